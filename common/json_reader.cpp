@@ -1,0 +1,159 @@
+#include "common/json_reader.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "common/text.hpp"
+#include "common/wire.hpp"
+
+namespace tercet {
+namespace {
+
+constexpr std::int64_t max_safe_integer = (std::int64_t{1} << 53) - 1;
+
+std::string describe(const Json& json) {
+  if (json.is_string()) return quote(json.get_ref<const std::string&>());
+  if (json.is_array()) return "a list";
+  return json.is_object() ? "an object" : json.dump();
+}
+
+template <class T>
+T parsed(const Field& field, std::optional<T> (*parse)(std::string_view), std::string_view what) {
+  const auto* text = field.json.get_ptr<const std::string*>();
+  const std::optional<T> value = text != nullptr ? parse(*text) : std::nullopt;
+  if (!value) field.must_be(what);
+  return *value;
+}
+
+void read_setting(const Field& field, auto& value, Range) { read(field, value); }
+
+void read_setting(const Field& field, int& number, Range range) {
+  number = field.whole() == 0 ? 0 : static_cast<int>(field.integer(range.least, range.most));
+}
+
+void read_setting(const Field& field, Millis& duration, Range range) {
+  int number = 0;
+  read_setting(field, number, range);
+  duration = Millis{number};
+}
+
+void read_setting(const Field& field, Cards& deck, Range) {
+  deck.clear();
+  if (field.json.is_null()) return;
+  read(field, deck);
+  if (deck.empty()) unreadable("\"deck\" is empty: give the whole deck, or null to shuffle.");
+}
+
+void read_setting(const Field& field, std::string& deal, Range) {
+  if (field.json.is_null()) return;
+  read(field, deal);
+  if (deal != daily_deal && !parse_game_id(deal)) field.must_be("\"daily\" or the id of a game");
+}
+
+}  // namespace
+
+void unreadable(std::string message, Code code) { throw Unreadable{{code, std::move(message)}}; }
+
+void Field::must_be(std::string_view what) const {
+  unreadable(fmt::format("\"{}\" must be {}, not {}.", name, what, describe(json)));
+}
+
+std::optional<std::int64_t> Field::whole() const {
+  // 7.0 is whole too: some languages have no other way to write it.
+  const double number = json.is_number() ? json.get<double>() : std::nan("");
+  if (number != std::trunc(number) || std::abs(number) > static_cast<double>(max_safe_integer)) {
+    return std::nullopt;
+  }
+  return static_cast<std::int64_t>(number);
+}
+
+std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
+  if (const auto number = whole(); number && *number >= least && *number <= most) return *number;
+  must_be(fmt::format("a whole number from {} to {}", least, most));
+}
+
+std::optional<Field> Field::find(std::string_view member) const {
+  if (!json.is_object()) must_be("an object");
+  const auto found = json.find(member);
+  if (found == json.end() || found->is_null()) return std::nullopt;
+  return Field{*found, member};
+}
+
+Field Field::at(std::string_view member) const {
+  const auto field = find(member);
+  if (!field) unreadable(fmt::format("\"{}\" is missing.", member));
+  return *field;
+}
+
+void read(const Field& field, bool& flag) {
+  if (!field.json.is_boolean()) field.must_be("true or false");
+  flag = field.json.get<bool>();
+}
+
+void read(const Field& field, int& number) {
+  using Limits = std::numeric_limits<int>;
+  number = static_cast<int>(field.integer(Limits::min(), Limits::max()));
+}
+
+void read(const Field& field, std::size_t& count) {
+  count = static_cast<std::size_t>(field.integer(0, max_safe_integer));
+}
+
+void read(const Field& field, std::string& text) {
+  if (!field.json.is_string()) field.must_be("a string");
+  text = field.json.get<std::string>();
+}
+
+void read(const Field& field, Millis& duration) {
+  duration = Millis{field.integer(0, max_safe_integer)};
+}
+
+void read(const Field& field, Seq& seq) {
+  seq = static_cast<Seq>(field.integer(0, max_safe_integer));
+}
+
+void read(const Field& field, MessageId& id) {
+  id = static_cast<MessageId>(field.integer(0, max_safe_integer));
+}
+
+void read(const Field& field, PlayerId& id) {
+  id = parsed(field, parse_player_id, "a player's id, such as \"p2\"");
+}
+
+void read(const Field& field, GameId& id) { id = parsed(field, parse_game_id, "a game's id"); }
+
+void read(const Field& field, Card& card) {
+  card = parsed(field, Card::parse, "cards of four digits from 0 to 2, such as \"1020\"");
+}
+
+void read(const Field& field, SettingsChange& change) {
+  if (!field.json.is_object()) field.must_be("an object of settings");
+  for (const auto& item : field.json.items()) {
+    bool known = false;
+    each_setting([&](std::string_view name, auto member, Range range) {
+      if (name != item.key()) return;
+      read_setting(Field{item.value(), name}, change.values.*member, range);
+      known = true;
+    });
+    if (!known) unreadable(fmt::format("There is no setting {}.", quote(item.key())));
+    change.names.insert(item.key());
+  }
+}
+
+std::optional<Refusal> add_setting(SettingsChange& change, std::string_view name,
+                                   std::string_view value) {
+  Json typed = printable(value);
+  if (name == "deck" && value != "null") {
+    typed = split(value, ',');
+  } else if (name != "deal" && Json::accept(value)) {
+    typed = Json::parse(value);
+  }
+  try {
+    read(Field{Json::object({{name, typed}}), "settings"}, change);
+    return std::nullopt;
+  } catch (const Unreadable& error) {
+    return error.refusal;
+  }
+}
+
+}  // namespace tercet

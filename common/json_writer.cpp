@@ -1,0 +1,33 @@
+#include "common/json_writer.hpp"
+
+#include "common/overloaded.hpp"
+
+namespace tercet {
+
+void JsonWriter::value(std::string_view text) {
+  atom("\"");
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\') text_.push_back('\\');
+    if (static_cast<unsigned char>(byte) < ' ') {
+      fmt::format_to(std::back_inserter(text_), "\\u{:04x}", static_cast<int>(byte));
+    } else {
+      text_.push_back(byte);
+    }
+  }
+  text_.push_back('"');
+}
+
+void JsonWriter::settings(const Settings& settings) {
+  const auto write = Overloaded{
+      [](std::string_view, const Cards&) {},
+      [this](std::string_view name, const std::string& text) {
+        text.empty() ? field(name, std::nullopt) : field(name, text);
+      },
+      [this](std::string_view name, const auto& setting) { field(name, setting); },
+  };
+  object("settings", [&] {
+    each_setting([&](std::string_view name, auto member, Range) { write(name, settings.*member); });
+  });
+}
+
+}  // namespace tercet

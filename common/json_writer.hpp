@@ -1,0 +1,124 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <concepts>
+#include <optional>
+#include <ranges>
+#include <string>
+#include <string_view>
+
+#include "common/card.hpp"
+#include "common/ids.hpp"
+#include "common/settings.hpp"
+#include "common/time.hpp"
+
+namespace tercet {
+
+/// Writes JSON straight into a buffer, which costs a fraction of building a tree first.
+/// Strings must be valid UTF-8: people's text goes through common/text.hpp before it gets here.
+class JsonWriter {
+ public:
+  /// The text of an object whose fields `fill(writer)` writes.
+  static std::string document(auto&& fill) {
+    JsonWriter json;
+    json.object([&] { fill(json); });
+    return fmt::to_string(json.text_);
+  }
+
+  void object(auto&& fill) { nest('{', fill, '}'); }
+  void object(std::string_view name, auto&& fill) { key(name).object(fill); }
+
+  /// An array with an object for each item, whose fields `fill(item)` writes.
+  void objects(std::string_view name, auto&& items, auto&& fill) {
+    const auto fill_all = [&] {
+      for (const auto& item : items) object([&] { fill(item); });
+    };
+    key(name).nest('[', fill_all, ']');
+  }
+
+  /// A field that is always there. A missing value is null.
+  void field(std::string_view name, const auto& content) { key(name).value(content); }
+
+  /// A field that is there only if its value is.
+  template <class T>
+  void optional(std::string_view name, const std::optional<T>& content) {
+    if (content) field(name, *content);
+  }
+  void optional(std::string_view name, const std::ranges::range auto& content) {
+    if (!content.empty()) field(name, content);
+  }
+  void optional(std::string_view name, bool flag) {
+    if (flag) field(name, true);
+  }
+
+  /// All of them but the deck.
+  void settings(const Settings& settings);
+
+ private:
+  JsonWriter& key(std::string_view name) {
+    plain_string(name);
+    text_.push_back(':');
+    after_value_ = false;
+    return *this;
+  }
+
+  void nest(char open, auto&& fill, char close) {
+    atom({&open, 1});
+    after_value_ = false;
+    fill();
+    text_.push_back(close);
+    after_value_ = true;
+  }
+
+  void atom(std::string_view text) {
+    if (after_value_) text_.push_back(',');
+    text_.append(text);
+    after_value_ = true;
+  }
+
+  /// A string that is known to need no escapes.
+  void plain_string(std::string_view text) {
+    atom("\"");
+    text_.append(text);
+    text_.push_back('"');
+  }
+
+  void value(std::string_view text);
+  void value(const std::string& text) { value(std::string_view{text}); }
+  void value(const char* text) { value(std::string_view{text}); }
+  void value(std::nullopt_t) { atom("null"); }
+  void value(bool flag) { atom(flag ? "true" : "false"); }
+  void value(double number) { atom(fmt::format("{:.2f}", number)); }
+  void value(std::integral auto number) {
+    const fmt::format_int digits{number};
+    atom({digits.data(), digits.size()});
+  }
+  void value(Millis duration) { value(duration.count()); }
+  void value(Time time) { value(time.time_since_epoch()); }
+  void value(Seq seq) { value(static_cast<std::uint64_t>(seq)); }
+  void value(MessageId id) { value(static_cast<std::uint64_t>(id)); }
+  void value(Card card) { plain_string(card.digits()); }
+  void value(PlayerId id) { plain_string(to_string(id)); }
+  void value(PersonId id) { plain_string(to_string(id)); }
+  void value(GameId id) { plain_string(to_string(id)); }
+  void value(Named auto choice) { plain_string(name_of(choice)); }
+
+  template <class T>
+  void value(const std::optional<T>& content) {
+    content ? value(*content) : value(std::nullopt);
+  }
+
+  template <class T>
+  void value(const std::vector<T>& items) {
+    const auto fill = [&] {
+      for (const T& item : items) value(item);
+    };
+    nest('[', fill, ']');
+  }
+
+  fmt::basic_memory_buffer<char, 2048> text_;
+  bool after_value_ = false;
+};
+
+}  // namespace tercet

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "common/card.hpp"
+#include "common/names.hpp"
+#include "common/time.hpp"
+
+namespace tercet {
+
+// These enumerations are stored by number: add values at the end only.
+
+enum class Rules : std::uint8_t { classic, settle };
+constexpr auto names_of(Rules) { return name_list("classic", "settle"); }
+
+enum class Variant : std::uint8_t { standard, junior, ultra, chain, puzzle, ultra9, ultra_chain };
+constexpr auto names_of(Variant) {
+  return name_list("standard", "junior", "ultra", "chain", "puzzle", "ultra9", "ultra-chain");
+}
+
+enum class Penalty : std::uint8_t { point, sit_out, none };
+constexpr auto names_of(Penalty) { return name_list("point", "sit_out", "none"); }
+
+enum class MoreCards : std::uint8_t { vote, automatic };
+constexpr auto names_of(MoreCards) { return name_list("vote", "auto"); }
+
+/// Levels 2 to 9 lie between `one` and `ten`.
+enum class Level : std::uint8_t { tutorial, beginner, one, ten = one + 9 };
+constexpr auto names_of(Level) {
+  return name_list("tutorial", "beginner", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10");
+}
+
+/// The settings that shape a game, which can change only between games.
+struct GameSettings {
+  Rules rules = Rules::classic;
+  Variant variant = Variant::standard;
+  Penalty penalty = Penalty::point;
+  MoreCards more_cards = MoreCards::vote;
+  bool call_first = false;
+  bool hints = false;
+  Level level = Level::beginner;
+  Millis countdown{0};
+  Millis lag_credit{200};
+  int first_to = 0;
+  Millis time_limit{0};
+  int practice = 0;
+  /// In dealing order. Empty for a shuffled deck.
+  Cards deck;
+  /// Where the deck came from: `daily_deal`, a game's id, or empty.
+  std::string deal;
+
+  bool operator==(const GameSettings&) const = default;
+};
+
+inline constexpr std::string_view daily_deal = "daily";
+
+struct Settings : GameSettings {
+  bool listed = false;
+  bool locked = false;
+  bool chat = true;
+  bool hide_scores = false;
+
+  bool operator==(const Settings&) const = default;
+};
+
+/// The values that a numeric setting may have, besides 0.
+struct Range {
+  int least = 0;
+  int most = 0;
+};
+
+/// The table of settings: calls `visit(name, member, range)` for each.
+void each_setting(auto&& visit) {
+  visit("rules", &Settings::rules, Range{});
+  visit("variant", &Settings::variant, Range{});
+  visit("penalty", &Settings::penalty, Range{});
+  visit("more_cards", &Settings::more_cards, Range{});
+  visit("call_first", &Settings::call_first, Range{});
+  visit("hints", &Settings::hints, Range{});
+  visit("level", &Settings::level, Range{});
+  visit("countdown_ms", &Settings::countdown, Range{0, 60'000});
+  visit("lag_credit_ms", &Settings::lag_credit, Range{0, 300});
+  visit("first_to", &Settings::first_to, Range{0, Card::count});
+  visit("time_limit_ms", &Settings::time_limit, Range{1000, 3'600'000});
+  visit("practice", &Settings::practice, Range{0, 4});
+  visit("deck", &Settings::deck, Range{});
+  visit("deal", &Settings::deal, Range{});
+  visit("public", &Settings::listed, Range{});
+  visit("locked", &Settings::locked, Range{});
+  visit("chat", &Settings::chat, Range{});
+  visit("hide_scores", &Settings::hide_scores, Range{});
+}
+
+/// New values for some of the settings.
+struct SettingsChange {
+  Settings values;
+  std::set<std::string, std::less<>> names;
+
+  [[nodiscard]] Settings applied_to(Settings settings) const {
+    each_setting([&](std::string_view name, auto member, Range) {
+      if (names.contains(name)) settings.*member = values.*member;
+    });
+    return settings;
+  }
+};
+
+}  // namespace tercet

@@ -1,0 +1,184 @@
+#include "common/text.hpp"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace tercet {
+namespace {
+
+using CodePoint = utf8proc_int32_t;
+
+constexpr CodePoint invalid = -1;
+// The longest emoji has ten code points. More than this is a tower of accents.
+constexpr std::size_t max_points_in_character = 12;
+constexpr std::size_t max_room_name = 40;
+
+enum class Kind { visible, space, modifier, invisible, forbidden };
+
+bool within(CodePoint point, CodePoint first, CodePoint last) {
+  return point >= first && point <= last;
+}
+
+Kind kind_of(CodePoint point) {
+  if (point == invalid) return Kind::forbidden;
+  const bool sets_direction = within(point, 0x202A, 0x202E) || within(point, 0x2066, 0x2069);
+  if (sets_direction) return Kind::forbidden;
+  // Joiners, variation selectors and tags show nothing themselves, but emoji and Persian need them.
+  if (within(point, 0x200C, 0x200D) || within(point, 0xFE00, 0xFE0F) ||
+      within(point, 0xE0020, 0xE007F) || within(point, 0xE0100, 0xE01EF)) {
+    return Kind::modifier;
+  }
+  constexpr std::array<CodePoint, 5> blank_letters{0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0};
+  if (std::ranges::binary_search(blank_letters, point)) return Kind::invisible;
+  if (utf8proc_get_property(point)->ignorable != 0) return Kind::invisible;
+  switch (utf8proc_category(point)) {
+    case UTF8PROC_CATEGORY_ZS:
+      return Kind::space;
+    case UTF8PROC_CATEGORY_CC:
+    case UTF8PROC_CATEGORY_CS:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP:
+      return Kind::forbidden;
+    case UTF8PROC_CATEGORY_CF:
+      return Kind::invisible;
+    case UTF8PROC_CATEGORY_MN:
+    case UTF8PROC_CATEGORY_ME:
+      return Kind::modifier;
+    default:
+      return Kind::visible;
+  }
+}
+
+/// Takes the first code point off the text, or one byte if that is not UTF-8.
+CodePoint take_point(std::string_view& text) {
+  CodePoint point = invalid;
+  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       static_cast<utf8proc_ssize_t>(text.size()), &point);
+  text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+  return length > 0 ? point : invalid;
+}
+
+/// Takes the first grapheme cluster off the text, and tells how many code points it had.
+std::size_t take_character(std::string_view& text) {
+  utf8proc_int32_t state = 0;
+  std::size_t points = 1;
+  for (CodePoint previous = take_point(text); !text.empty(); ++points) {
+    std::string_view rest = text;
+    const CodePoint point = take_point(rest);
+    if (utf8proc_grapheme_break_stateful(previous, point, &state)) break;
+    previous = point;
+    text = rest;
+  }
+  return points;
+}
+
+void append(std::string& text, CodePoint point) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(point, bytes.data()));
+}
+
+std::string normalised(const std::string& text) {
+  utf8proc_uint8_t* composed = utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.data()));
+  if (composed == nullptr) throw std::bad_alloc();
+  std::string result = reinterpret_cast<const char*>(composed);
+  std::free(composed);
+  return result;
+}
+
+std::string length_fault(std::string_view text, std::size_t max_characters) {
+  if (text.empty()) return "cannot be blank";
+  for (std::size_t characters = 1; !text.empty(); ++characters) {
+    if (characters > max_characters) {
+      return fmt::format("can have at most {} characters", max_characters);
+    }
+    if (take_character(text) > max_points_in_character) return "has too many marks on one letter";
+  }
+  return {};
+}
+
+}  // namespace
+
+CleanText clean_text(std::string_view raw, std::size_t max_characters) {
+  std::string text;
+  bool in_word = false;
+  for (raw = trim(raw); !raw.empty();) {
+    const CodePoint point = take_point(raw);
+    const Kind kind = kind_of(point);
+    if (kind == Kind::forbidden) {
+      return {{}, "cannot have control characters or direction overrides"};
+    }
+    if (kind == Kind::space) in_word = false;
+    if (kind == Kind::visible && !in_word && !text.empty()) text += ' ';
+    if (kind == Kind::visible) in_word = true;
+    if (kind == Kind::visible || (kind == Kind::modifier && in_word)) append(text, point);
+  }
+  // Checked before normalising too, which is slow on a long run of marks.
+  if (auto fault = length_fault(text, max_characters * 3); !fault.empty()) {
+    return {{}, length_fault(text, max_characters)};
+  }
+  text = normalised(text);
+  if (auto fault = length_fault(text, max_characters); !fault.empty()) return {{}, fault};
+  return {text, {}};
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+  std::string_view rest = text;
+  for (; count > 0 && !rest.empty(); --count) take_character(rest);
+  return text.substr(0, text.size() - rest.size());
+}
+
+std::string printable(std::string_view raw) {
+  std::string text;
+  while (!raw.empty()) {
+    const CodePoint point = take_point(raw);
+    const Kind kind = kind_of(point);
+    append(text, kind == Kind::forbidden || kind == Kind::invisible ? '?' : point);
+  }
+  return text;
+}
+
+std::string quote(std::string_view raw) {
+  constexpr std::size_t longest = 48;
+  return fmt::format("\"{}{}\"", printable(raw.substr(0, longest)),
+                     raw.size() > longest ? "..." : "");
+}
+
+std::optional<std::string> room_name(std::string_view raw) {
+  std::string name = ascii_lower(raw);
+  const bool fits = !name.empty() && name.size() <= max_room_name;
+  if (!fits ||
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
+    return std::nullopt;
+  }
+  return name;
+}
+
+std::string ascii_lower(std::string_view text) {
+  std::string lower{text};
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const auto first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    const auto end = std::min(text.find(separator), text.size());
+    if (end > 0) parts.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return parts;
+}
+
+}  // namespace tercet

@@ -1,0 +1,49 @@
+// Text that comes from people: names, chat, and the names of rooms.
+#pragma once
+
+#include <charconv>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tercet {
+
+struct CleanText {
+  std::string text;
+  /// Empty if the text is good. Otherwise it completes "A name ...", such as "cannot be blank".
+  std::string fault;
+};
+
+/// Trims, normalises to NFC and drops what shows nothing. Control characters, direction overrides
+/// and text of more than `max_characters` (as a reader counts them) are faults.
+CleanText clean_text(std::string_view raw, std::size_t max_characters);
+
+/// The first characters of valid UTF-8, never splitting one that a reader sees as whole.
+std::string_view first_characters(std::string_view text, std::size_t count);
+
+/// Any bytes, made safe for a terminal or a log: what is not printable becomes '?'.
+std::string printable(std::string_view raw);
+
+/// A stranger's text, short and safe, in quotes, for an error message.
+std::string quote(std::string_view raw);
+
+/// The one spelling of a room's name, or nothing if it is not 1 to 40 of a-z, 0-9 and '-'.
+std::optional<std::string> room_name(std::string_view raw);
+
+std::string ascii_lower(std::string_view text);
+std::string_view trim(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The whole text as an integer.
+template <class Integer>
+std::optional<Integer> parse_number(std::string_view text, int base = 10) {
+  Integer number{};
+  const char* end = text.data() + text.size();
+  const auto result = std::from_chars(text.data(), end, number, base);
+  if (result.ec != std::errc{} || result.ptr != end) return std::nullopt;
+  return number;
+}
+
+}  // namespace tercet

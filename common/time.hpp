@@ -1,0 +1,22 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+
+namespace tercet {
+
+using Millis = std::chrono::milliseconds;
+using Time = std::chrono::sys_time<Millis>;
+using Day = std::chrono::sys_days;
+
+using namespace std::chrono_literals;
+
+/// The earlier of two deadlines, either of which may be missing.
+template <class T>
+constexpr std::optional<T> earliest(std::optional<T> a, std::optional<T> b) {
+  if (a && b) return std::min(*a, *b);
+  return a ? a : b;
+}
+
+}  // namespace tercet

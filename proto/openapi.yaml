@@ -1,0 +1,300 @@
+openapi: 3.1.0
+info:
+  title: Tercet
+  version: "1"
+  description: |
+    The HTTP routes of a Tercet server. Play itself is on a WebSocket: see asyncapi.yaml.
+
+    Within /v1 things are only ever added, so ignore the fields and codes that you do not know.
+    Every GET also answers HEAD. A page of another origin needs the server's --allow-origin.
+  license: { name: MIT, identifier: MIT }
+servers:
+  - url: http://127.0.0.1:8080
+
+paths:
+  /v1/server:
+    get:
+      operationId: getServer
+      summary: The server's version and addresses
+      responses:
+        "200":
+          description: The server.
+          content: { application/json: { schema: { $ref: schemas/http/server.json } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/qr.svg:
+    get:
+      operationId: getQrCode
+      summary: A QR code
+      parameters:
+        - name: text
+          in: query
+          required: true
+          description: Up to 300 bytes.
+          schema: { type: string, minLength: 1, maxLength: 300 }
+      responses:
+        "200":
+          description: The code.
+          content: { image/svg+xml: {} }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/rooms:
+    get:
+      operationId: listRooms
+      summary: Public rooms with someone in them
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+      responses:
+        "200":
+          description: A page of rooms.
+          content: { application/json: { schema: { $ref: schemas/http/rooms.json } } }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/rooms/{room}:
+    get:
+      operationId: openSocket
+      summary: Opens a WebSocket to a room
+      parameters:
+        - $ref: "#/components/parameters/room"
+      responses:
+        "101": { description: The socket is open. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/scores:
+    get:
+      operationId: listScores
+      summary: High scores under settle, and best times under classic
+      security: [{}, { token: [] }]
+      parameters:
+        - name: rules
+          in: query
+          schema: { enum: [settle, classic], default: settle }
+        - name: mode
+          in: query
+          description: Only settle has `computer`.
+          schema: { enum: [solo, computer], default: solo }
+        - name: level
+          in: query
+          description: Settle only.
+          schema: { $ref: "schemas/common.json#/definitions/botLevel", default: beginner }
+        - name: period
+          in: query
+          schema: { enum: [all, week], default: all }
+        - $ref: "#/components/parameters/variant"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+      responses:
+        "200":
+          description: A page of each player's best.
+          content: { application/json: { schema: { $ref: schemas/http/scores.json } } }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/ratings:
+    get:
+      operationId: listRatings
+      summary: Ratings from games between humans
+      security: [{}, { token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/variant"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+      responses:
+        "200":
+          description: A page of ratings.
+          content: { application/json: { schema: { $ref: schemas/http/ratings.json } } }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/ladder:
+    get:
+      operationId: listLadder
+      summary: The highest computer level that each player has beaten
+      security: [{}, { token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/variant"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+      responses:
+        "200":
+          description: A page of the ladder.
+          content: { application/json: { schema: { $ref: schemas/http/ladder.json } } }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/daily:
+    get:
+      operationId: getDaily
+      summary: Today's times at the daily puzzle
+      security: [{}, { token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+      responses:
+        "200":
+          description: The day, and a page of its times.
+          content: { application/json: { schema: { $ref: schemas/http/daily.json } } }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/me:
+    get:
+      operationId: getMe
+      summary: Your profile
+      security: [{ token: [] }]
+      responses:
+        "200":
+          description: Your profile.
+          content: { application/json: { schema: { $ref: schemas/http/me.json } } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      operationId: deleteMe
+      summary: Forgets you
+      security: [{ token: [] }]
+      responses:
+        "204": { description: The token no longer names anyone. }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/me/games:
+    get:
+      operationId: listMyGames
+      summary: Your games, newest first
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+      responses:
+        "200":
+          description: A page of games.
+          content: { application/json: { schema: { $ref: schemas/http/games.json } } }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games/{game}:
+    get:
+      operationId: getReplay
+      summary: A game's replay
+      security: [{}, { token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/game"
+      responses:
+        "200":
+          description: The replay.
+          content: { application/json: { schema: { $ref: schemas/http/replay.json } } }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games/{game}.csv:
+    get:
+      operationId: getResults
+      summary: A game's results, for a spreadsheet
+      parameters:
+        - $ref: "#/components/parameters/game"
+      responses:
+        "200":
+          description: A header, then one row for each player.
+          content: { text/csv: {} }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /:
+    get:
+      summary: The home page
+      responses: &page
+        "200": { description: The browser client., content: { text/html: {} } }
+        "304": { description: Your copy is current. }
+  /r/{room}:
+    parameters: [{ $ref: "#/components/parameters/room" }]
+    get: { summary: An invitation to a room, responses: *page }
+  /g/{game}:
+    parameters: [{ $ref: "#/components/parameters/game" }]
+    get: { summary: A replay, responses: *page }
+  /learn: { get: { summary: How to play, responses: *page } }
+  /scores: { get: { summary: The lists, responses: *page } }
+  /me: { get: { summary: Your profile, responses: *page } }
+  /daily: { get: { summary: The daily puzzle, responses: *page } }
+  /practice: { get: { summary: Practice, responses: *page } }
+
+  /app/{file}:
+    get:
+      operationId: getFile
+      summary: A file of the browser client
+      parameters:
+        - { name: file, in: path, required: true, schema: { type: string } }
+      responses:
+        "200":
+          description: The file, with an ETag, and gzipped if you accept that.
+          content: { "*/*": {} }
+        "304": { description: Your copy is current. }
+        "404": { $ref: "#/components/responses/NotFound" }
+
+  /healthz:
+    get:
+      operationId: getHealth
+      summary: Whether the process lives
+      responses:
+        "200":
+          description: It does.
+          content: { text/plain: {} }
+
+  /readyz:
+    get:
+      operationId: getReadiness
+      summary: Whether games can be stored
+      responses:
+        "200":
+          description: They can.
+          content: { text/plain: {} }
+        "503":
+          description: The store is failing.
+          content: { text/plain: {} }
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: Figures for Prometheus
+      responses:
+        "200":
+          description: The text exposition format.
+          content: { text/plain: {} }
+
+components:
+  securitySchemes:
+    token: { type: http, scheme: bearer, description: The token from a welcome message. }
+  parameters:
+    room:
+      {
+        name: room,
+        in: path,
+        required: true,
+        schema: { type: string, pattern: "^[A-Za-z0-9-]{1,40}$" },
+      }
+    game: { name: game, in: path, required: true, schema: { type: string } }
+    variant:
+      name: variant
+      in: query
+      schema: { $ref: "schemas/common.json#/definitions/variant", default: standard }
+    limit:
+      { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 20 } }
+    offset:
+      name: offset
+      in: query
+      description: Where the page begins. Follow `next` and you need not set it.
+      schema: { type: integer, minimum: 0, default: 0 }
+  responses:
+    BadRequest:
+      description: A parameter is wrong, and the message names it.
+      content: &error { application/json: { schema: { $ref: schemas/http/error.json } } }
+    Unauthorized: { description: The token is missing or unknown., content: *error }
+    NotFound: { description: There is no such thing., content: *error }
+    Refused:
+      description: 403 for a foreign origin, 429 for too many requests, 503 when the server is full or its store fails.
+      content: *error
