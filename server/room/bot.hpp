@@ -1,0 +1,16 @@
+// How a computer player thinks. It is given the matches on the table, and so never sees the deck.
+#pragma once
+
+#include <vector>
+
+#include "server/game/random.hpp"
+#include "server/game/variant.hpp"
+#include "server/room/seat.hpp"
+
+namespace tercet {
+
+/// Chooses a match, or "no set", and a time for it within the level's window from `now`.
+Plan make_plan(Level level, const std::vector<Cards>& matches, const VariantRow& variant,
+               Millis now, Random& random);
+
+}  // namespace tercet
