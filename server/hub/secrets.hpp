@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "server/game/random.hpp"
+#include "server/store/batch.hpp"
+
+namespace tercet {
+
+/// The system's cryptographic randomness.
+class SystemRandom final : public Random {
+ public:
+  result_type operator()() override;
+
+ private:
+  std::array<result_type, 128> pool_{};
+  std::size_t left_ = 0;
+};
+
+/// 128 random bits, in hex.
+std::string new_token(Random& random);
+
+/// A token's SHA-256, and the person whom it names: the first 63 bits of that.
+Credential credential_of(std::string_view token);
+
+}  // namespace tercet

@@ -1,0 +1,121 @@
+// The one interface behind which SQLite and PostgreSQL stand. All else in this folder is written
+// once, in the SQL that they share, with parameters $1, $2 and so on.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "common/time.hpp"
+
+namespace tercet {
+
+/// The store could not do as asked. Its message is fit for an operator, and holds no password.
+struct StoreError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct Blob {
+  std::string_view bytes;
+};
+
+/// A parameter or a result. It only views its text, which must outlive it.
+struct Value {
+  std::variant<std::monostate, std::int64_t, double, std::string_view, Blob> content;
+
+  // NOLINTBEGIN(google-explicit-constructor): these make a list of parameters read as a list.
+  Value() = default;
+  Value(double number) : content(number) {}
+  Value(std::string_view text) : content(text) {}
+  Value(const std::string& text) : content(std::string_view{text}) {}
+  Value(Blob blob) : content(blob) {}
+  Value(Millis duration) : content(duration.count()) {}
+  Value(Time time) : Value(time.time_since_epoch()) {}
+  template <class T>
+  requires std::is_integral_v<T> || std::is_enum_v<T> Value(T number)
+      : content(static_cast<std::int64_t>(number)) {}
+  template <class T>
+  Value(const std::optional<T>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  [[nodiscard]] bool is_null() const { return content.index() == 0; }
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] double real() const;
+  [[nodiscard]] Time time() const { return Time{as<Millis>()}; }
+
+  /// An integer, as an id, a count, a flag or a duration.
+  template <class T>
+  [[nodiscard]] T as() const {
+    return static_cast<T>(integer());
+  }
+  template <class T>
+  [[nodiscard]] std::optional<T> maybe() const {
+    return is_null() ? std::nullopt : std::optional{as<T>()};
+  }
+
+ private:
+  [[nodiscard]] std::int64_t integer() const;
+};
+
+/// Good only while the function that it is passed to runs.
+using Row = std::span<const Value>;
+using RowSink = std::function<void(Row)>;
+using Parameters = std::initializer_list<Value>;
+
+/// One connection, for one thread at a time. Every function may throw StoreError.
+class Database {
+ public:
+  virtual ~Database() = default;
+
+  /// Runs a statement, and tells how many rows it changed.
+  virtual std::int64_t execute(std::string_view sql, std::span<const Value> parameters,
+                               const RowSink& sink) = 0;
+  /// Runs statements that define tables, written in SQLite's dialect.
+  virtual void define(std::string_view script) = 0;
+  virtual std::vector<std::string> tables() = 0;
+  virtual void begin() = 0;
+  /// Within a transaction, waits until no other server is migrating.
+  virtual void lock_schema() = 0;
+  virtual void roll_back() noexcept = 0;
+  /// Does the engine's slow housework on this connection, so that a commit need not.
+  virtual void tidy() = 0;
+
+  std::int64_t run(std::string_view sql, Parameters parameters = {}, const RowSink& sink = {}) {
+    return execute(sql, parameters, sink);
+  }
+
+  /// What `convert(row)` makes of each row.
+  template <class Convert>
+  auto all(std::string_view sql, Parameters parameters, Convert convert) {
+    std::vector<std::invoke_result_t<Convert, Row>> items;
+    run(sql, parameters, [&](Row row) { items.push_back(convert(row)); });
+    return items;
+  }
+
+  template <class Convert>
+  auto one(std::string_view sql, Parameters parameters, Convert convert) {
+    std::optional<std::invoke_result_t<Convert, Row>> item;
+    run(sql, parameters, [&](Row row) { item = convert(row); });
+    return item;
+  }
+
+  bool any(std::string_view sql, Parameters parameters = {}) {
+    return one(sql, parameters, [](Row) { return true; }).has_value();
+  }
+
+  /// All of `work`, or none of it.
+  void transact(const std::function<void()>& work);
+};
+
+/// The text in a row's first column.
+inline std::string first_text(Row row) { return row[0].text(); }
+
+}  // namespace tercet

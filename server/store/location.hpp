@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "server/store/database.hpp"
+
+namespace tercet {
+
+/// Where a server keeps its data: in PostgreSQL if there is a URL, else in a directory.
+struct Location {
+  std::filesystem::path directory;
+  std::string url;
+  bool sync = false;
+
+  [[nodiscard]] std::filesystem::path file() const { return directory / "tercet.db"; }
+  [[nodiscard]] std::unique_ptr<Database> open() const;
+};
+
+/// Makes the directory, and keeps other servers out of it for as long as this lives.
+class DirectoryLock {
+ public:
+  explicit DirectoryLock(const Location& location);
+
+ private:
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
+};
+
+}  // namespace tercet

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "server/store/database.hpp"
+
+namespace tercet {
+
+/// The tables that hold what must be kept.
+inline constexpr std::array<std::string_view, 9> data_tables{
+    "people", "forgotten", "rooms",   "games",       "results",
+    "bests",  "standings", "puzzles", "puzzle_tries"};
+
+/// 0 for an empty database. Throws if it is a later release's, or another program's.
+std::size_t schema_version(Database& db);
+
+/// Brings the schema up to date. Servers that start together take turns.
+void migrate(Database& db);
+
+}  // namespace tercet

@@ -1,0 +1,163 @@
+#include "server/store/sqlite.hpp"
+
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+#include <algorithm>
+#include <map>
+
+#include "common/overloaded.hpp"
+#include "server/store/schema.hpp"
+
+namespace tercet {
+namespace {
+
+constexpr int busy_timeout_ms = 5000;
+/// A larger file is not read through at start, which would make starting slower every year.
+constexpr std::uintmax_t max_checked_bytes = 32 << 20;
+
+template <auto Release>
+struct Releases {
+  void operator()(auto* handle) const { Release(handle); }
+};
+
+int bind(sqlite3_stmt* statement, int index, const Value& value) {
+  const auto bind_content = Overloaded{
+      [&](std::monostate) { return sqlite3_bind_null(statement, index); },
+      [&](std::int64_t number) { return sqlite3_bind_int64(statement, index, number); },
+      [&](double number) { return sqlite3_bind_double(statement, index, number); },
+      [&](std::string_view text) {
+        return sqlite3_bind_text64(statement, index, text.empty() ? "" : text.data(), text.size(),
+                                   SQLITE_STATIC, SQLITE_UTF8);
+      },
+      [&](Blob blob) {
+        return sqlite3_bind_blob64(statement, index, blob.bytes.empty() ? "" : blob.bytes.data(),
+                                   blob.bytes.size(), SQLITE_STATIC);
+      },
+  };
+  return std::visit(bind_content, value.content);
+}
+
+Value column(sqlite3_stmt* statement, int index) {
+  const int type = sqlite3_column_type(statement, index);
+  if (type == SQLITE_NULL) return {};
+  if (type == SQLITE_INTEGER) return sqlite3_column_int64(statement, index);
+  if (type == SQLITE_FLOAT) return sqlite3_column_double(statement, index);
+  const auto* data = static_cast<const char*>(sqlite3_column_blob(statement, index));
+  const std::string_view bytes{data,
+                               static_cast<std::size_t>(sqlite3_column_bytes(statement, index))};
+  return type == SQLITE_BLOB ? Value{Blob{bytes}} : Value{bytes};
+}
+
+class Sqlite final : public Database {
+ public:
+  explicit Sqlite(const std::filesystem::path& file) {
+    // Counting memory takes a lock on every allocation. Only the first call has any effect.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    sqlite3* handle = nullptr;
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    const int status = sqlite3_open_v2(file.c_str(), &handle, flags, nullptr);
+    db_.reset(handle);
+    check(status);
+    sqlite3_busy_timeout(handle, busy_timeout_ms);
+  }
+
+  /// Closing folds the log into the file, which must not happen to one that is being refused.
+  void set_checkpoint_on_close(bool on) {
+    sqlite3_db_config(db_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 0 : 1, nullptr);
+  }
+
+  std::int64_t execute(std::string_view sql, std::span<const Value> parameters,
+                       const RowSink& sink) override {
+    const std::unique_ptr<sqlite3_stmt, Releases<sqlite3_reset>> statement{prepared(sql)};
+    int index = 0;
+    for (const Value& value : parameters) check(bind(statement.get(), ++index, value));
+
+    std::vector<Value> row;
+    int status = SQLITE_OK;
+    while ((status = sqlite3_step(statement.get())) == SQLITE_ROW) {
+      row.clear();
+      for (int i = 0; i < sqlite3_column_count(statement.get()); ++i) {
+        row.push_back(column(statement.get(), i));
+      }
+      if (sink) sink(row);
+    }
+    if (status != SQLITE_DONE) check(status);
+    return sqlite3_changes(db_.get());
+  }
+
+  void define(std::string_view script) override {
+    check(sqlite3_exec(db_.get(), std::string{script}.c_str(), nullptr, nullptr, nullptr));
+  }
+
+  std::vector<std::string> tables() override {
+    return all("SELECT name FROM sqlite_master WHERE type = 'table'", {}, first_text);
+  }
+
+  void begin() override { run("BEGIN IMMEDIATE"); }
+  void lock_schema() override {}  // A transaction has the whole file to itself.
+
+  void tidy() override { run("PRAGMA wal_checkpoint(PASSIVE)"); }
+
+  void roll_back() noexcept override {
+    // After a full disk SQLite has rolled back already, and this fails harmlessly.
+    sqlite3_exec(db_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+  }
+
+ private:
+  void check(int status) const {
+    if (status != SQLITE_OK) throw StoreError(sqlite3_errmsg(db_.get()));
+  }
+
+  sqlite3_stmt* prepared(std::string_view sql) {
+    auto known = statements_.find(sql);
+    if (known == statements_.end()) {
+      std::string text{sql};
+      std::ranges::replace(text, '$', '?');
+      sqlite3_stmt* statement = nullptr;
+      check(sqlite3_prepare_v2(db_.get(), text.c_str(), -1, &statement, nullptr));
+      known = statements_.emplace(sql, statement).first;
+    }
+    return known->second.get();
+  }
+
+  std::unique_ptr<sqlite3, Releases<sqlite3_close>> db_;
+  std::map<std::string, std::unique_ptr<sqlite3_stmt, Releases<sqlite3_finalize>>, std::less<>>
+      statements_;
+};
+
+void check_health(Database& db, const std::filesystem::path& file) {
+  std::error_code missing;
+  if (std::filesystem::file_size(file, missing) > max_checked_bytes) return;
+  if (db.one("PRAGMA quick_check(1)", {}, first_text) != "ok") throw StoreError("it is damaged");
+}
+
+}  // namespace
+
+std::unique_ptr<Database> open_sqlite(const std::filesystem::path& file, bool sync) {
+  try {
+    auto db = std::make_unique<Sqlite>(file);
+    db->set_checkpoint_on_close(false);
+    check_health(*db, file);
+    schema_version(*db);
+    db->set_checkpoint_on_close(true);
+    // Each save writes a whole page, and a room fits one of these.
+    db->run("PRAGMA page_size = 2048");
+    db->run("PRAGMA cache_size = -8000");
+    db->run("PRAGMA journal_mode = WAL");
+    // Under constant play `tidy` never quite catches up, so now and then a commit must finish for
+    // it.
+    db->run("PRAGMA wal_autocheckpoint = 30000");
+    db->run(sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
+    db->run("PRAGMA temp_store = MEMORY");  // So that play needs no spare descriptor.
+    migrate(*db);
+    return db;
+  } catch (const StoreError& error) {
+    const std::string_view why = error.what();
+    const bool damaged = why.ends_with("malformed") || why.ends_with("not a database");
+    throw StoreError(fmt::format("cannot use the database {}: {}{}", file.string(),
+                                 damaged ? "it is damaged: " : "", why));
+  }
+}
+
+}  // namespace tercet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <variant>
+#include <vector>
+
+#include "server/store/batch.hpp"
+
+namespace tercet {
+
+/// A commit's result. After an error, the batch may or may not have been applied.
+using Outcome = std::variant<Receipt, StoreError>;
+
+/// The storage thread. It commits all the batches that are waiting in one transaction.
+class Writer {
+ public:
+  /// Called on the storage thread, which hands the batch back.
+  using Done = std::function<void(Batch, Outcome)>;
+
+  explicit Writer(std::unique_ptr<Database> db);
+
+  void submit(Batch batch, Done done);
+
+ private:
+  struct Job {
+    Batch batch;
+    Done done;
+  };
+
+  void run(const std::stop_token& stop);
+  std::vector<Outcome> commit(const std::vector<Job>& jobs);
+
+  std::unique_ptr<Database> db_;
+  std::mutex mutex_;
+  std::condition_variable_any work_;
+  std::vector<Job> waiting_;
+  std::jthread thread_;
+};
+
+}  // namespace tercet
