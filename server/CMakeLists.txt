@@ -1,0 +1,6 @@
+foreach(layer game room store hub net cli)
+  add_subdirectory(${layer})
+endforeach()
+
+add_executable(tercet-server main.cpp)
+target_link_libraries(tercet-server PRIVATE cli)

@@ -1,0 +1,253 @@
+#include "server/cli/options.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <fstream>
+#include <sstream>
+
+#include "common/text.hpp"
+#include "server/cli/config_file.hpp"
+#include "server/cli/tasks.hpp"
+#include "server/net/routes.hpp"
+
+namespace tercet {
+namespace {
+
+constexpr int largest_limit = 1'000'000'000;
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): there is one thread yet
+  return value != nullptr ? value : "";
+}
+
+std::filesystem::path default_data_directory() {
+  const std::filesystem::path data_home = environment("XDG_DATA_HOME");
+  const std::filesystem::path home = environment("HOME");
+  return (data_home.empty() ? home / ".local/share" : data_home) / "tercet";
+}
+
+/// Accepts what `parse` does.
+CLI::Validator readable(auto parse, const std::string& expected) {
+  return {[=](const std::string& text) {
+            return parse(text) ? "" : fmt::format("{} is not {}", quote(text), expected);
+          },
+          ""};
+}
+
+CLI::Validator whole_number(int least, int most = largest_limit) {
+  const auto in_range = [=](std::string_view text) {
+    const auto number = parse_number<int>(text);
+    return number && *number >= least && *number <= most;
+  };
+  return readable(in_range, fmt::format("a whole number from {} to {}", least, most));
+}
+
+/// A flag for a count or a duration, which shows its default.
+template <class T>
+void add_number(CLI::App& app, const std::string& name, T& value, const std::string& help,
+                int least = 1, int most = largest_limit) {
+  const auto set = [&value](const std::string& text) {
+    value = static_cast<T>(parse_number<int>(text).value_or(0));
+  };
+  auto* option = app.add_option_function<std::string>(name, set, help);
+  option->check(whole_number(least, most))->type_name("N");
+  if constexpr (std::is_integral_v<T>) {
+    option->default_str(std::to_string(value));
+  } else {
+    option->default_str(std::to_string(value.count()));
+  }
+}
+
+void add_limits(CLI::App& app, NetLimits& net, HubOptions& hub) {
+  app.option_defaults()->group("Limits");
+  app.add_flag("--no-rate-limits", net.unlimited,
+               "Lift every rate and per-address limit, for load tests");
+  add_number(app, "--max-message-bytes", net.message_bytes, "The longest message");
+  add_number(app, "--max-nesting", hub.reading.nesting, "The deepest JSON", 1, 100);
+  add_number(app, "--max-name-length", hub.reading.name_length, "The longest name, in characters");
+  add_number(app, "--max-players", hub.room.players, "Players in a room");
+  add_number(app, "--max-spectators", hub.room.spectators, "Spectators in a room", 0);
+  add_number(app, "--message-rate", net.message_rate, "Messages a second from a connection");
+  add_number(app, "--message-burst", net.message_burst, "Messages at once from a connection");
+  add_number(app, "--join-timeout-ms", net.join_timeout, "Time for a connection to join");
+  add_number(app, "--max-connections-per-address", net.connections_per_address,
+             "WebSockets from one address");
+  add_number(app, "--rooms-per-minute", net.rooms_per_minute, "New rooms from one address");
+  add_number(app, "--max-connections", net.connections, "WebSockets in all");
+  add_number(app, "--max-rooms", hub.max_rooms, "Rooms in memory");
+  add_number(app, "--request-rate", net.request_rate,
+             "Requests under /v1 a second from one address");
+  add_number(app, "--request-burst", net.request_burst,
+             "Requests under /v1 at once from one address");
+  add_number(app, "--request-timeout-ms", net.request_timeout, "Time to send an HTTP request");
+  add_number(app, "--max-backlog-bytes", net.backlog_bytes,
+             "Unsent bytes before a client is dropped");
+  add_number(app, "--ping-interval-ms", net.ping_interval, "Time between pings");
+  add_number(app, "--pong-timeout-ms", net.pong_timeout, "Time to answer a ping");
+  add_number(app, "--idle-room-ms", hub.idle_room_time, "Time that an empty room stays in memory",
+             0);
+  add_number(app, "--min-set-ms", hub.min_set_time, "A quicker mean time per set is not ranked", 0);
+}
+
+/// The flags that need more work before they are options.
+struct Raw {
+  std::string config;
+  std::string listen = "127.0.0.1:8080";
+  bool lan = false;
+  std::string data = default_data_directory();
+  std::string web_directory;
+  std::vector<std::string> proxies;
+};
+
+void add_flags(CLI::App& app, Options& options, Raw& raw) {
+  ServerOptions& server = options.server;
+  const auto origin_or_any = [](std::string_view text) { return text == "*" || origin_of(text); };
+  const auto site_url = [](std::string_view text) {
+    return origin_of(text) && split(text, '/').size() == 2;
+  };
+
+  app.add_option("--config", raw.config, "Read settings from a file of \"flag = value\" lines")
+      ->type_name("FILE");
+  app.add_option("--listen", raw.listen, "Where to listen; port 0 picks one")
+      ->check(readable(Endpoint::parse, "HOST:PORT, such as 127.0.0.1:8080 or [::1]:8080"))
+      ->type_name("HOST:PORT")
+      ->capture_default_str();
+  app.add_flag("--lan", raw.lan, "Listen on all interfaces, and show a QR code for phones");
+  app.add_option("--public-url", server.hub.urls.public_url,
+                 "The address for invitations, behind a proxy")
+      ->check(readable(site_url, "a URL with no path, such as https://tercet.example"))
+      ->type_name("URL");
+  app.add_option("--allow-origin", server.allowed_origins, "Let in pages from another site, or *")
+      ->check(readable(origin_or_any, "an origin, such as https://example.org"))
+      ->type_name("ORIGIN");
+  app.add_option("--trusted-proxy", raw.proxies, "Believe X-Forwarded-For from this address")
+      ->check(readable(Network::parse, "an address, or ADDRESS/BITS"))
+      ->type_name("ADDRESS[/BITS]");
+  for (const char* list : {"--allow-origin", "--trusted-proxy"}) {
+    app.get_option(list)->delimiter(',')->allow_extra_args(false)->transform(
+        [](const std::string& text) { return std::string{trim(text)}; });
+  }
+  app.add_option("--data", raw.data, "Where SQLite keeps the games")
+      ->type_name("DIR")
+      ->capture_default_str();
+  app.add_option("--database", server.store.url, "Keep the games in PostgreSQL instead")
+      ->type_name("URL");
+  app.add_flag("--sync", server.store.sync, "Make each SQLite commit survive a power cut too");
+  add_number(app, "--retention-days", server.retention,
+             "Keep games and unused rooms this long; 0 is for ever", 0, 100'000);
+  add_number(app, "--threads", server.threads, "Game threads", 1, 256);
+  app.add_option("--web-dir", raw.web_directory, "Serve the browser client from this folder")
+      ->check(CLI::ExistingDirectory)
+      ->type_name("DIR");
+  app.add_option("--log-level", options.log_level, "The least that is logged")
+      ->check(CLI::IsMember({"debug", "info", "warn", "error", "off"}))
+      ->capture_default_str();
+  app.add_option("--log-format", options.log_format, "The form of the log")
+      ->check(CLI::IsMember({"text", "json"}))
+      ->capture_default_str();
+  add_limits(app, server.limits, server.hub);
+}
+
+void add_tasks(CLI::App& app, Options& options) {
+  for (const Task& task : tasks()) {
+    auto arguments = std::make_shared<TaskArguments>();
+    CLI::App* command = app.add_subcommand(task.name, task.help);
+    if (!task.subject.empty()) command->add_option(task.subject, arguments->subject)->required();
+    if (task.takes_game) {
+      command->add_option("--game", arguments->game, "Only this game's")->type_name("ID");
+    }
+    command->callback([&options, arguments, run = task.run] {
+      options.task = [=](const ServerOptions& server) { run(server, *arguments); };
+    });
+  }
+}
+
+bool is_setting(const CLI::Option& option) {
+  return !option.check_lname("help") && !option.check_lname("version");
+}
+
+/// Gives a flag a value, as if it had been typed. `source` is named in any error.
+void supply(CLI::Option& option, const std::string& value, const std::string& source) {
+  try {
+    option.add_result(value)->run_callback();
+  } catch (const CLI::Error& error) {
+    throw std::runtime_error(fmt::format("{}: {}", source, error.what()));
+  }
+}
+
+void read_variables(CLI::App& app) {
+  for (CLI::Option* option : app.get_options()) {
+    std::string name = "TERCET_" + option->get_single_name();
+    std::ranges::transform(name, name.begin(), [](char letter) {
+      return letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+    });
+    const std::string value = environment(name.c_str());
+    if (is_setting(*option) && option->empty() && !value.empty()) supply(*option, value, name);
+  }
+}
+
+void read_file(CLI::App& app, const std::string& path) {
+  std::ostringstream text;
+  const std::ifstream file{path, std::ios::binary};
+  if (!file || std::filesystem::is_directory(path)) {
+    throw std::runtime_error(fmt::format("cannot read the config file {}", path));
+  }
+  text << file.rdbuf();
+  const auto overridden = app.get_options([](CLI::Option* option) { return !option->empty(); });
+  try {
+    for (const auto& [number, key, value] : parse_config(text.str())) {
+      const std::string source = fmt::format("line {}", number);
+      CLI::Option* option = app.get_option_no_throw("--" + key);
+      if (option == nullptr || !is_setting(*option) || key == "config") {
+        throw std::runtime_error(fmt::format("{}: unknown key {}", source, quote(key)));
+      }
+      if (std::ranges::find(overridden, option) == overridden.end()) supply(*option, value, source);
+    }
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("{}, {}", path, error.what()));
+  }
+}
+
+void finish(ServerOptions& server, const Raw& raw) {
+  server.listen = Endpoint::parse(raw.listen).value_or(Endpoint{});
+  if (raw.lan) server.listen.ip = Ip{};
+  server.store.directory = raw.data;
+  server.web_directory = raw.web_directory;
+  server.hub.urls.public_url = origin_of(server.hub.urls.public_url).value_or("");
+  server.hub.room.name_length = server.hub.reading.name_length;
+  for (const std::string& text : raw.proxies) {
+    if (const auto network = Network::parse(text)) server.proxies.push_back(*network);
+  }
+}
+
+}  // namespace
+
+std::variant<Options, int> read_options(int argc, const char* const* argv) {
+  Options options;
+  Raw raw;
+  CLI::App app{"Tercet, a game server for the card game Set.", "tercet-server"};
+  app.footer("Each flag can also be set by a variable (TERCET_LOG_LEVEL) or in the config file.");
+  app.set_version_flag("--version", "tercet-server " TERCET_VERSION);
+  app.fallthrough()->require_subcommand(0, 1);
+  app.get_formatter()->column_width(38);
+  add_tasks(app, options);
+  add_flags(app, options, raw);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& done) {
+    return app.exit(done);
+  } catch (const CLI::ParseError& error) {
+    const std::string_view why = error.what();
+    throw std::runtime_error(fmt::format(
+        "{} (see --help)", why.find("postgres") == std::string_view::npos
+                               ? why
+                               : "a PostgreSQL URL must come once, straight after --database"));
+  }
+  read_variables(app);
+  if (!raw.config.empty()) read_file(app, raw.config);
+  finish(options.server, raw);
+  return options;
+}
+
+}  // namespace tercet

@@ -1,0 +1,56 @@
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+#include <unistd.h>
+
+#include "common/text.hpp"
+#include "server/cli/logging.hpp"
+#include "server/cli/options.hpp"
+#include "server/net/qr.hpp"
+
+namespace tercet {
+namespace {
+
+void say_how_to_join(const Endpoint& listening, const ServerUrls& urls,
+                     const std::filesystem::path& console) {
+  const Endpoint local = listening.reachable();
+  const std::string& shared = urls.public_url.empty() ? urls.lan_url : urls.public_url;
+  fmt::print("Tercet is ready at http://{}\n", local.text());
+  fmt::print("Open that in a browser, or play in a terminal: {} {}\n", console.string(),
+             local.text());
+  if (!shared.empty()) {
+    fmt::print("Others join at {}\n", shared);
+    if (isatty(STDOUT_FILENO) != 0) fmt::print("\n{}\n", qr_for_terminal(shared));
+  } else if (listening.ip.is_loopback()) {
+    fmt::print("Only this machine can connect. To let other machines in, add --lan.\n");
+  } else {
+    fmt::print("It listens on all interfaces, but this machine has no network address yet.\n");
+  }
+  static_cast<void>(std::fflush(stdout));
+}
+
+void run(const Options& options, std::filesystem::path program) {
+  if (options.task) return options.task(options.server);
+  start_logging(options.log_level, options.log_format == "json");
+  serve(options.server, [&](const Endpoint& listening, const ServerUrls& urls) {
+    const Location& store = options.server.store;
+    say_how_to_join(listening, urls, program.replace_filename("tercet"));
+    spdlog::info("version {} is listening on {}, with its games in {}", TERCET_VERSION,
+                 listening.text(), store.url.empty() ? store.file().string() : "PostgreSQL");
+  });
+  spdlog::shutdown();
+}
+
+}  // namespace
+}  // namespace tercet
+
+int main(int argc, char** argv) {
+  try {
+    const auto options = tercet::read_options(argc, argv);
+    if (const int* status = std::get_if<int>(&options)) return *status;
+    tercet::run(std::get<tercet::Options>(options), argv[0]);
+    return EXIT_SUCCESS;
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "tercet-server: {}\n", tercet::printable(error.what()));
+    return EXIT_FAILURE;
+  }
+}

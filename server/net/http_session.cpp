@@ -1,0 +1,157 @@
+#include "server/net/http_session.hpp"
+
+#include <boost/beast/core/basic_stream.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include "common/overloaded.hpp"
+#include "common/text.hpp"
+#include "server/net/clock.hpp"
+
+namespace tercet {
+namespace {
+
+namespace beast = boost::beast;
+namespace http = beast::http;
+
+constexpr std::uint32_t max_header_bytes = 16 * 1024;
+constexpr std::uint64_t max_body_bytes = 1024;
+
+HttpRequest plain(const http::request<http::string_body>& message) {
+  HttpRequest request{.method = std::string{message.method_string()},
+                      .target = std::string{message.target()},
+                      .wants_websocket = beast::websocket::is_upgrade(message)};
+  for (const auto& field : message) {
+    std::string& value = request.headers[ascii_lower(field.name_string())];
+    value.append(value.empty() ? "" : ", ").append(field.value());
+  }
+  return request;
+}
+
+class HttpSession : public std::enable_shared_from_this<HttpSession> {
+ public:
+  HttpSession(Socket socket, const Tcp::endpoint& peer, const Reception& reception)
+      : stream_(std::move(socket)),
+        protocol_(peer.protocol()),
+        peer_(Ip::parse(peer.address().to_string()).value_or(Ip{})),
+        reception_(reception) {}
+
+  void start() {
+    const bool is_proxy = is_among(peer_, reception_.proxies);
+    auto entry = reception_.gate.enter(is_proxy ? "" : peer_.group(), Gate::Use::http);
+    if (const auto* refusal = std::get_if<Refusal>(&entry)) return refuse(*refusal);
+    pass_ = std::get<Gate::Pass>(std::move(entry));
+    read();
+  }
+
+ private:
+  void read() {
+    parser_ = std::make_unique<Parser>();
+    parser_->header_limit(max_header_bytes);
+    parser_->body_limit(max_body_bytes);
+    // One deadline for the whole request, so that trickling it gains nothing.
+    stream_.expires_after(reception_.limits.request_timeout);
+    http::async_read(
+        stream_, buffer_, *parser_,
+        [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_read(error); });
+  }
+
+  void on_read(ErrorCode error) {
+    request_ = {};
+    keep_alive_ = false;
+    if (error == http::error::header_limit || error == http::error::body_limit) {
+      return respond(error_response(Status::bad_request, "The request is too long."));
+    }
+    if (error && parser_->got_some() && error != beast::error::timeout) {
+      return respond(error_response(Status::bad_request, "That is not an HTTP request."));
+    }
+    if (error) return;
+
+    request_ = plain(parser_->get());
+    keep_alive_ = parser_->get().keep_alive();
+    const std::string address =
+        client_of(peer_, request_.header("x-forwarded-for"), reception_.proxies).group();
+    if (request_.is_for_api()) {
+      if (auto refusal = reception_.gate.refuses_request(address, clock_now())) {
+        return refuse(*refusal);
+      }
+    }
+    std::visit(Overloaded{[&](HttpResponse response) { respond(std::move(response)); },
+                          [&](ToRoom room) { hand_over(std::move(room.name), address); },
+                          [&](ToStore query) { ask_store(std::move(query)); }},
+               reception_.site.route(request_));
+  }
+
+  void hand_over(std::string room, const std::string& address) {
+    auto entry = reception_.gate.enter(address, Gate::Use::socket);
+    if (const auto* refusal = std::get_if<Refusal>(&entry)) return refuse(*refusal);
+    ErrorCode error;
+    const int descriptor = stream_.socket().release(error);
+    if (error) return;
+    reception_.hand_over({protocol_, descriptor, std::string{request_.header("sec-websocket-key")},
+                          std::string{request_.header("sec-websocket-version")}, std::move(room),
+                          address, std::get<Gate::Pass>(std::move(entry))});
+  }
+
+  void ask_store(ToStore query) {
+    reception_.ask_store(
+        std::move(query),
+        [self = shared_from_this(), home = stream_.get_executor()](HttpResponse answer) mutable {
+          asio::post(home, [session = std::move(self), response = std::move(answer)]() mutable {
+            session->respond(std::move(response));
+          });
+        });
+  }
+
+  void refuse(const Refusal& refusal) {
+    ++Metrics::of(reception_.metrics.refusals, refusal.code);
+    keep_alive_ = false;
+    respond(error_response(refusal));
+  }
+
+  void respond(HttpResponse answer) {
+    reception_.site.finish(request_, answer);
+    response_ = {static_cast<http::status>(answer.status), 11, std::move(answer.body)};
+    if (!answer.content_type.empty()) response_.set(http::field::content_type, answer.content_type);
+    for (const auto& [name, value] : answer.headers) response_.insert(name, value);
+    response_.keep_alive(keep_alive_);
+    if (answer.status != Status::no_content && answer.status != Status::not_modified) {
+      response_.prepare_payload();
+    }
+    if (request_.method == "HEAD") response_.body().clear();
+
+    stream_.expires_after(reception_.limits.request_timeout);
+    http::async_write(stream_, response_,
+                      [self = shared_from_this()](ErrorCode error, std::size_t) {
+                        self->response_ = {};
+                        if (!error && self->keep_alive_) return self->read();
+                        self->stream_.socket().shutdown(Socket::shutdown_send, error);
+                      });
+  }
+
+  using Parser = http::request_parser<http::string_body>;
+
+  beast::basic_stream<Tcp, Executor> stream_;
+  Tcp protocol_;
+  Ip peer_;
+  const Reception& reception_;
+  Gate::Pass pass_;
+  beast::flat_buffer buffer_{max_header_bytes + max_body_bytes};
+  std::unique_ptr<Parser> parser_;
+  HttpRequest request_;
+  http::response<http::string_body> response_;
+  bool keep_alive_ = false;
+};
+
+}  // namespace
+
+void serve_http(Socket socket, const Reception& reception) {
+  ErrorCode error;
+  const Tcp::endpoint peer = socket.remote_endpoint(error);
+  if (!error) std::make_shared<HttpSession>(std::move(socket), peer, reception)->start();
+}
+
+}  // namespace tercet

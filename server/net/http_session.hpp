@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "server/net/address.hpp"
+#include "server/net/connection.hpp"
+#include "server/net/routes.hpp"
+
+namespace tercet {
+
+/// All that an HTTP connection needs from the rest of the server.
+struct Reception {
+  const Site& site;
+  const NetLimits& limits;
+  const std::vector<Network>& proxies;
+  Gate& gate;
+  Metrics& metrics;
+  std::function<void(Upgrade)> hand_over;
+  /// May answer on any thread.
+  std::function<void(ToStore, std::function<void(HttpResponse)>)> ask_store;
+};
+
+/// Answers a socket's requests until it ends, or becomes a WebSocket and is handed over.
+void serve_http(Socket socket, const Reception& reception);
+
+}  // namespace tercet

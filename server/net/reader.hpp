@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <thread>
+
+#include "server/net/asio.hpp"
+#include "server/net/routes.hpp"
+
+namespace tercet {
+
+/// The thread that answers the HTTP routes from the store, on a connection of its own, and between
+/// them tidies the store and removes what has expired.
+class Reader {
+ public:
+  /// A retention of 0 keeps everything.
+  Reader(std::unique_ptr<Database> db, std::chrono::days retention);
+  ~Reader() { io_.stop(); }
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+
+  /// Calls `done` on the reading thread.
+  void ask(ToStore request, std::function<void(HttpResponse)> done);
+
+ private:
+  void tidy_now_and_then();
+  void expire_after(Millis delay);
+
+  std::unique_ptr<Database> db_;
+  std::chrono::days retention_;
+  asio::io_context io_{1};
+  Timer tidy_timer_{io_.get_executor()};
+  Timer expiry_timer_{io_.get_executor()};
+  std::jthread thread_;
+};
+
+}  // namespace tercet

@@ -1,0 +1,112 @@
+#include "server/net/server.hpp"
+
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+
+#include <boost/asio/signal_set.hpp>
+#include <csignal>
+#include <deque>
+
+#include "server/net/clock.hpp"
+#include "server/net/http_session.hpp"
+#include "server/net/listener.hpp"
+#include "server/net/reader.hpp"
+#include "server/net/worker.hpp"
+
+namespace tercet {
+namespace {
+
+/// A database or a log that hangs must not keep the server from stopping. All that was shown is
+/// safe.
+constexpr Millis longest_stop = 4s;
+
+void prepare_process() {
+  // A closed pipe, or a file at its size limit, is an error to handle and no reason to die.
+  for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+std::string lan_url(const Endpoint& listening) {
+  if (listening.ip.is_loopback()) return {};
+  const auto ip = listening.ip.is_any() ? choose_lan_address(interfaces()) : listening.ip;
+  return ip ? "http://" + Endpoint{*ip, listening.port}.text() : "";
+}
+
+void tidy_now_and_then(Timer& timer, Gate& gate) {
+  timer.expires_after(10s);
+  timer.async_wait([&](ErrorCode cancelled) {
+    if (cancelled) return;
+    gate.tidy(clock_now());
+    tidy_now_and_then(timer, gate);
+  });
+}
+
+}  // namespace
+
+void serve(ServerOptions options,
+           const std::function<void(const Endpoint&, const ServerUrls&)>& ready) {
+  prepare_process();
+  Metrics metrics;
+  Gate gate{options.limits};
+  asio::io_context io{1};
+  asio::signal_set signals{io, SIGINT, SIGTERM};
+  Listener listener{io.get_executor(), options.listen};
+  options.hub.urls.lan_url = lan_url(listener.endpoint());
+  options.hub.refuses_new_room = [&](const std::string& address) {
+    return gate.refuses_new_room(address, clock_now());
+  };
+  const Site site{options.hub.urls, options.allowed_origins, Assets{options.web_directory},
+                  metrics};
+
+  const DirectoryLock lock{options.store};
+  // Declared before the writer, whose thread posts to them until it has ended.
+  std::deque<Worker> workers;
+  Writer writer{options.store.open()};
+  Reader reader{options.store.open(), options.retention};
+  for (std::size_t number = 0; number < options.threads; ++number) {
+    workers.emplace_back(number, options.hub, options.limits, writer, metrics);
+  }
+
+  const auto hand_over = [&](Upgrade upgrade) {
+    Worker& owner = workers[std::hash<std::string>{}(upgrade.room) % workers.size()];
+    owner.adopt(std::move(upgrade));
+  };
+  const Reception reception{site,
+                            options.limits,
+                            options.proxies,
+                            gate,
+                            metrics,
+                            hand_over,
+                            std::bind_front(&Reader::ask, &reader)};
+  listener.start([&](Socket socket) { serve_http(std::move(socket), reception); });
+  Timer tidying{io.get_executor()};
+  tidy_now_and_then(tidying, gate);
+  signals.async_wait([&](ErrorCode, int) { io.stop(); });
+  ready(listener.endpoint(), options.hub.urls);
+  io.run();
+
+  spdlog::info("stopping; rooms open: {}", metrics.rooms.load());
+  std::thread{[] {
+    std::this_thread::sleep_for(longest_stop);
+    std::_Exit(EXIT_SUCCESS);
+  }}.detach();
+  listener.close();
+  for (Worker& worker : workers) worker.stop();
+  for (Worker& worker : workers) worker.join();
+}
+
+bool is_ready(const Endpoint& server) {
+  Tcp::iostream stream;
+  stream.expires_after(3s);
+  stream.connect(Tcp::endpoint{asio::ip::make_address(server.ip.text()), server.port});
+  stream << "GET /readyz HTTP/1.0\r\n\r\n" << std::flush;
+  std::string version;
+  unsigned status = 0;
+  stream >> version >> status;
+  return Status{status} == Status::ok;
+}
+
+}  // namespace tercet

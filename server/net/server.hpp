@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "server/hub/hub.hpp"
+#include "server/net/address.hpp"
+#include "server/net/limits.hpp"
+#include "server/store/location.hpp"
+
+namespace tercet {
+
+struct ServerOptions {
+  Endpoint listen;
+  std::size_t threads = 1;
+  Location store;
+  std::chrono::days retention{365};
+  std::filesystem::path web_directory;
+  std::vector<std::string> allowed_origins;
+  std::vector<Network> proxies;
+  NetLimits limits;
+  HubOptions hub;
+};
+
+/// Serves until SIGINT or SIGTERM. Calls `ready` with where it listens, once it does. If it cannot
+/// start, it throws an error that is fit to show.
+void serve(ServerOptions options,
+           const std::function<void(const Endpoint&, const ServerUrls&)>& ready);
+
+/// Asks a running server's /readyz.
+bool is_ready(const Endpoint& server);
+
+}  // namespace tercet

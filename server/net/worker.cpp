@@ -1,0 +1,128 @@
+#include "server/net/worker.hpp"
+
+#include <fmt/format.h>
+#include <pthread.h>
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <utility>
+
+#include "server/net/clock.hpp"
+
+namespace tercet {
+namespace {
+
+/// Each connection is checked at least once a second, a few at a time so that no claim waits long.
+constexpr std::int64_t checked_at_once = 50;
+/// The heartbeat wakes the thread every second, so a longer silence means that it was not running.
+constexpr Millis longest_sleep = 5s;
+constexpr Millis time_to_close = 500ms;
+
+}  // namespace
+
+Worker::Worker(std::size_t number, HubOptions options, const NetLimits& limits, Writer& writer,
+               Metrics& metrics)
+    : limits_(limits),
+      writer_(writer),
+      metrics_(metrics),
+      now_(clock_now()),
+      hub_(std::move(options), random_, metrics, now_),
+      thread_([this, number] {
+        pthread_setname_np(pthread_self(), fmt::format("game-{}", number).c_str());
+        const auto keep_running = asio::make_work_guard(io_);
+        finish_turn();
+        io_.run();
+      }) {}
+
+void Worker::post(auto work) {
+  asio::post(io_, [this, work = std::move(work)]() mutable {
+    wake();
+    work();
+    finish_turn();
+  });
+}
+
+void Worker::adopt(Upgrade upgrade) {
+  post([this, upgrade = std::move(upgrade)]() mutable {
+    const auto connection = Connection::open(*this, std::move(upgrade));
+    if (!connection) return;
+    connections_.push_back(connection);
+    ++open_connections_;
+    ++metrics_.connections;
+  });
+}
+
+void Worker::stop() {
+  post([this] { hub_.stop(now_); });
+}
+
+Instant Worker::wake() {
+  const Instant before = std::exchange(now_, clock_now());
+  if (now_ - before > longest_sleep) hub_.skip(before, now_);
+  return now_;
+}
+
+void Worker::finish_turn() {
+  // The commit first, so that the store works while the sockets are written.
+  if (auto batch = hub_.stopped() ? std::nullopt : hub_.take_batch(now_)) commit(std::move(*batch));
+  for (const auto& connection : owed_) connection->flush(now_);
+  owed_.clear();
+  if (hub_.stopped()) wind_down();
+  set_timer();
+}
+
+void Worker::finish_turn_soon() {
+  const bool needed = !owed_.empty() || hub_.next_deadline() < timer_set_for_;
+  if (needed && !std::exchange(finish_posted_, true)) post([this] { finish_posted_ = false; });
+}
+
+void Worker::lose(Guest& guest) {
+  --open_connections_;
+  --metrics_.connections;
+  hub_.disconnect(guest, now_);
+}
+
+void Worker::commit(Batch batch) {
+  writer_.submit(std::move(batch), [this](Batch returned, Outcome result) {
+    post([this, done = std::move(returned), outcome = std::move(result)]() mutable {
+      hub_.settle(std::move(done), std::move(outcome), now_);
+    });
+  });
+}
+
+void Worker::check_some_connections() {
+  const std::int64_t all = std::ssize(connections_);
+  next_check_ = now_ + Micros{1s} * checked_at_once / std::max(all, 4 * checked_at_once);
+  for (std::int64_t count = std::min(all, checked_at_once); count > 0; --count) {
+    auto connection = std::move(connections_.front());
+    connections_.pop_front();
+    if (connection->check(now_)) connections_.push_back(std::move(connection));
+  }
+}
+
+void Worker::set_timer() {
+  Instant due = give_up_at_.value_or(hub_.next_deadline());
+  if (!connections_.empty()) due = std::min(due, next_check_);
+  // A timer that is early does no harm, and setting one is a system call.
+  if (due >= timer_set_for_) return;
+  timer_set_for_ = due;
+  timer_.expires_after(due - now_);
+  timer_.async_wait([this](ErrorCode cancelled) {
+    if (cancelled) return;
+    timer_set_for_ = Instant::max();
+    hub_.tick(wake());
+    if (now_ >= next_check_) check_some_connections();
+    finish_turn();
+  });
+}
+
+void Worker::wind_down() {
+  if (!give_up_at_) {
+    give_up_at_ = now_ + time_to_close;
+    for (const auto& connection : connections_) {
+      connection->close(CloseCode::come_back, "The server is restarting.");
+    }
+  }
+  if (open_connections_ == 0 || now_ >= *give_up_at_) io_.stop();
+}
+
+}  // namespace tercet

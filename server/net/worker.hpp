@@ -1,0 +1,68 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <thread>
+#include <vector>
+
+#include "server/hub/hub.hpp"
+#include "server/hub/secrets.hpp"
+#include "server/net/connection.hpp"
+
+namespace tercet {
+
+/// A game thread: one hub, all its rooms' sockets, and the timer that drives them.
+class Worker {
+ public:
+  Worker(std::size_t number, HubOptions options, const NetLimits& limits, Writer& writer,
+         Metrics& metrics);
+
+  // From any thread.
+  void adopt(Upgrade upgrade);
+  /// Has the thread store everything, close its sockets and end.
+  void stop();
+  void join() { thread_.join(); }
+
+  // For its connections. Each handler begins with `wake` and ends with `finish_turn`.
+  Instant wake();
+  void finish_turn();
+  void finish_turn_soon();
+  void owe(std::shared_ptr<Connection> connection) { owed_.push_back(std::move(connection)); }
+  void lose(Guest& guest);
+
+  [[nodiscard]] Hub& hub() { return hub_; }
+  [[nodiscard]] const NetLimits& limits() const { return limits_; }
+  [[nodiscard]] Executor executor() { return io_.get_executor(); }
+  [[nodiscard]] Instant now() const { return now_; }
+
+ private:
+  void post(auto work);
+  void commit(Batch batch);
+  void check_some_connections();
+  void set_timer();
+  void wind_down();
+
+  const NetLimits& limits_;
+  Writer& writer_;
+  Metrics& metrics_;
+  SystemRandom random_;
+  Instant now_;
+  Hub hub_;
+
+  asio::io_context io_{1};
+  Timer timer_{io_.get_executor()};
+  Instant timer_set_for_ = Instant::max();
+  bool finish_posted_ = false;
+
+  /// In the order of checking. One that has ended stays until its turn comes.
+  std::deque<std::shared_ptr<Connection>> connections_;
+  std::size_t open_connections_ = 0;
+  Instant next_check_;
+  std::vector<std::shared_ptr<Connection>> owed_;
+  /// Set once all is stored, and only the closing of the sockets is left.
+  std::optional<Instant> give_up_at_;
+
+  std::jthread thread_;
+};
+
+}  // namespace tercet
