@@ -1,0 +1,3 @@
+add_subdirectory(link)
+add_subdirectory(load)
+add_subdirectory(console)

@@ -1,0 +1,34 @@
+#include "client/console/hand.hpp"
+
+#include "client/console/keys.hpp"
+
+namespace tercet::console {
+
+void Hand::follow(const State& before, const State& after, PlayerId me, Moment now) {
+  const Event* taking = nullptr;
+  for (const Event& event : after.events) {
+    const bool taken = event.kind == EventKind::set_taken;
+    const bool new_game = event.kind == EventKind::started || event.kind == EventKind::countdown;
+    const bool ran_out = event.player == me && (event.kind == EventKind::selection_expired ||
+                                                event.kind == EventKind::call_expired);
+    if (new_game || ran_out || event.kind == EventKind::chain_broken ||
+        (taken && overlap(event.cards, picked)))
+      drop_picks();
+    if (new_game || taken || event.kind == EventKind::cards_dealt) hinted.clear();
+    if (taken && !event.cards.empty()) taking = &event;
+  }
+  const auto in_view = [&](Card card) { return key_of(after, card).has_value(); };
+  if (after.phase != Phase::playing || !std::ranges::all_of(picked, in_view)) drop_picks();
+
+  if (taking == nullptr) return;
+  changed_ = now;
+  fresh_ = cards_in(after.table);
+  // After the player's own set, the only danger is a second press on its last card.
+  const auto last_pressed = key_of(before, taking->cards.back());
+  std::erase_if(fresh_, [&](Card card) {
+    const auto key = key_of(after, card);
+    return key == key_of(before, card) || (taking->player == me && key != last_pressed);
+  });
+}
+
+}  // namespace tercet::console

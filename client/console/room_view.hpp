@@ -1,0 +1,31 @@
+// Draws a room. It keeps nothing: all that it shows is in the session and the `Chrome`.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "client/console/session.hpp"
+#include "client/console/terminal.hpp"
+
+namespace tercet::console {
+
+/// What is on the screen besides the room itself.
+struct Chrome {
+  struct News {
+    std::string text;
+    Tone tone = Tone::plain;
+  };
+  /// Newest first.
+  std::deque<News> news;
+  /// A line being typed, after its first character: '/' for chat, or ':' for a command.
+  std::string prompt;
+  bool help = false;
+};
+
+void draw_room(Terminal& terminal, const Session& session, const Chrome& chrome);
+
+/// The key of the card that is drawn here, if one could be.
+std::optional<char> key_under(Point point);
+
+}  // namespace tercet::console

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tercet::console {
+
+enum class Ink : std::uint8_t { normal, faint, red, green, purple, yellow, blue, accent };
+
+struct Style {
+  Ink ink = Ink::normal;
+  bool bold = false;
+  bool reverse = false;
+};
+
+struct Point {
+  int x = 0;
+  int y = 0;
+};
+
+struct Input {
+  enum class Kind { text, enter, escape, backspace, tab, up, down, left, right, click, other };
+  Kind kind = Kind::other;
+  /// One character, as UTF-8.
+  std::string text;
+  Point at;
+
+  /// In lower case, or 0 if this is not one ASCII character.
+  [[nodiscard]] char letter() const;
+  /// Applies typing or a backspace to a line of text.
+  void edit(std::string& line) const;
+};
+
+/// The whole terminal, for as long as this lives. ncurses stays behind it.
+class Terminal {
+ public:
+  /// Throws if the terminal cannot be drawn on.
+  Terminal();
+  ~Terminal();
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+
+  [[nodiscard]] bool has_colour() const { return colour_; }
+  [[nodiscard]] bool has_unicode() const { return unicode_; }
+  [[nodiscard]] Point size() const;
+
+  /// Does not wait.
+  std::optional<Input> input();
+
+  void wipe();
+  /// Writes UTF-8, cut to `width` columns and to the screen. Gives the column after it.
+  int put(Point at, std::string_view text, Style style = {}, int width = 1000);
+  void show();
+
+ private:
+  void choose_colours();
+
+  struct Screen;
+  std::unique_ptr<Screen> screen_;
+  bool colour_ = false;
+  bool unicode_ = false;
+};
+
+}  // namespace tercet::console

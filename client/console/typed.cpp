@@ -1,0 +1,190 @@
+#include "client/console/typed.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "client/console/keys.hpp"
+#include "common/text.hpp"
+#include "common/wire.hpp"
+
+namespace tercet::console {
+namespace {
+
+struct Verb {
+  std::string_view word;
+  void (*act)(Session&, std::string_view rest);
+};
+
+template <class Kind, auto... Fields>
+void send(Session& session, std::string_view) {
+  session.send(Kind{Fields...});
+}
+
+template <class Kind>
+void send_text(Session& session, std::string_view text) {
+  session.send(Kind{printable(text)});
+}
+
+void add_bot(Session& session, std::string_view rest) {
+  const auto level = named<Level>(rest.empty() ? "beginner" : ascii_lower(rest));
+  if (!level) return session.tell("A computer player's level is beginner, or 1 to 10.", Tone::bad);
+  session.send(command::AddBot{*level});
+}
+
+void configure(Session& session, std::string_view rest) {
+  if (rest.empty()) return session.send(command::Call{});
+  const std::string_view name = rest.substr(0, rest.find_first_of(" ="));
+  const std::string_view value = trim(rest.substr(std::min(name.size() + 1, rest.size())));
+  command::Configure configure;
+  if (const auto refusal = add_setting(configure.settings, name, value)) {
+    return session.tell(refusal->message, Tone::bad);
+  }
+  session.send(configure);
+}
+
+void remove(Session& session, std::string_view name) {
+  std::map<PlayerId, std::string> people = session.presence().spectators;
+  for (const Player& player : session.state().players) people[player.id] = player.name;
+  std::erase_if(people, [&](const auto& person) {
+    return !ascii_lower(person.second).starts_with(ascii_lower(name));
+  });
+  const auto exact = std::ranges::find_if(
+      people, [&](const auto& person) { return person.second.size() == name.size(); });
+  if (exact != people.end()) return session.send(command::Remove{exact->first});
+  if (people.size() == 1 && !name.empty()) {
+    return session.send(command::Remove{people.begin()->first});
+  }
+  session.tell(fmt::format("{} is not the name of one player here.", quote(name)), Tone::bad);
+}
+
+void set_face(Session& session, std::string_view name) {
+  const auto face = named<Face>(name);
+  face ? session.set_face(*face) : session.tell("The faces are classic and settle.", Tone::bad);
+}
+
+void help(Session& session, std::string_view) {
+  for (const auto& line : rules_help(session.state().settings, session.face())) session.tell(line);
+  for (const auto& line : typed_help()) session.tell(line);
+}
+
+constexpr std::array verbs{
+    Verb{"start", send<command::Start>},
+    Verb{"no set", send<command::NoSet>},
+    Verb{"0", send<command::NoSet>},
+    Verb{"call", send<command::Call>},
+    Verb{"hint", send<command::Hint>},
+    Verb{"pause", send<command::Pause>},
+    Verb{"resume", send<command::Resume>},
+    Verb{"watch", send<command::Watch, true>},
+    Verb{"play", send<command::Watch, false>},
+    Verb{"leave", send<command::Leave>},
+    Verb{"say", send_text<command::Chat>},
+    Verb{"name", send_text<command::Rename>},
+    Verb{"bot", add_bot},
+    Verb{"set", configure},
+    Verb{"remove", remove},
+    Verb{"face", set_face},
+    Verb{"help", help},
+    Verb{"?", help},
+    Verb{"table", [](Session& session, std::string_view) { tell_table(session); }},
+    Verb{"scores", [](Session& session, std::string_view) { tell_scores(session); }},
+    Verb{"link", [](Session& session, std::string_view) { session.tell(session.invitation()); }},
+    Verb{"quit", [](Session& session, std::string_view) { session.quit(); }},
+};
+
+/// The cards that a line names, by their digits or by their keys.
+std::optional<Cards> cards_named(const State& state, const std::string& line) {
+  Cards cards;
+  const auto words = split(line, ' ');
+  for (const std::string_view word : words) {
+    if (const auto card = Card::parse(word); card && words.size() > 1) {
+      cards.push_back(*card);
+      continue;
+    }
+    for (const char key : word) {
+      const auto card = card_at(state, key);
+      if (!card) return std::nullopt;
+      cards.push_back(*card);
+    }
+  }
+  return cards;
+}
+
+void claim(Session& session, const std::string& line) {
+  const State& state = session.state();
+  const auto cards = cards_named(state, line);
+  if (!cards || cards->size() != state.match_size) {
+    return session.tell(
+        fmt::format("{} is neither {} cards on the table nor a command. Try \"help\".", quote(line),
+                    state.match_size),
+        Tone::bad);
+  }
+  const auto is_fresh = [&](Card card) { return session.hand().is_fresh(card, moment_now()); };
+  const bool meant = cards->size() != 3 || third((*cards)[0], (*cards)[1]) == (*cards)[2];
+  if (!meant && std::ranges::any_of(*cards, is_fresh)) {
+    return session.tell("Too late: one of those cards has just been replaced.");
+  }
+  session.send(command::Claim{*cards});
+}
+
+}  // namespace
+
+void obey(Session& session, std::string_view line) {
+  line = trim(line);
+  const std::string lower = ascii_lower(line);
+  if (lower.empty()) return;
+  if (line.starts_with('/')) return send_text<command::Chat>(session, line.substr(1));
+  for (const auto& [word, act] : verbs) {
+    const bool whole_word =
+        lower.size() == word.size() || (lower.size() > word.size() && lower[word.size()] == ' ');
+    if (lower.starts_with(word) && whole_word) return act(session, trim(line.substr(word.size())));
+  }
+  claim(session, lower);
+}
+
+std::vector<std::string> typed_help() {
+  return {"Type the cards' keys, such as wsx, to claim. Or: no set, call, hint, table,",
+          "scores, link, say TEXT, name NAME, face classic|settle, watch, play, leave, quit",
+          "Host: start, pause, resume, bot LEVEL, remove NAME, set SETTING VALUE"};
+}
+
+void tell_table(const Session& session) {
+  const State& state = session.state();
+  if (state.phase == Phase::paused) return session.tell("The game is paused.");
+  if (state.table.empty()) return session.tell("No cards have been dealt yet.");
+  session.tell(fmt::format("Table ({} cards left):", state.cards_left));
+  for (const std::string_view keys : {slot_keys, chain_keys}) {
+    if (keys == chain_keys && !state.chain.value_or(Cards{}).empty()) session.tell("Chain:");
+    for (const char key : keys) {
+      const auto card = card_at(state, key);
+      if (card) session.tell(fmt::format("{}  {}", key, card_words(*card, session.face())));
+    }
+  }
+  if (state.found) session.tell(fmt::format("Found so far: {} of 6.", state.found->size()));
+}
+
+void tell_scores(const Session& session) {
+  std::vector<Player> players = session.state().players;
+  std::ranges::stable_sort(players, std::greater{}, &Player::score);
+  std::vector<std::string> scores;
+  for (const Player& player : players) {
+    const std::string note = player_note(session, player);
+    scores.push_back(fmt::format("{} {}{}", player.name,
+                                 player.score ? std::to_string(*player.score) : "hidden",
+                                 note.empty() ? "" : " (" + note + ")"));
+  }
+  session.tell(fmt::format("Scores: {}.", fmt::join(scores, ", ")));
+}
+
+std::string player_note(const Session& session, const Player& player) {
+  if (!player.connected) return "away";
+  if (session.state().caller == player.id) return "Set!";
+  if (player.sitting_out) return "sits out";
+  if (player.voted) return "no set";
+  const auto& lags = session.presence().lag;
+  const auto lag = lags.find(player.id);
+  return lag == lags.end() ? "" : fmt::format("{} ms", lag->second.count());
+}
+
+}  // namespace tercet::console

@@ -1,0 +1,24 @@
+// The typed commands: every line of the plain mode, and what follows ':' on the screen.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/console/session.hpp"
+
+namespace tercet::console {
+
+/// Does what a line says, or tells the player why not.
+void obey(Session& session, std::string_view line);
+
+std::vector<std::string> typed_help();
+
+/// The table and the scores, as lines of words.
+void tell_table(const Session& session);
+void tell_scores(const Session& session);
+
+/// What there is to say of a player besides their score, such as "away" or "42 ms".
+std::string player_note(const Session& session, const Player& player);
+
+}  // namespace tercet::console

@@ -1,0 +1,117 @@
+#include "client/link/link.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+#include <utility>
+
+#include "common/wire.hpp"
+
+namespace tercet {
+namespace {
+
+constexpr Millis first_wait = 100ms;
+constexpr Millis longest_wait = 1s;
+/// A first join is tried this often on a server that is there but cannot take it yet.
+constexpr int first_join_tries = 10;
+
+std::string unreachable(const ServerAddress& address, const std::string& why) {
+  const bool nobody_there = why.find("refused") != std::string::npos;
+  if (!nobody_there) return fmt::format("Cannot connect to {}: {}.", address.url(), why);
+  return fmt::format("No server answers at {}. {}", address.url(),
+                     address.is_local()
+                         ? "Start one with deploy/run, or with tercet-server if it is installed."
+                         : "Check the link, and that the host started the server with --lan.");
+}
+
+}  // namespace
+
+Link::Link(Loop& loop, ServerAddress address, command::Join join, Handlers handlers)
+    : loop_(loop),
+      address_(std::move(address)),
+      join_(std::move(join)),
+      handlers_(std::move(handlers)) {
+  connect();
+}
+
+Link::~Link() { channel_->abandon(); }
+
+std::optional<MessageId> Link::send(Command command, std::optional<Seq> seen) {
+  if (!joined_) return std::nullopt;
+  if (const auto* rename = std::get_if<command::Rename>(&command)) join_.name = rename->name;
+  if (const auto* watch = std::get_if<command::Watch>(&command)) join_.watch = watch->watch;
+  const MessageId id{++last_id_};
+  channel_->send(write_request({std::move(command), id, seen}));
+  return id;
+}
+
+void Link::connect() {
+  channel_ = Channel::open(loop_, address_,
+                           {.on_open = [this] { channel_->send(write_request({join_})); },
+                            .on_text = std::bind_front(&Link::receive, this),
+                            .on_close = std::bind_front(&Link::closed, this)});
+}
+
+void Link::receive(std::string_view text) {
+  if (joined_ && handlers_.intercept && handlers_.intercept(text)) return;
+  const std::optional<Message> message = read_message(text);
+  if (!message) return;
+  if (const auto* welcome = std::get_if<Welcome>(&*message)) {
+    joined_ = ever_joined_ = true;
+    failures_ = 0;
+    join_.token = welcome->token;
+    join_.watch = welcome->watching;
+    join_.create.reset();
+  }
+  const auto* reply = std::get_if<Reply>(&*message);
+  if (joined_ || reply == nullptr || !reply->refusal) return handlers_.on_message(*message);
+  const bool passing = reply->refusal->code == Code::unavailable;
+  passing && (ever_joined_ || failures_ < first_join_tries) ? retry()
+                                                            : end(reply->refusal->message);
+}
+
+void Link::closed(CloseCode code, const std::string& why) {
+  const bool was_joined = std::exchange(joined_, false);
+  if (code == CloseCode::left) return end("");
+  if (code != CloseCode::lost && code != CloseCode::come_back) return end(why);
+  if (!ever_joined_ && code == CloseCode::lost) return end(unreachable(address_, why));
+  if (was_joined) handlers_.on_lost();
+  retry();
+}
+
+void Link::retry() {
+  channel_->abandon();
+  // Spread out, so that a restarted server's clients do not all come at once.
+  thread_local std::minstd_rand random{std::random_device{}()};
+  const Millis wait = std::min(first_wait * ++failures_, longest_wait);
+  const Millis jitter{std::uniform_int_distribution<Millis::rep>{0, wait.count() / 2}(random)};
+  loop_.after(wait - jitter, [alive = std::weak_ptr{alive_}] {
+    if (const auto link = alive.lock()) (*link)->connect();
+  });
+}
+
+void Link::end(const std::string& why) {
+  joined_ = false;
+  channel_->abandon();
+  handlers_.on_end(why);
+}
+
+std::optional<std::string> probe(Loop& loop, ServerAddress address) {
+  std::optional<std::string> fault = "Interrupted.";
+  const auto conclude = [&](std::optional<std::string> found) {
+    fault = std::move(found);
+    loop.stop();
+  };
+  address.room = "probe";
+  const auto channel = Channel::open(
+      loop, address,
+      {.on_open = [&] { conclude(std::nullopt); },
+       .on_text = [](std::string_view) {},
+       .on_close = [&](CloseCode,
+                       const std::string& why) { conclude(unreachable(address, why)); }});
+  loop.run();
+  channel->abandon();
+  return fault;
+}
+
+}  // namespace tercet

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tercet {
+
+/// A server, and perhaps a room on it.
+struct ServerAddress {
+  bool secure = false;
+  /// Without brackets, if IPv6.
+  std::string host = "127.0.0.1";
+  std::string port = "8080";
+  std::string room;
+  /// Certificates to trust in place of the system's.
+  std::string ca_file;
+
+  /// Reads an invitation link, as pasted, or HOST[:PORT]. Throws an error that is fit to show.
+  static ServerAddress parse(std::string_view text);
+
+  /// HOST:PORT as a URL has it, without a port that the scheme implies.
+  [[nodiscard]] std::string authority() const;
+  [[nodiscard]] std::string url() const { return (secure ? "https://" : "http://") + authority(); }
+  [[nodiscard]] bool is_local() const;
+};
+
+/// The one spelling of a room's name. Throws an error that is fit to show.
+std::string checked_room_name(std::string_view text);
+
+}  // namespace tercet
