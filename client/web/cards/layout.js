@@ -1,0 +1,44 @@
+// Where the slots of a table go in the space that there is.
+
+const ROWS = 3;
+/** Limits on a card's long side over its short one. */
+const STOUTEST = 1.4;
+const THINNEST = { upright: 1.55, wide: 2.3 };
+const LONGEST_PX = 330;
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+/**
+ * Lays out three rows of upright cards, or on a tall screen the same table turned on its side.
+ * Room is kept for `spare` more columns than the game opens with, so that dealing them moves
+ * nothing.
+ * @param {{width: number, height: number}} space
+ * @param {{slots: number, opening: number, spare: number}} table
+ * @returns {{wide: boolean, boxes: Box[]}}
+ */
+export function layOut({ width, height }, { slots, opening, spare }) {
+  const wide = height > width || width < 420;
+  const [along, across] = wide ? [height, width] : [width, height];
+  const openingColumns = opening / ROWS;
+  const columns = Math.max(Math.ceil(slots / ROWS), openingColumns + spare);
+  const gap = Math.round(Math.min(Math.max(Math.min(along / columns, across / ROWS) / 12, 4), 16));
+
+  const shortRoom = (along - gap * (columns - 1)) / columns;
+  const longRoom = Math.min((across - gap * (ROWS - 1)) / ROWS, LONGEST_PX);
+  const short = Math.floor(Math.min(shortRoom, longRoom / STOUTEST));
+  const long = Math.floor(Math.min(longRoom, short * (wide ? THINNEST.wide : THINNEST.upright)));
+
+  const extent = (/** @type {number} */ count) => count * (short + gap) - gap;
+  const centred = columns > openingColumns + spare ? columns : openingColumns;
+  const start = Math.round(Math.min((along - extent(centred)) / 2, along - extent(columns)));
+  const side = Math.round((across - ROWS * (long + gap) + gap) / 2);
+
+  const boxes = Array.from({ length: slots }, (_, slot) => {
+    const column = start + Math.floor(slot / ROWS) * (short + gap);
+    const row = side + (slot % ROWS) * (long + gap);
+    return wide
+      ? { x: row, y: column, width: long, height: short }
+      : { x: column, y: row, width: short, height: long };
+  });
+  return { wide, boxes };
+}

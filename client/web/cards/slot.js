@@ -1,0 +1,107 @@
+import { fill, h } from "../ui/dom.js";
+import { animate } from "../ui/motion.js";
+import { cardPicture } from "./art.js";
+import { keyLabel } from "./keys.js";
+
+/** @import { Card } from "../net/protocol.js" */
+/** @typedef {(card: Card, event: MouseEvent | KeyboardEvent) => void} Press */
+/** @typedef {{picked?: Card[], hinted?: Card[]}} Marks */
+
+/** Longer than a hand takes to stop a press already on its way, and too short to find a set in. */
+const GUARD_MS = 400;
+
+/** A place for one card, which outlasts its cards so that keyboard focus does too. */
+export class Slot {
+  /** @type {Card | null} */
+  card = null;
+  element = h("button.slot", { type: "button" });
+  #wide = false;
+  #guard = 0;
+  #onPress;
+
+  /**
+   * @param {string} code of the key that picks it, or ""
+   * @param {Press} onPress
+   */
+  constructor(code, onPress) {
+    this.code = code;
+    this.#onPress = onPress;
+    let pressed = false;
+    this.element.addEventListener("pointerdown", (event) => {
+      pressed = event.button === 0;
+      if (pressed) this.press(event);
+    });
+    // Keyboards and screen readers click without pressing.
+    this.element.addEventListener("click", (event) => {
+      if (!pressed || event.detail === 0) this.press(event);
+      pressed = false;
+    });
+    // A press takes focus from the chat, but leaves none here for Space or Enter to act on.
+    this.element.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    });
+    this.#draw();
+  }
+
+  /** @param {MouseEvent | KeyboardEvent} event */
+  press(event) {
+    if (this.card && !this.#guard) this.#onPress(this.card, event);
+  }
+
+  /**
+   * @param {Card | null} card
+   * @param {{wide?: boolean, delay?: number}} [manner]
+   */
+  show(card, { wide = false, delay = 0 } = {}) {
+    const previous = this.card;
+    if (card === previous && wide === this.#wide) return;
+    this.card = card;
+    this.#wide = wide;
+    this.#draw();
+    if (!card || card === previous) return;
+    if (previous) this.guard();
+    const frames = { opacity: [0, 1], transform: ["translateY(-10%) scale(0.86)", "none"] };
+    if (this.picture) animate(this.picture, frames, { duration: 240, delay });
+  }
+
+  /** Ignores presses for a moment, since they were meant for what was here before. */
+  guard() {
+    clearTimeout(this.#guard);
+    this.element.classList.add("guarded");
+    this.#guard = setTimeout(() => {
+      this.#guard = 0;
+      this.element.classList.remove("guarded");
+    }, GUARD_MS);
+  }
+
+  /** @param {Marks} marks */
+  mark({ picked = [], hinted = [] }) {
+    const isHinted = hinted.includes(this.card ?? "");
+    this.element.setAttribute("aria-pressed", String(picked.includes(this.card ?? "")));
+    this.element.classList.toggle("hinted", isHinted);
+    this.element.title = isHinted ? "Hinted" : "";
+  }
+
+  relabel() {
+    if (!this.code) return;
+    this.element.setAttribute("aria-keyshortcuts", keyLabel(this.code));
+    this.element.querySelector("kbd")?.replaceChildren(keyLabel(this.code));
+  }
+
+  /** @returns {HTMLElement | null} */
+  get picture() {
+    return this.element.querySelector(".card");
+  }
+
+  #draw() {
+    const { card, element } = this;
+    element.disabled = !card;
+    fill(
+      element,
+      card ? cardPicture(card, this.#wide) : h("span.unseen", "blank"),
+      card && this.code && h("kbd", { "aria-hidden": "true" }),
+    );
+    this.relabel();
+  }
+}

@@ -1,0 +1,64 @@
+import { h, withVariables } from "../ui/dom.js";
+import { TABLE_KEYS } from "./keys.js";
+import { layOut } from "./layout.js";
+import { Slot } from "./slot.js";
+
+/** @import { Card } from "../net/protocol.js" */
+/** @import { Press } from "./slot.js" */
+
+const DEAL_STAGGER_MS = 14;
+
+/** The cards on the table, always fitted whole into the space that CSS gives it. */
+export class Table {
+  element = h("div.table", { role: "group", "aria-label": "Table" });
+  /** @type {Slot[]} */
+  slots = [];
+  /** @type {(Card | null)[]} */
+  #cards = [];
+  #shape = { opening: 12, spare: 0 };
+  #origin = "";
+  #onPress;
+  #keys;
+
+  /**
+   * @param {Press} onPress
+   * @param {string[]} keys
+   */
+  constructor(onPress, keys = TABLE_KEYS) {
+    this.#onPress = onPress;
+    this.#keys = keys;
+    new ResizeObserver(() => this.#arrange()).observe(this.element);
+  }
+
+  /**
+   * @param {(Card | null)[]} cards
+   * @param {{opening: number, spare: number}} shape see {@link layOut}
+   */
+  show(cards, shape) {
+    this.#cards = cards;
+    this.#shape = shape;
+    for (const slot of this.slots.splice(cards.length)) slot.element.remove();
+    while (this.slots.length < cards.length) {
+      const slot = new Slot(this.#keys[this.slots.length] ?? "", this.#onPress);
+      this.slots.push(slot);
+      this.element.append(slot.element);
+    }
+    this.#arrange();
+  }
+
+  #arrange() {
+    const space = { width: this.element.clientWidth, height: this.element.clientHeight };
+    const { wide, boxes } = layOut(space, { slots: this.slots.length, ...this.#shape });
+    const origin = space.width > 0 && boxes.length > 0 ? JSON.stringify(boxes[0]) : "";
+    const slid = origin !== "" && this.#origin !== "" && origin !== this.#origin;
+    this.#origin = origin;
+    let dealt = 0;
+    for (const [index, slot] of this.slots.entries()) {
+      const { x, y, width, height } = boxes[index];
+      withVariables(slot.element, { x: `${x}px`, y: `${y}px`, w: `${width}px`, h: `${height}px` });
+      const card = this.#cards[index];
+      slot.show(card, { wide, delay: card === slot.card ? 0 : dealt++ * DEAL_STAGGER_MS });
+      if (slid) slot.guard();
+    }
+  }
+}

@@ -1,0 +1,83 @@
+// The server's HTTP routes.
+
+import { owner } from "./identity.js";
+
+/** @import { Addresses, Daily, Profile, Replay } from "./protocol.js" */
+
+/** An answer that is not a success. Its message is fit to show. */
+export class Refusal extends Error {
+  /** @param {number} status @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {{signal?: AbortSignal, method?: string, token?: string}} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(path, { token = owner.token, ...options } = {}) {
+  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+  const response = await fetch(path, { ...options, headers }).catch(() => {
+    throw new Error("The server cannot be reached. Check your connection.");
+  });
+  const body = await response.json().catch(() => null);
+  options.signal?.throwIfAborted();
+  if (response.ok) return body;
+  throw new Refusal(response.status, body?.message ?? `The server answered ${response.status}.`);
+}
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Replay | null>} null if there is no such game
+ */
+export function fetchReplay(id, signal) {
+  return request(`/v1/games/${id}`, { signal }).catch(nullOn(404));
+}
+
+/**
+ * @param {{signal?: AbortSignal, token?: string}} options
+ * @returns {Promise<Profile | null>} null if the server does not know the token
+ */
+export async function fetchProfile({ signal, token = owner.token }) {
+  return token ? request("/v1/me", { signal, token }).catch(nullOn(401)) : null;
+}
+
+/**
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Daily>}
+ */
+export function fetchDaily(signal) {
+  return request("/v1/daily", { signal });
+}
+
+/**
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Addresses>}
+ */
+export function fetchAddresses(signal) {
+  return request("/v1/server", { signal });
+}
+
+/**
+ * Where other people can reach this server.
+ * @param {Addresses} addresses
+ * @returns {{base: string, reachable: boolean}} not reachable if only this machine can use it
+ */
+export function sharedAddress({ public_url, lan_url }) {
+  const loopback = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+  const better = public_url || (loopback && lan_url);
+  if (better) return { base: better.replace(/\/$/, ""), reachable: true };
+  return { base: location.origin, reachable: !loopback };
+}
+
+/** @param {number} status */
+function nullOn(status) {
+  return (/** @type {unknown} */ error) => {
+    if (error instanceof Refusal && error.status === status) return null;
+    throw error;
+  };
+}

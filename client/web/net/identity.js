@@ -1,0 +1,59 @@
+// Who this browser plays as: a secret token from the server, and a name.
+
+import { Stored } from "../ui/storage.js";
+
+/** @typedef {{name: string, token?: string}} Person */
+
+const MOODS = "Bold Breezy Bright Calm Clever Dapper Eager Gentle Jolly Keen Lucky Merry Nimble Plucky Snappy Sunny Swift Witty"; // prettier-ignore
+const ANIMALS = "Badger Bison Crane Dolphin Falcon Finch Fox Gecko Hare Heron Koala Lynx Marten Otter Owl Panda Puffin Robin Seal Wren"; // prettier-ignore
+
+export function madeUpName() {
+  return [MOODS, ANIMALS]
+    .map((words) => words.split(" "))
+    .map((words) => words[Math.floor(Math.random() * words.length)])
+    .join(" ");
+}
+
+export class Identity {
+  #stored;
+
+  /** @param {Stored<Person>} stored */
+  constructor(stored) {
+    this.#stored = stored;
+  }
+
+  get exists() {
+    return this.#stored.get() !== null;
+  }
+
+  get token() {
+    return this.#stored.get()?.token;
+  }
+
+  get name() {
+    return this.#stored.get()?.name ?? this.renew().name;
+  }
+
+  /** @param {Partial<Person>} change */
+  update(change) {
+    this.#stored.set({ name: this.name, token: this.token, ...change });
+  }
+
+  /** Becomes somebody new. */
+  renew() {
+    const person = { name: madeUpName() };
+    this.#stored.set(person);
+    return person;
+  }
+}
+
+/** The person whom all of this browser's tabs share. */
+export const owner = new Identity(new Stored("identity"));
+
+/**
+ * A second player, who lives only in this tab and this room.
+ * @param {string} room
+ */
+export function guestIn(room) {
+  return new Identity(new Stored(`guest.${room}`, "sessionStorage"));
+}

@@ -1,0 +1,167 @@
+// The socket to one room, which mends itself.
+
+import { Channel } from "../ui/channel.js";
+import { every } from "../ui/navigation.js";
+
+/** @import { Command, Reply, ServerMessage } from "./protocol.js" */
+
+const RETRY_MS = [100, 400, 800];
+const QUIET_MS = 15_000;
+const PATIENCE_MS = 5000;
+/** @type {Record<number, string>} */
+const FINAL_CLOSES = { 4001: "replaced", 4002: "removed" };
+
+/** @type {Reply} */
+const OFFLINE = { type: "reply", ok: false, code: "offline", message: "You are not connected." };
+
+export class Link {
+  /** @type {Channel<Exclude<ServerMessage, Reply>>} */
+  received = new Channel();
+  /** The socket is gone, for this reason, and another is on its way. @type {Channel<string>} */
+  dropped = new Channel();
+  /** The link is over for good, for the reason that this refusal gives. @type {Channel<Reply>} */
+  ended = new Channel();
+
+  #url;
+  #greeting;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, (reply: Reply) => void>} */
+  #awaited = new Map();
+  #lastId = 0;
+  #failures = 0;
+  #heardAt = 0;
+  #retry = 0;
+  #deadline = 0;
+  #life = new AbortController();
+
+  /**
+   * @param {string} room
+   * @param {() => Command} greeting the `join` for each new socket
+   */
+  constructor(room, greeting) {
+    this.#url = `${location.origin.replace(/^http/, "ws")}/v1/rooms/${room}`;
+    this.#greeting = greeting;
+  }
+
+  open() {
+    const { signal } = this.#life;
+    // A locked phone can lose its socket with no close event, so waking up is a time to check.
+    document.addEventListener("visibilitychange", () => document.hidden || this.check(), {
+      signal,
+    });
+    addEventListener("online", () => this.check(), { signal });
+    every(QUIET_MS, () => this.#checkIfQuiet(), signal);
+    this.#connect();
+  }
+
+  close() {
+    this.#life.abort();
+    this.#discard();
+  }
+
+  /** Reconnects now if the socket is gone, and otherwise makes sure that it still answers. */
+  check() {
+    if (!this.#socket) this.#connect();
+    else void this.ask({ type: "ping" });
+  }
+
+  /**
+   * @param {Command} command
+   * @returns {Promise<Reply>} a refusal with the code `offline` if the socket fails first
+   */
+  ask(command) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE);
+    const id = ++this.#lastId;
+    this.#socket.send(JSON.stringify({ ...command, id }));
+    if (command.type === "ping") this.#expectSignOfLife();
+    return new Promise((resolve) => this.#awaited.set(id, resolve));
+  }
+
+  #connect() {
+    this.#discard();
+    const socket = new WebSocket(this.#url);
+    socket.onopen = () => this.#join();
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      if (code in FINAL_CLOSES) this.#end({ type: "reply", ok: false, code: FINAL_CLOSES[code] });
+      else this.#reconnectSoon();
+    };
+    this.#socket = socket;
+    this.#expectSignOfLife();
+  }
+
+  async #join() {
+    const reply = await this.ask(this.#greeting());
+    if (reply.ok) this.#failures = 0;
+    else if (reply.code === "unavailable") this.#reconnectSoon(reply.message);
+    else if (reply !== OFFLINE) this.#end(reply);
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    this.#heardAt = Date.now();
+    this.#stopExpecting();
+    if (message.type !== "reply") {
+      this.received.emit(message);
+    } else if (message.id !== undefined) {
+      this.#awaited.get(message.id)?.(message);
+      this.#awaited.delete(message.id);
+    }
+  }
+
+  #checkIfQuiet() {
+    if (this.#socket && Date.now() - this.#heardAt >= QUIET_MS) this.check();
+  }
+
+  // Patience grows with each failure, or a very slow network could never connect.
+  get #patience() {
+    return PATIENCE_MS * Math.min(1 + this.#failures, 4);
+  }
+
+  #expectSignOfLife() {
+    this.#deadline ||= setTimeout(() => this.#reconnectSoon(), this.#patience);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+  }
+
+  // The jitter keeps a whole school from coming back in the same instant.
+  #reconnectSoon(reason = "The connection was lost.") {
+    this.#discard();
+    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    this.#retry = setTimeout(() => this.#connectIfUp(), wait * (0.5 + Math.random()));
+    this.dropped.emit(reason);
+  }
+
+  // Browsers hold back a WebSocket for seconds once several have failed, so a request goes first.
+  async #connectIfUp() {
+    const retry = this.#retry;
+    const signal = AbortSignal.timeout(this.#patience);
+    const response = await fetch("/healthz", { signal }).catch(() => null);
+    if (retry !== this.#retry) return;
+    if (response && response.status < 500) this.#connect();
+    else this.#reconnectSoon();
+  }
+
+  /** @param {Reply} refusal */
+  #end(refusal) {
+    this.close();
+    this.ended.emit(refusal);
+  }
+
+  #discard() {
+    clearTimeout(this.#retry);
+    this.#retry = 0;
+    this.#stopExpecting();
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = null;
+    }
+    for (const resolve of this.#awaited.values()) resolve(OFFLINE);
+    this.#awaited.clear();
+  }
+}

@@ -1,0 +1,201 @@
+// The shapes of proto/README.md, for the type checker. No browser loads this file.
+
+/** @typedef {string} Card four digits: number, colour, shape, shading */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} rules
+ * @property {string} variant
+ * @property {string} penalty
+ * @property {string} more_cards
+ * @property {boolean} call_first
+ * @property {boolean} hints
+ * @property {string} level
+ * @property {number} countdown_ms
+ * @property {number} lag_credit_ms
+ * @property {number} first_to
+ * @property {number} time_limit_ms
+ * @property {number} practice
+ * @property {string | null} deal
+ * @property {boolean} public
+ * @property {boolean} locked
+ * @property {boolean} chat
+ * @property {boolean} hide_scores
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} id
+ * @property {string} name
+ * @property {number | null} score
+ * @property {number | null} sets
+ * @property {boolean} connected
+ * @property {string} [bot]
+ * @property {boolean} [voted]
+ * @property {boolean} [sitting_out]
+ * @property {number} [call_ban_ms]
+ */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {string} kind
+ * @property {string} [player]
+ * @property {string} [name]
+ * @property {Card[]} [cards]
+ * @property {number} [points]
+ */
+
+/** @typedef {"countdown_ms" | "deduction_ms" | "call_ms" | "more_cards_ms" | "limit_ms"} Timer */
+
+/**
+ * @typedef {object} State
+ * @property {"state"} type
+ * @property {number} seq
+ * @property {string} room
+ * @property {Settings} settings
+ * @property {string} phase
+ * @property {(Card | null)[]} table
+ * @property {number} cards_left
+ * @property {number} match_size
+ * @property {Card[]} [chain]
+ * @property {Card[][]} [found]
+ * @property {Player[]} players
+ * @property {string} host
+ * @property {string} host_name
+ * @property {boolean} [standing_in]
+ * @property {boolean} [anyone_may_start]
+ * @property {boolean} [can_no_set]
+ * @property {boolean} [can_hint]
+ * @property {string} [caller]
+ * @property {{elapsed_ms: number} & Partial<Record<Timer, number>>} clocks
+ * @property {string} [game]
+ * @property {string} [unranked]
+ * @property {string[]} [winners]
+ * @property {GameEvent[]} events
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {"reply"} type
+ * @property {number} [id]
+ * @property {boolean} ok
+ * @property {string} [code]
+ * @property {string} [message]
+ * @property {string} [reason]
+ * @property {string[]} [broken]
+ * @property {Card[]} [cards]
+ * @property {number} [selection_ms]
+ * @property {string} [winner]
+ * @property {number} [by_ms]
+ */
+
+/** @typedef {{public_url?: string | null, lan_url?: string | null}} Addresses */
+/** @typedef {{type: "welcome", player: string, token: string, created: boolean} & Addresses} Welcome */
+/** @typedef {{type: "chat", player: string, name: string, text: string}} Chat */
+/** @typedef {{type: "notice", code: string, message: string}} Notice */
+/** @typedef {{type: "scores", players: {id: string, score: number, sets: number}[]}} Scores */
+
+/**
+ * @typedef {object} Presence
+ * @property {"presence"} type
+ * @property {Record<string, number>} lag_ms
+ * @property {number} watching
+ * @property {{id: string, name: string}[]} spectators
+ */
+
+/** @typedef {Welcome | State | Reply | Chat | Presence | Scores | Notice} ServerMessage */
+/** @typedef {{type: string} & Record<string, unknown>} Command */
+
+/**
+ * @template T
+ * @typedef {{items: T[], next: string | null}} List
+ */
+
+/**
+ * @typedef {object} PublicRoom
+ * @property {string} room
+ * @property {string} rules
+ * @property {string} variant
+ * @property {string} phase
+ * @property {string} host_name
+ * @property {number} players
+ */
+
+/**
+ * A row of any list of players. Each list has only its own figures.
+ * @typedef {object} Ranking
+ * @property {number} rank
+ * @property {string} name
+ * @property {boolean} [you]
+ * @property {number} score
+ * @property {number} time_ms
+ * @property {number} played_at
+ * @property {string} [game]
+ * @property {number} rating
+ * @property {number} games
+ * @property {string} level
+ */
+
+/** @typedef {{streak: number, room: string | null, time_ms: number | null, game: string | null}} DailyTry */
+/** @typedef {List<Ranking> & {day: string, ends_at: number, you?: DailyTry}} Daily */
+
+/** @typedef {{differs: number, taken: number, missed: number, ms_to_see: number | null}} Kind */
+/** @typedef {{kinds: Kind[], slowest_kind: number | null}} Eyesight */
+/** @typedef {{variant: string, rating: number | null, games: number, ladder: string | null}} Standing */
+/** @typedef {{player: string, name: string, standings: Standing[]} & Eyesight} Profile */
+
+/**
+ * @typedef {object} PlayedGame
+ * @property {string} game
+ * @property {number} ended_at
+ * @property {string} rules
+ * @property {string} variant
+ * @property {boolean} finished
+ * @property {boolean} ranked
+ * @property {number} players
+ * @property {number} place
+ * @property {number} score
+ * @property {number} sets
+ * @property {number | null} ms_per_set
+ */
+
+/**
+ * @typedef {object} Finisher
+ * @property {string} id
+ * @property {string} name
+ * @property {string} [bot]
+ * @property {boolean} [you]
+ * @property {number} place
+ * @property {number} score
+ * @property {number} sets
+ * @property {number} wrong
+ * @property {number | null} ms_per_set
+ * @property {Kind[]} kinds
+ * @property {number | null} slowest_kind
+ * @property {string} [suggested_level]
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {number} at_ms
+ * @property {(Card | null)[]} table
+ * @property {Card[]} [chain]
+ * @property {{cards: Card[], differs?: number}[]} matches
+ * @property {number} ms
+ * @property {string} [player]
+ * @property {Card[]} [cards]
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {string} game
+ * @property {number} ended_at
+ * @property {number} duration_ms
+ * @property {Settings} settings
+ * @property {boolean} finished
+ * @property {boolean} ranked
+ * @property {Finisher[]} players
+ * @property {Step[]} steps
+ */
+
+export {};

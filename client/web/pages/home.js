@@ -1,0 +1,152 @@
+// /: a game in one click.
+
+import { cardPicture, cardRow } from "../cards/art.js";
+import { randomSet } from "../cards/card.js";
+import { gameName, LEVEL_OPTIONS, VARIANTS } from "../games/catalogue.js";
+import { launch, PLANS } from "../games/launch.js";
+import { request } from "../net/api.js";
+import { button, fill, h, redraw } from "../ui/dom.js";
+import { select } from "../ui/fields.js";
+import { counted } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { every, navigate } from "../ui/navigation.js";
+import { hero, tile } from "../ui/pieces.js";
+import { prefer, preferences } from "../ui/preferences.js";
+import { showPage } from "../ui/shell.js";
+
+/** @import { Plan } from "../games/launch.js" */
+/** @import { Card, List, PublicRoom } from "../net/protocol.js" */
+/** @import { Content } from "../ui/dom.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Visit } from "../ui/navigation.js" */
+
+const ROOMS_REFRESH_MS = 5000;
+
+/** @param {Visit} visit */
+export function show({ signal }) {
+  showPage("", welcome(), ways(), publicRooms(signal), moreWays());
+  // Fetched while the person chooses, so that their click starts a game at once.
+  import("./room.js").catch(() => {});
+}
+
+function welcome() {
+  const fan = h("button.fan", { type: "button", "aria-label": "Show another set" });
+  const deal = (/** @type {Card[]} */ cards) =>
+    fill(
+      fan,
+      cards.map((card) => cardPicture(card)),
+    );
+  fan.addEventListener("click", () => deal(randomSet(3 + Math.round(Math.random()))));
+  deal(["0020", "1111", "2202"]);
+  return hero({
+    title: ["Three cards. ", h("em", "Quickest eye wins.")],
+    text: "Play Set with friends or the computer. No account, nothing to install.",
+    action: button(".gold.large", [icon("people"), "Play with friends"], () =>
+      launch(PLANS.friends()),
+    ),
+    art: fan,
+  });
+}
+
+function ways() {
+  return h(
+    "div.ways",
+    way(
+      "bot",
+      "Against the computer",
+      "It hunts as a person does, at the pace you choose.",
+      levelled("Computer level", "Play the computer", PLANS.computer),
+    ),
+    way(
+      "clock",
+      "Against the clock",
+      "Just you and the deck, while the points drain away.",
+      levelled("Solo level", "Play solo", PLANS.solo),
+    ),
+    way(
+      "hint",
+      "New to the game?",
+      "Learn it by playing, in about two minutes.",
+      h("a.button", { href: "/learn?tutorial" }, "Start the tutorial"),
+    ),
+  );
+}
+
+/**
+ * @param {IconName} symbol
+ * @param {string} title
+ * @param {string} text
+ * @param {Content} action
+ */
+function way(symbol, title, text, action) {
+  return h("section.panel.way", icon(symbol), h("h2", title), h("p.muted", text), action);
+}
+
+/**
+ * @param {string} label of the level
+ * @param {string} action
+ * @param {(level: string) => Plan} plan
+ */
+function levelled(label, action, plan) {
+  const levels = select(LEVEL_OPTIONS, preferences.level, (level) => prefer({ level }));
+  levels.setAttribute("aria-label", label);
+  const start = button(".primary", "Play", () => launch(plan(levels.value)));
+  start.setAttribute("aria-label", action);
+  return h("div.line", levels, start);
+}
+
+/** @param {AbortSignal} signal */
+function publicRooms(signal) {
+  const list = h("ul.rooms");
+  const refresh = async () => {
+    /** @type {List<PublicRoom> | null} */
+    const rooms = await request("/v1/rooms?limit=100", { signal }).catch(() => null);
+    const empty = rooms
+      ? "None just now. A host can list theirs here by making it public."
+      : "The server cannot be reached.";
+    redraw(list, rooms, () =>
+      rooms?.items.length ? rooms.items.map(roomRow) : h("li.muted", empty),
+    );
+  };
+  void refresh();
+  every(ROOMS_REFRESH_MS, () => document.hidden || refresh(), signal);
+  return h("section.stack", h("h2", "Open rooms"), list);
+}
+
+/** @param {PublicRoom} room */
+function roomRow(room) {
+  const stage = room.phase === "waiting" || room.phase === "over" ? "waiting" : "playing";
+  return h(
+    "li.panel",
+    h(
+      "div",
+      h("b", h("bdi", room.host_name), "’s room"),
+      h("p.muted", `${gameName(room)} · ${counted(room.players, "player")} · ${stage}`),
+    ),
+    h("a.button", { href: `/r/${room.room}?watch` }, "Watch"),
+    h("a.button.primary", { href: `/r/${room.room}` }, "Join"),
+  );
+}
+
+function moreWays() {
+  const daily = tile({
+    picture: cardRow(["2021", "2121", "2221"]),
+    title: "Daily puzzle",
+    note: h("span.muted", "The same six sets for everyone."),
+    open: () => navigate("/daily"),
+  });
+  const trials = Object.entries(VARIANTS).map(([id, { name, about, example }]) =>
+    tile({
+      picture: cardRow(example),
+      title: name,
+      note: h("span.muted", about),
+      open: () => launch(PLANS.timeTrial(id)),
+    }),
+  );
+  return h(
+    "section.stack",
+    h("h2", "More ways to play"),
+    h("p.muted", "Race the stopwatch on your own, or choose any variant in a room with friends."),
+    h("div.tiles", daily, trials),
+  );
+}

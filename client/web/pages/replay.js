@@ -1,0 +1,99 @@
+// /g/ID: a finished game. With ?race it shows no cards, and offers the same deal to play.
+
+import { followRules } from "../cards/look.js";
+import { gameName } from "../games/catalogue.js";
+import { launch, PLANS } from "../games/launch.js";
+import { fetchAddresses, fetchReplay, sharedAddress } from "../net/api.js";
+import { dataTable } from "../records/data-table.js";
+import { hasKinds, kindsChart } from "../records/kinds.js";
+import { takeaways } from "../records/share.js";
+import { Stepper } from "../records/stepper.js";
+import { button, fill, h } from "../ui/dom.js";
+import { field, select } from "../ui/fields.js";
+import { clock, date, points, seconds } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { hero, pageHead, panel } from "../ui/pieces.js";
+import { showNotice, showPage } from "../ui/shell.js";
+
+/** @import { Finisher, Replay } from "../net/protocol.js" */
+/** @import { Visit } from "../ui/navigation.js" */
+
+/** @param {Visit} visit */
+export async function show({ id, query, signal }) {
+  const [replay, addresses] = await Promise.all([fetchReplay(id, signal), fetchAddresses(signal)]);
+  if (!replay) {
+    return showNotice(
+      "There is no such game",
+      "The link may be mistyped, or the game too old to be kept.",
+    );
+  }
+  if (query.has("race")) return showChallenge(replay);
+
+  followRules(replay.settings.rules);
+  signal.addEventListener("abort", () => followRules("classic"));
+  const facts = [
+    date(replay.ended_at),
+    clock(replay.duration_ms),
+    !replay.finished && "abandoned",
+    !replay.ranked && "unranked",
+  ];
+  const head = pageHead(
+    `Replay: ${gameName(replay.settings)}`,
+    facts.filter(Boolean).join(" · "),
+    takeaways(replay, sharedAddress(addresses).base),
+  );
+  showPage(
+    "Replay",
+    head,
+    replay.steps.length > 0 && new Stepper(replay, signal).element,
+    h("div.columns", panel("Results", results(replay)), eyesight(replay.players.filter(hasKinds))),
+  );
+}
+
+/** @param {Replay} replay */
+function showChallenge(replay) {
+  const about = `${gameName(replay.settings)}, played in ${clock(replay.duration_ms)}.`;
+  const race = () => launch(PLANS.deal(replay.game));
+  showPage(
+    "Race this deal",
+    hero({
+      title: "Race this deal",
+      text: `${about} You get the same deck in the same order, and compare at the end.`,
+      action: button(".gold.large", [icon("flag"), "Start the race"], race),
+    }),
+    panel("To beat", results(replay)),
+  );
+}
+
+/** @param {Replay} replay */
+function results({ players }) {
+  const rows = [...players]
+    .sort((a, b) => a.place - b.place)
+    .map(({ place, name, you, score, sets, wrong, ms_per_set }) => ({
+      you,
+      cells: [
+        [h("span.rank", { "data-rank": place }, place), h("bdi.name", name)],
+        h("b", points(score)),
+        sets,
+        wrong,
+        seconds(ms_per_set),
+      ],
+    }));
+  return dataTable("Results", ["Player", "Score", "Sets", "Wrong", "Per set"], rows);
+}
+
+/** @param {Finisher[]} players */
+function eyesight(players) {
+  if (players.length === 0) return null;
+  const first = Math.max(
+    0,
+    players.findIndex(({ you }) => you),
+  );
+  const chart = h("div.stack", kindsChart(players[first]));
+  const chooser = select(
+    players.map(({ name }, index) => [index, name]),
+    first,
+    (index) => fill(chart, kindsChart(players[Number(index)])),
+  );
+  return panel("Kinds of set", players.length > 1 && field("Seen by", chooser), chart);
+}

@@ -1,0 +1,133 @@
+// Steps through a replay, showing at each table the matches that were taken and missed.
+
+import { cardRow } from "../cards/art.js";
+import { isForGame } from "../cards/keys.js";
+import { Table } from "../cards/table.js";
+import { kindName, variantOf } from "../games/catalogue.js";
+import { fill, h } from "../ui/dom.js";
+import { clock, counted, seconds } from "../ui/format.js";
+import { iconButton } from "../ui/icons.js";
+
+/** @import { Card, Replay, Step } from "../net/protocol.js" */
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** @param {Card[]} one @param {Card[]} [other] */
+const same = (one, other = []) => one.every((card) => other.includes(card));
+
+export class Stepper {
+  #replay;
+  #table = new Table((card) => this.#showMatchWith(card), []);
+  #slider = h("input", { type: "range", min: 0, value: 0, "aria-label": "Table" });
+  #heading = h("h2");
+  #story = h("p", { "aria-live": "polite" });
+  #chain = h("div.advice");
+  #matches = h("ul.matches");
+  /** @type {Card[]} */
+  #shown = [];
+
+  /**
+   * @param {Replay} replay with at least one step
+   * @param {AbortSignal} signal
+   */
+  constructor(replay, signal) {
+    this.#replay = replay;
+    this.#slider.max = String(replay.steps.length - 1);
+    this.#slider.addEventListener("input", () => this.#draw());
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) =>
+      event.key in ARROWS && isForGame(event) && this.#move(ARROWS[event.key]);
+    addEventListener("keydown", onKey, { signal });
+    const controls = h(
+      "div.line",
+      iconButton("back", "Previous table", () => this.#move(-1)),
+      this.#slider,
+      iconButton("next", "Next table", () => this.#move(1)),
+    );
+    this.element = h(
+      "div.stepper",
+      h("div.felt", this.#table.element, controls),
+      h("section.panel.stack", this.#heading, this.#story, this.#chain, this.#matches),
+    );
+    this.#draw();
+  }
+
+  get #step() {
+    return this.#replay.steps[this.#slider.valueAsNumber];
+  }
+
+  /** @param {number} by */
+  #move(by) {
+    this.#slider.valueAsNumber += by;
+    this.#draw();
+  }
+
+  #draw() {
+    const step = this.#step;
+    const { steps, settings } = this.#replay;
+    const position = `Table ${this.#slider.valueAsNumber + 1} of ${steps.length}`;
+    this.#slider.setAttribute("aria-valuetext", position);
+    fill(this.#heading, position, h("span.muted", ` · ${clock(step.at_ms)}`));
+    fill(this.#story, this.#storyOf(step));
+    this.#chain.hidden = !step.chain?.length;
+    fill(this.#chain, h("p", "The chain"), cardRow(step.chain ?? []));
+    this.#table.show(step.table, { opening: variantOf(settings.variant).size, spare: 0 });
+
+    const taken = step.matches.filter(({ cards }) => same(cards, step.cards));
+    const missed = step.matches.filter((match) => !taken.includes(match));
+    fill(
+      this.#matches,
+      [...taken, ...missed].map((match) =>
+        h("li", this.#matchButton(match, taken.includes(match))),
+      ),
+    );
+    this.#show(step.cards ?? []);
+  }
+
+  /** @param {Step} step */
+  #storyOf({ player, cards, matches, ms }) {
+    const { match } = variantOf(this.#replay.settings.variant);
+    if (matches.length === 0) return `There was no ${match} here.`;
+    if (!cards)
+      return `Nobody took a ${match} in ${seconds(ms)}, and ${matches.length} went unseen.`;
+    const name = this.#replay.players.find(({ id }) => id === player)?.name ?? "Someone";
+    const rest =
+      matches.length > 1
+        ? `, and ${counted(matches.length - 1, "other")} went unseen.`
+        : ". It was the only one.";
+    return `${name} found a ${match} after ${seconds(ms)}${rest}`;
+  }
+
+  /**
+   * @param {Step["matches"][number]} match
+   * @param {boolean} taken
+   */
+  #matchButton({ cards, differs }, taken) {
+    return h(
+      "button",
+      { type: "button", "data-cards": cards.join(), onclick: () => this.#show(cards) },
+      cardRow(cards),
+      h("span", h("b", taken ? "Taken" : "Missed"), differs && h("span.muted", kindName(differs))),
+    );
+  }
+
+  /** Shows, in turn, each match that a card belongs to. @param {Card} card */
+  #showMatchWith(card) {
+    const matches = this.#step.matches.filter(({ cards }) => cards.includes(card));
+    const current = matches.findIndex(({ cards }) => same(cards, this.#shown));
+    this.#show(matches[(current + 1) % matches.length]?.cards ?? []);
+  }
+
+  /** @param {Card[]} cards */
+  #show(cards) {
+    this.#shown = cards;
+    for (const slot of this.#table.slots) slot.mark({ picked: cards });
+    for (const button of this.#matches.querySelectorAll("button")) {
+      button.setAttribute(
+        "aria-pressed",
+        String(same(button.dataset.cards?.split(",") ?? [], cards)),
+      );
+    }
+  }
+}

@@ -1,0 +1,120 @@
+// The cards in play: the table, and above it the chain or the sets found so far.
+
+import { cardRow } from "../cards/art.js";
+import { CHAIN_KEYS, keyLabel, keyLabelsChanged } from "../cards/keys.js";
+import { cardName } from "../cards/look.js";
+import { Slot } from "../cards/slot.js";
+import { Table } from "../cards/table.js";
+import { variantOf } from "../games/catalogue.js";
+import { announce } from "../ui/announce.js";
+import { h, redraw } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+import { fly, shake } from "../ui/motion.js";
+
+/** @import { Press } from "../cards/slot.js" */
+/** @import { Card } from "../net/protocol.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { Session } from "./session.js" */
+
+const FLIGHT_STAGGER_MS = 45;
+
+export class Board {
+  #session;
+  #hand;
+  #table;
+  #links;
+  #chainLabel = h("p");
+  #chain = h("div.chain", { role: "group", "aria-label": "Chain" });
+  #found = h("ol.found", { "aria-label": "Sets found" });
+
+  /**
+   * @param {Session} session
+   * @param {Hand} hand
+   * @param {Press} onPress
+   * @param {AbortSignal} signal
+   */
+  constructor(session, hand, onPress, signal) {
+    this.#session = session;
+    this.#hand = hand;
+    this.#table = new Table(onPress);
+    this.#links = CHAIN_KEYS.map((code) => new Slot(code, onPress));
+    this.#chain.append(this.#chainLabel, ...this.#links.map((slot) => slot.element));
+    this.element = h("div.board", this.#chain, this.#found, this.#table.element);
+    session.observe(() => this.#draw());
+    hand.changed.on(() => this.#mark());
+    keyLabelsChanged.on(() => this.slots.forEach((slot) => slot.relabel()), signal);
+    session.refused.on(({ reply, command }) => {
+      if (reply.code !== "not_a_set") return;
+      this.#picturesOf(/** @type {Card[]} */ (command.cards)).forEach(shake);
+    });
+  }
+
+  get slots() {
+    return [...this.#table.slots, ...this.#links];
+  }
+
+  /**
+   * Sends cards flying off the table.
+   * @param {Card[]} cards
+   * @param {Element} target
+   */
+  send(cards, target) {
+    this.#picturesOf(cards).forEach((card, nth) => fly(card, target, nth * FLIGHT_STAGGER_MS));
+  }
+
+  /** @param {Card[]} cards */
+  #picturesOf(cards) {
+    return this.slots.flatMap(({ card, picture }) =>
+      card && picture && cards.includes(card) ? [picture] : [],
+    );
+  }
+
+  #draw() {
+    const { table, settings, phase } = this.#session.state;
+    const { size, links, goal } = variantOf(settings.variant);
+    const before = this.#table.slots.map((slot) => slot.card);
+    const cards = table.length > 0 ? table : Array(size).fill(null);
+    this.element.inert = phase !== "playing";
+    this.#drawChain(links);
+    this.#drawFound(goal);
+    this.#table.show(cards, { opening: size, spare: goal ? 0 : 1 });
+    this.#mark();
+    if (before.some(Boolean)) this.#announceArrivals(before);
+  }
+
+  /** @param {number} [links] */
+  #drawChain(links = 0) {
+    const { chain = [], match_size } = this.#session.state;
+    this.#chain.hidden = links === 0;
+    this.#chainLabel.textContent =
+      chain.length > 0 ? `Use ${counted(links, "card")} from here` : "The chain starts here";
+    for (const [index, slot] of this.#links.entries()) {
+      slot.element.hidden = index >= match_size;
+      slot.show(chain[index] ?? null, { wide: true });
+    }
+  }
+
+  /** @param {number} [goal] */
+  #drawFound(goal = 0) {
+    const { found = [] } = this.#session.state;
+    this.#found.hidden = goal === 0;
+    redraw(this.#found, [found, goal], () =>
+      Array.from({ length: goal }, (_, nth) =>
+        found[nth] ? h("li", cardRow(found[nth])) : h("li.empty", nth + 1),
+      ),
+    );
+  }
+
+  #mark() {
+    const { picked, claimed, hinted } = this.#hand;
+    for (const slot of this.slots) slot.mark({ picked: [...picked, ...claimed], hinted });
+  }
+
+  /** @param {(Card | null)[]} before */
+  #announceArrivals(before) {
+    const arrivals = this.#table.slots.flatMap(({ card, code }, index) =>
+      card && card !== before[index] ? [`${keyLabel(code)}, ${cardName(card)}`] : [],
+    );
+    if (arrivals.length > 0) announce(`New on the table: ${arrivals.join("; ")}.`);
+  }
+}

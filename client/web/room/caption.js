@@ -1,0 +1,62 @@
+// The line under the table that says what just happened. It is also spoken, and sounded.
+
+import { cardRow } from "../cards/art.js";
+import { lookChanged } from "../cards/look.js";
+import { announce } from "../ui/announce.js";
+import { fill, h } from "../ui/dom.js";
+import { animate } from "../ui/motion.js";
+import { play } from "../ui/sound.js";
+import { explainRefusal, narrate } from "./narration.js";
+
+/** @import { Line } from "./narration.js" */
+/** @import { Session } from "./session.js" */
+
+/** Time to read about one's own mistake before a rival's move may replace it. */
+const READING_MS = 3000;
+
+export class Caption {
+  element = h("div.caption");
+  /** A function, so that it can be worded afresh for another palette. @type {() => Line | null} */
+  #current = () => null;
+  #heldUntil = 0;
+
+  /**
+   * @param {Session} session
+   * @param {AbortSignal} signal
+   */
+  constructor(session, signal) {
+    session.happened.on((event) => {
+      if (event.kind === "started" || event.kind === "countdown") this.#heldUntil = 0;
+      const line = narrate(event, session);
+      this.say(() => line);
+    });
+    session.refused.on(({ reply, command }) => {
+      this.say(() => explainRefusal(reply, command, session));
+    });
+    lookChanged.on(() => this.#draw(), signal);
+    // A one-click game starts before its screen is made, and a latecomer misses the start too.
+    const { phase, events } = session.state;
+    if (phase === "playing" && events.some(({ kind }) => kind === "started" || kind === "joined")) {
+      this.say(() => narrate({ kind: "started" }, session));
+    }
+  }
+
+  /** @param {() => Line | null} words */
+  say(words) {
+    const line = words();
+    if (!line) return;
+    announce(line.text);
+    if (line.tune) play(line.tune);
+    if (line.aside || (!line.tone && performance.now() < this.#heldUntil)) return;
+    this.#heldUntil = line.tone === "bad" ? performance.now() + READING_MS : 0;
+    this.#current = words;
+    this.#draw();
+    animate(this.element, { opacity: [0.2, 1], translate: ["0 4px", "0 0"] }, { duration: 180 });
+  }
+
+  #draw() {
+    const line = this.#current();
+    this.element.dataset.tone = line?.tone ?? "";
+    fill(this.element, line?.cards && cardRow(line.cards), line && h("p", line.text));
+  }
+}

@@ -1,0 +1,54 @@
+// What covers the table when it is not in play: the countdown, a pause or the result.
+
+import { button, h, redraw } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { every } from "../ui/navigation.js";
+import { play } from "../ui/sound.js";
+import { result } from "./result.js";
+
+/** @import { Session } from "./session.js" */
+
+const TICK_MS = 100;
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function curtain(session, signal) {
+  const element = h("div.curtain");
+  const draw = () => {
+    const { phase, game } = session.state;
+    element.hidden = !["countdown", "paused", "over"].includes(phase);
+    element.dataset.phase = phase;
+    if (phase === "countdown") {
+      const count = Math.max(1, Math.ceil((session.timeLeft("countdown_ms") ?? 0) / 1000));
+      redraw(element, count, () => countdown(count));
+    } else if (phase === "paused") {
+      redraw(element, [phase, session.isHost], () => paused(session));
+    } else {
+      const facts = [phase, game, session.mayStart, session.isHost];
+      redraw(element, facts, () => phase === "over" && result(session, signal));
+    }
+  };
+  session.observe(draw);
+  every(TICK_MS, draw, signal);
+  return element;
+}
+
+/** @param {number} count */
+function countdown(count) {
+  play("tick");
+  return h("p.countdown", count);
+}
+
+/** @param {Session} session */
+function paused(session) {
+  return h(
+    "div.panel.stack",
+    h("h2", "Paused"),
+    h("p.muted", "The cards are hidden and the clocks have stopped."),
+    session.isHost
+      ? button(".primary", [icon("play"), "Carry on"], () => session.send({ type: "resume" }))
+      : h("p", `Waiting for ${session.state.host_name} to carry on.`),
+  );
+}

@@ -1,0 +1,143 @@
+// What this player has picked. It is shown at once, without waiting for the server.
+
+import { Channel } from "../ui/channel.js";
+import { play } from "../ui/sound.js";
+
+/** @import { Card, GameEvent } from "../net/protocol.js" */
+/** @import { Session } from "./session.js" */
+
+export class Hand {
+  changed = new Channel();
+  /** Why a pick was not possible. @type {Channel<string>} */
+  blocked = new Channel();
+
+  /** @type {Card[]} */
+  picked = [];
+  /** Claimed, and waiting for a verdict. @type {Card[]} */
+  claimed = [];
+  /** @type {Card[]} */
+  hinted = [];
+  /** Settle's selection clock. @type {{endsAt: number, length: number} | null} */
+  clock = null;
+
+  #session;
+  /** Counts selections, so that a late reply to one cannot touch the next. */
+  #selection = 0;
+  #calling = false;
+  #table = "";
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    session.happened.on((event) => this.#react(event));
+    session.observe(() => this.#reconcile());
+    session.link.dropped.on(() => this.#timed && this.#drop());
+  }
+
+  /** @param {Card} card */
+  pick(card) {
+    const obstacle = this.#obstacle();
+    if (obstacle) return this.blocked.emit(obstacle);
+    if (this.claimed.includes(card)) return;
+    if (this.picked.includes(card)) return this.unpick([card]);
+    this.picked = [...this.picked, card];
+    play("pick");
+    if (this.picked.length === this.#session.state.match_size) void this.#claim();
+    else if (this.#timed) void this.#select();
+    this.changed.emit();
+  }
+
+  /** @param {Card[]} cards */
+  unpick(cards) {
+    if (cards.length === 0) return;
+    if (this.#timed) return this.blocked.emit("Settle has no taking back: finish your pick.");
+    this.picked = this.picked.filter((card) => !cards.includes(card));
+    this.changed.emit();
+  }
+
+  async call() {
+    // Picking may begin while the call is on its way, or a slow link would eat into the 5 s.
+    this.#calling = true;
+    await this.#session.move("call");
+    this.#calling = false;
+    this.#reconcile();
+  }
+
+  async hint() {
+    const before = this.#table;
+    const { ok, cards = [] } = await this.#session.send({ type: "hint" });
+    if (!ok || this.#table !== before) return null;
+    this.hinted = cards;
+    this.changed.emit();
+    return cards;
+  }
+
+  get #timed() {
+    return picksAreTimed(this.#session.state.settings);
+  }
+
+  #obstacle() {
+    const { state, seat, me } = this.#session;
+    if (!seat) return "You are watching. Take a seat to play.";
+    if (state.phase !== "playing") return "No game is being played.";
+    if (seat.sitting_out) return "You sit out until the table changes.";
+    if (!callsFirst(state.settings) || state.caller === me || this.#calling) return null;
+    return state.caller
+      ? `${this.#session.nameOf(state.caller)} has called.`
+      : "Call “Set!” first.";
+  }
+
+  async #select() {
+    const selection = this.#selection;
+    const { ok, selection_ms } = await this.#session.move("select", this.picked);
+    if (selection !== this.#selection) return;
+    if (!ok) return this.#drop();
+    if (selection_ms === undefined) return;
+    const length = this.clock?.length ?? selection_ms;
+    this.clock = { endsAt: performance.now() + selection_ms, length };
+    this.changed.emit();
+  }
+
+  async #claim() {
+    const cards = this.picked;
+    this.claimed = [...this.claimed, ...cards];
+    this.#drop();
+    await this.#session.move("claim", cards);
+    this.claimed = this.claimed.filter((card) => !cards.includes(card));
+    this.changed.emit();
+  }
+
+  /** @param {GameEvent} event */
+  #react({ kind, player, cards = [] }) {
+    const taken = kind === "set_taken" && cards.some((card) => this.picked.includes(card));
+    const expired = kind === "selection_expired" && player === this.#session.me;
+    if (taken || expired || kind === "started" || kind === "chain_broken") this.#drop();
+  }
+
+  #reconcile() {
+    const { table, chain = [], found } = this.#session.state;
+    const present = [...table, ...chain];
+    const now = JSON.stringify([present, found]);
+    if (now !== this.#table) this.hinted = [];
+    this.#table = now;
+    const gone = this.picked.some((card) => !present.includes(card));
+    if (gone || this.#obstacle()) this.#drop();
+  }
+
+  #drop() {
+    this.picked = [];
+    this.clock = null;
+    this.#selection++;
+    this.changed.emit();
+  }
+}
+
+/** @param {{rules: string, level: string}} settings */
+export function picksAreTimed({ rules, level }) {
+  return rules === "settle" && level !== "tutorial";
+}
+
+/** @param {{rules: string, call_first: boolean}} settings */
+export function callsFirst({ rules, call_first }) {
+  return rules === "classic" && call_first;
+}

@@ -1,0 +1,51 @@
+// The room's header, and the banner that says when play is held up.
+
+import { gameName } from "../games/catalogue.js";
+import { button, fill, h, redraw } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { prefer, preferences, preferencesChanged } from "../ui/preferences.js";
+import { appearanceButton, brand } from "../ui/shell.js";
+import { openHelp, openMenu } from "./menu.js";
+
+/** @import { Session } from "./session.js" */
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function roomHead(session, signal) {
+  const title = h("h1");
+  const banner = h("div.banner", { role: "alert" });
+  session.observe(() => {
+    const { trouble, state, link } = session;
+    const name = gameName(state.settings);
+    redraw(title, name, () => name);
+    redraw(banner, trouble, () =>
+      trouble?.kind === "link"
+        ? [h("p", trouble.text, " Reconnecting…"), button("", "Try now", () => link.check())]
+        : trouble && h("p", trouble.text),
+    );
+  });
+  return h(
+    "header.room-head",
+    brand(),
+    title,
+    muteButton(signal),
+    iconButton("help", "How to play", () => openHelp(session)),
+    appearanceButton(),
+    iconButton("menu", "Room menu", () => openMenu(session)),
+    banner,
+  );
+}
+
+/** @param {AbortSignal} signal */
+function muteButton(signal) {
+  const element = iconButton("sound", "Mute", () => prefer({ sound: !preferences.sound }));
+  const draw = () => {
+    element.setAttribute("aria-pressed", String(!preferences.sound));
+    fill(element, icon(preferences.sound ? "sound" : "muted"));
+  };
+  preferencesChanged.on(draw, signal);
+  draw();
+  return element;
+}

@@ -1,0 +1,138 @@
+// Puts events and refusals into words.
+
+import { closestPairs } from "../cards/card.js";
+import { whyNot } from "../cards/explain.js";
+import { variantOf } from "../games/catalogue.js";
+import { counted, listed, signed } from "../ui/format.js";
+import { picksAreTimed } from "./hand.js";
+
+/** @import { Card, Command, GameEvent, Reply } from "../net/protocol.js" */
+/** @import { Tune } from "../ui/sound.js" */
+/** @import { Session } from "./session.js" */
+
+/**
+ * @typedef {object} Line
+ * @property {string} text
+ * @property {Card[]} [cards]
+ * @property {"good" | "bad"} [tone] for the viewer's own successes and failures
+ * @property {Tune} [tune]
+ * @property {boolean} [aside] news of the room, which does not belong under the table
+ */
+
+/**
+ * @param {GameEvent} event
+ * @param {Session} session
+ * @returns {Line | null} null for what needs no words, and for kinds that this client does not know
+ */
+export function narrate(event, session) {
+  const mine = event.player === session.me;
+  const who = mine ? "You" : (event.name ?? session.nameOf(event.player));
+  const cost = event.points ? ` (${signed(event.points)})` : "";
+  const { match } = variantOf(session.state.settings.variant);
+  /** @type {(text: string) => Line} */
+  const slip = (text) => ({ text: `${text}${cost}.`, ...(mine && { tone: "bad", tune: "wrong" }) });
+
+  switch (event.kind) {
+    case "set_taken":
+      return {
+        text: `${who} found a ${match}${cost}.`,
+        cards: event.cards,
+        ...(mine ? { tone: "good", tune: "taken" } : { tune: "rival" }),
+      };
+    case "wrong_set":
+      return { text: `${who} made a wrong claim${cost}.`, cards: event.cards, aside: mine };
+    case "wrong_no_set":
+      return slip(`${who} said “no ${match}”, but there is one`);
+    case "selection_expired":
+      return slip(`${who} took too long to pick`);
+    case "call_expired":
+      return slip(`${who} called, but ran out of time`);
+    case "voted":
+      return { text: `${who} said “no ${match}”.` };
+    case "called":
+      return { text: `${who} called “Set!”`, tune: "call" };
+    case "cards_dealt":
+      return { text: "More cards are on the table." };
+    case "chain_broken":
+      return { text: "Nothing fits the chain, so it starts afresh." };
+    case "countdown":
+      return { text: "Get ready." };
+    case "started":
+      return picksAreTimed(session.state.settings)
+        ? {
+            text: `Find a whole ${match} first: your first pick starts a 2 s clock.`,
+            tune: "start",
+          }
+        : { text: `The game is on. Find a ${match}!`, tune: "start" };
+    case "paused":
+      return { text: "The game is paused." };
+    case "resumed":
+      return { text: "The game goes on." };
+    default: {
+      const text = roomNews(event, who, session);
+      return text ? { text, aside: true } : null;
+    }
+  }
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {string} who
+ * @param {Session} session
+ * @returns {string | undefined}
+ */
+function roomNews({ kind, name, points = 0 }, who, session) {
+  const you = who === "You";
+  return {
+    joined: `${who} joined.`,
+    left: `${who} left the table.`,
+    removed: `${who} ${you ? "were" : "was"} removed.`,
+    dropped: `${who} lost the connection.`,
+    returned: `${who} came back.`,
+    renamed: `${you ? "You are" : "A player is"} now called ${name}.`,
+    configured: "The settings changed.",
+    abandoned: "The game was abandoned.",
+    deduction: `The clock took ${counted(-points, "point")}.`,
+    game_over: `Game over. ${outcome(session)}`,
+  }[kind];
+}
+
+/**
+ * Who won, in a sentence.
+ * @param {Session} session
+ */
+export function outcome(session) {
+  const { winners = [], players } = session.state;
+  if (players.length === 1) return "Finished!";
+  if (winners.length === 0) return "Nobody wins.";
+  const names = winners.map((id) => session.nameOf(id));
+  if (winners.length > 1) return `It’s a tie! ${listed(names)} share the win.`;
+  return winners[0] === session.me ? "You win!" : `${names[0]} wins!`;
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Command} command
+ * @param {Session} session
+ * @returns {Line | null}
+ */
+export function explainRefusal(reply, command, session) {
+  const cards = /** @type {Card[]} */ (command.cards ?? []);
+  // Several presses of "play again" make one game, and a wrong "no set" has its own event.
+  if (reply.code === "set_exists") return null;
+  if (reply.code === "too_late" && command.type === "start") return null;
+  // The server names the winner of a close race. That of any other is whoever has the cards.
+  const winner = reply.winner ?? (reply.code === "too_late" ? session.takerOf(cards) : undefined);
+  if (winner !== undefined && winner !== session.me) {
+    const margin = reply.by_ms ? `${reply.by_ms} ms ` : "";
+    return { text: `${session.nameOf(winner)} was ${margin}quicker.`, tone: "bad" };
+  }
+  const text = reply.message ?? "That is not possible just now.";
+  if (reply.code !== "not_a_set") return { text, tone: "bad" };
+  return {
+    text: reply.reason === "chain" ? text : whyNot(cards),
+    cards: cards.length === 4 ? closestPairs(cards) : cards,
+    tone: "bad",
+    tune: "wrong",
+  };
+}

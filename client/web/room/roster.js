@@ -1,0 +1,149 @@
+// Who is here, with their scores and lag, and the host's say over them.
+
+import { LEVEL_OPTIONS, paceOf } from "../games/catalogue.js";
+import { askFirst } from "../ui/dialog.js";
+import { button, h, redraw } from "../ui/dom.js";
+import { select } from "../ui/fields.js";
+import { points } from "../ui/format.js";
+import { iconButton } from "../ui/icons.js";
+import { animate } from "../ui/motion.js";
+import { prefer, preferences } from "../ui/preferences.js";
+import { avatar } from "./avatar.js";
+import { askForName } from "./menu.js";
+
+/** @import { Player } from "../net/protocol.js" */
+/** @import { Session } from "./session.js" */
+
+const SLOW_MS = 150;
+
+export class Roster {
+  #session;
+  #list = h("ul.players", { "aria-label": "Players", tabindex: 0 });
+  #watchers = h("div.watchers");
+  /** @type {Map<string, Row>} */
+  #rows = new Map();
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    const addBot = botForm(session);
+    this.element = h("section.roster", h("h2", "Players"), this.#list, this.#watchers, addBot);
+    session.observe(() => {
+      this.#drawPlayers();
+      this.#drawWatchers();
+      addBot.hidden = !session.isHost || session.isRunning;
+    });
+  }
+
+  /** Where a player's sets fly to. @param {string} id */
+  placeOf(id) {
+    return this.#rows.get(id)?.element ?? this.element;
+  }
+
+  #drawPlayers() {
+    const { players, me } = this.#session;
+    for (const [id, row] of this.#rows) {
+      if (players.some((player) => player.id === id)) continue;
+      row.element.remove();
+      this.#rows.delete(id);
+    }
+    // One's own row comes first, so that it is in view however many play.
+    const rank = (/** @type {Player} */ player) => (player.id === me ? 1e9 : (player.score ?? 0));
+    for (const [index, player] of [...players].sort((a, b) => rank(b) - rank(a)).entries()) {
+      const row = this.#rows.get(player.id) ?? new Row();
+      this.#rows.set(player.id, row);
+      row.draw(player, this.#session);
+      const there = this.#list.children[index] ?? null;
+      if (there !== row.element) this.#list.insertBefore(row.element, there);
+    }
+  }
+
+  #drawWatchers() {
+    const session = this.#session;
+    const { watching, spectators } = session.presence;
+    this.#watchers.hidden = watching === 0;
+    redraw(this.#watchers, [watching, spectators, session.isMaker], () => [
+      h("span.muted", `${watching} watching:`),
+      spectators.map((person) => h("span.tag", h("bdi", person.name), control(person, session))),
+    ]);
+  }
+}
+
+class Row {
+  #who = h("div.who");
+  #lag = h("span.lag");
+  #score = h("b.score");
+  #control = h("span.control");
+  element = h("li.player", this.#who, this.#lag, this.#score, this.#control);
+
+  /**
+   * @param {Player} player
+   * @param {Session} session
+   */
+  draw(player, session) {
+    const { id, name, score, connected } = player;
+    const role = roleOf(player, session);
+    const doing = activityOf(player, session);
+    this.element.classList.toggle("me", id === session.me);
+    this.element.classList.toggle("away", !connected);
+    redraw(this.#who, [name, role, doing], () => [
+      avatar(player),
+      h("bdi.name", name),
+      doing ? h("span.doing", doing) : h("span.role", role),
+    ]);
+    redraw(this.#control, [name, session.isHost, session.isMaker], () => control(player, session));
+
+    const lag = connected && !player.bot ? session.presence.lag_ms[id] : undefined;
+    this.#lag.textContent = lag === undefined ? "" : `${Math.round(lag)} ms`;
+    this.#lag.title = "Round trip to the server";
+    this.#lag.classList.toggle("slow", (lag ?? 0) >= SLOW_MS);
+
+    if (this.#score.textContent === points(score)) return;
+    this.#score.textContent = points(score);
+    animate(this.#score, { scale: [1.6, 1] }, { duration: 400 });
+  }
+}
+
+/** @param {Player} player @param {Session} session */
+function roleOf({ id, bot }, { me, state }) {
+  const roles = [id === me && "You", id === state.host && "Host", bot && windowOf(bot)];
+  return roles.filter(Boolean).join(" · ");
+}
+
+/** @param {string} level */
+function windowOf(level) {
+  const { from, to } = paceOf(level);
+  return `${Math.round(from)} to ${Math.round(to)} s a set`;
+}
+
+/** @param {Player} player @param {Session} session */
+function activityOf(player, { state }) {
+  if (!player.connected) return "Away";
+  if (player.id === state.caller) return "Set!";
+  if (player.sitting_out) return "Sitting out";
+  return player.voted ? "No set" : "";
+}
+
+/**
+ * @param {{id: string, name: string, bot?: string}} person
+ * @param {Session} session
+ */
+function control({ id, name, bot }, session) {
+  if (id === session.me) return iconButton("edit", "Change your name", () => askForName(session));
+  if (!(bot ? session.isHost : session.isMaker)) return null;
+  const remove = () => session.send({ type: "remove", player: id });
+  const question = {
+    title: `Remove ${name}?`,
+    text: "They cannot come back to this room as the same person. Lock it to keep everyone new out.",
+    action: "Remove",
+  };
+  return iconButton("close", `Remove ${name}`, bot ? remove : () => askFirst(question, remove));
+}
+
+/** @param {Session} session */
+function botForm(session) {
+  const levels = select(LEVEL_OPTIONS, preferences.level, (level) => prefer({ level }));
+  levels.setAttribute("aria-label", "Level of the computer player");
+  const add = () => session.send({ type: "add_bot", level: levels.value });
+  return h("div.line.add-bot", levels, button("", "Add computer", add));
+}

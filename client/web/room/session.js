@@ -1,0 +1,237 @@
+// One person's stay in one room: the last that the server said, and a way to answer.
+
+import { FRIENDS_COUNTDOWN_MS, planFor } from "../games/launch.js";
+import { Link } from "../net/link.js";
+import { Channel } from "../ui/channel.js";
+
+/** @import { Plan } from "../games/launch.js" */
+/** @import { Identity } from "../net/identity.js" */
+/** @import * as Wire from "../net/protocol.js" */
+
+export class Session {
+  /** There is a state to draw. Sent once. */
+  seated = new Channel();
+  /** Each event of a new state, while the old one is still on screen. @type {Channel<Wire.GameEvent>} */
+  happened = new Channel();
+  /** @type {Channel<Wire.Chat>} */
+  chatted = new Channel();
+  /** @type {Channel<{reply: Wire.Reply, command: Wire.Command}>} */
+  refused = new Channel();
+  #updated = new Channel();
+
+  me = "";
+  /** @type {Wire.Addresses} */
+  addresses = {};
+  /** @type {Omit<Wire.Presence, "type">} */
+  presence = { lag_ms: {}, watching: 0, spectators: [] };
+  /** Why play is held up, if it is. @type {{kind: "link" | "storage", text: string} | null} */
+  trouble = null;
+
+  /** @type {Wire.State | null} */
+  #state = null;
+  /** @type {Wire.Scores["players"]} */
+  #hostsScores = [];
+  /** @type {Wire.GameEvent | undefined} */
+  #lastMatch;
+  /** @type {Plan | null} */
+  #plan = null;
+  /** When the state came, moved on by any time for which the server's clocks stood still. */
+  #stateAt = 0;
+  #troubleAt = 0;
+  #watching;
+  /** Its own copy, so that what another tab does to the identity cannot cost this one its seat. */
+  #token;
+
+  /**
+   * @param {string} room
+   * @param {Identity} identity
+   * @param {boolean} watching
+   */
+  constructor(room, identity, watching) {
+    this.room = room;
+    this.identity = identity;
+    this.#watching = watching;
+    this.#token = identity.token;
+    this.link = new Link(room, () => ({
+      type: "join",
+      name: identity.name,
+      token: this.#token,
+      create: planFor(room).get()?.create,
+      watch: this.#watching,
+    }));
+    this.link.received.on((message) => this.#receive(message));
+    this.link.dropped.on((text) => this.#setTrouble({ kind: "link", text }));
+  }
+
+  get state() {
+    if (!this.#state) throw new Error("The room has not answered yet.");
+    return this.#state;
+  }
+
+  /** The players, with the hidden scores filled in for the host. */
+  get players() {
+    if (!this.isHost) return this.state.players;
+    return this.state.players.map((player) =>
+      player.score === null
+        ? { ...player, ...this.#hostsScores.find(({ id }) => id === player.id) }
+        : player,
+    );
+  }
+
+  /** This person as a player; undefined for a spectator. */
+  get seat() {
+    return this.state.players.find(({ id }) => id === this.me);
+  }
+
+  get isHost() {
+    return this.state.host === this.me;
+  }
+
+  get isMaker() {
+    return this.isHost && !this.state.standing_in;
+  }
+
+  get isRunning() {
+    return ["countdown", "playing", "paused"].includes(this.state.phase);
+  }
+
+  get mayStart() {
+    return this.isHost || Boolean(this.state.anyone_may_start && this.seat);
+  }
+
+  /** @param {string | undefined} id */
+  nameOf(id) {
+    return this.state.players.find((player) => player.id === id)?.name ?? "Someone";
+  }
+
+  /**
+   * Who took the last match, if it had one of these cards and that card has left the table.
+   * @param {Wire.Card[]} cards
+   */
+  takerOf(cards) {
+    const gone = cards.filter((card) => !this.state.table.includes(card));
+    const { player, cards: taken = [] } = this.#lastMatch ?? {};
+    return gone.some((card) => taken.includes(card)) ? player : undefined;
+  }
+
+  /** How long the game's clocks have run since the state was made. */
+  get sinceState() {
+    if (!["countdown", "playing"].includes(this.state.phase)) return 0;
+    const now = this.trouble?.kind === "storage" ? this.#troubleAt : performance.now();
+    return Math.max(0, now - this.#stateAt);
+  }
+
+  /**
+   * @param {Wire.Timer} timer
+   * @returns {number | undefined} undefined unless it is running
+   */
+  timeLeft(timer) {
+    const ms = this.state.clocks[timer];
+    return ms === undefined ? undefined : Math.max(0, ms - this.sinceState);
+  }
+
+  /**
+   * Calls `draw` now, and whenever anything here changes.
+   * @param {() => void} draw
+   * @param {AbortSignal} [signal]
+   */
+  observe(draw, signal) {
+    this.#updated.on(draw, signal);
+    draw();
+  }
+
+  /**
+   * Sends a command. A refusal is also passed to `refused`, to be shown.
+   * @param {Wire.Command} command
+   */
+  async send(command) {
+    const reply = await this.link.ask(command);
+    if (!reply.ok) this.refused.emit({ reply, command });
+    return reply;
+  }
+
+  /**
+   * Sends a move with the state on screen, which makes it free if events have overtaken it.
+   * @param {"start" | "select" | "claim" | "call" | "no_set"} type
+   * @param {Wire.Card[]} [cards]
+   */
+  move(type, cards) {
+    return this.send({ type, cards, seen: this.state.seq });
+  }
+
+  /** @param {Exclude<Wire.ServerMessage, Wire.Reply>} message */
+  #receive(message) {
+    switch (message.type) {
+      case "welcome":
+        return this.#welcome(message);
+      case "state":
+        return this.#accept(message);
+      case "chat":
+        return this.chatted.emit(message);
+      case "notice":
+        return this.#notice(message);
+      case "presence":
+        this.presence = message;
+        return this.#updated.emit();
+      case "scores":
+        this.#hostsScores = message.players;
+        return this.#updated.emit();
+    }
+  }
+
+  /** @param {Wire.Welcome} welcome */
+  #welcome({ player, token, public_url, lan_url }) {
+    this.me = player;
+    this.addresses = { public_url, lan_url };
+    if (token !== this.#token) this.identity.update({ token });
+    this.#token = token;
+    this.#plan ??= planFor(this.room).get();
+    planFor(this.room).set(null);
+    this.trouble = null;
+  }
+
+  /** @param {Wire.State} state */
+  #accept(state) {
+    const first = this.#state === null;
+    this.#state = state;
+    this.#stateAt = performance.now();
+    this.#watching = !this.seat;
+    this.#lastMatch = state.events.findLast(({ kind }) => kind === "set_taken") ?? this.#lastMatch;
+    for (const event of state.events) this.happened.emit(event);
+    this.#updated.emit();
+    if (first) void this.#carryOutPlan().then(() => this.seated.emit());
+    this.#welcomeCompany();
+  }
+
+  /** A room made for one has no countdown. Once friends come, the host must have no head start. */
+  #welcomeCompany() {
+    const humans = this.state.players.filter(({ bot }) => !bot);
+    if (!this.#plan?.start || humans.length < 2 || !this.isHost || this.isRunning) return;
+    this.#plan = null;
+    if (this.state.settings.countdown_ms > 0) return;
+    void this.send({ type: "configure", settings: { countdown_ms: FRIENDS_COUNTDOWN_MS } });
+  }
+
+  async #carryOutPlan() {
+    if (this.state.phase !== "waiting") return;
+    if (this.#plan?.bot) await this.send({ type: "add_bot", level: this.#plan.bot });
+    if (this.#plan?.start) await this.move("start");
+  }
+
+  /** @param {Wire.Notice} notice */
+  #notice({ code, message }) {
+    if (code === "storage_down") {
+      this.#setTrouble({ kind: "storage", text: message });
+    } else if (code === "storage_up") {
+      this.#stateAt = performance.now() - (this.#state ? this.sinceState : 0);
+      this.#setTrouble(null);
+    }
+  }
+
+  /** @param {Session["trouble"]} trouble */
+  #setTrouble(trouble) {
+    this.trouble = trouble;
+    this.#troubleAt = performance.now();
+    this.#updated.emit();
+  }
+}

@@ -1,0 +1,98 @@
+// The strip above the table: the deck, the clocks, and whatever the player is waiting on.
+
+import { paceOf, variantOf } from "../games/catalogue.js";
+import { h, redraw, withVariables } from "../ui/dom.js";
+import { clock, listed } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { every } from "../ui/navigation.js";
+
+/** @import { Hand } from "./hand.js" */
+/** @import { Session } from "./session.js" */
+/** @typedef {{text: string, share?: number}} Prompt `share` is how much of its time is left */
+
+const TICK_MS = 100;
+const CALL_MS = 5000;
+const VOTE_MS = 10_000;
+const HURRY_MS = 10_000;
+
+/** @param {number} ms */
+const inSeconds = (ms) => `${Math.ceil(ms / 1000)} s`;
+
+/**
+ * @param {Session} session
+ * @param {Hand} hand
+ * @param {AbortSignal} signal
+ */
+export function statusBar(session, hand, signal) {
+  const [deck, time, prompt] = [h("p.deck"), h("p.time"), h("p.prompt")];
+  const deduction = h("p.deduction");
+  const fuse = h("div.fuse");
+
+  const draw = () => {
+    const stock = stockOf(session);
+    redraw(deck, stock, () => [icon("deck"), stock]);
+
+    const limit = session.timeLeft("limit_ms");
+    const elapsed = session.state.clocks.elapsed_ms + session.sinceState;
+    const shown = limit === undefined ? clock(elapsed) : `${clock(limit + 999)} left`;
+    redraw(time, shown, () => [icon("clock"), shown]);
+    time.classList.toggle("hurry", limit !== undefined && limit < HURRY_MS);
+
+    drawDeduction(deduction, session);
+
+    const { text, share } = promptFor(session, hand);
+    redraw(prompt, text, () => text);
+    fuse.hidden = share === undefined;
+    withVariables(fuse, { share: share ?? 1 });
+  };
+  session.observe(draw);
+  hand.changed.on(draw);
+  every(TICK_MS, draw, signal);
+  return h("div.status", deck, prompt, deduction, time, fuse);
+}
+
+/** @param {Session} session */
+function stockOf({ state }) {
+  const { goal } = variantOf(state.settings.variant);
+  return goal ? `${state.found?.length ?? 0} of ${goal}` : `${state.cards_left} left`;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Session} session
+ */
+function drawDeduction(element, session) {
+  const left = session.timeLeft("deduction_ms");
+  element.hidden = left === undefined;
+  if (left === undefined) return;
+  redraw(element, inSeconds(left), () => `−3 in ${inSeconds(left)}`);
+  withVariables(element, { share: left / 1000 / paceOf(session.state.settings.level).period });
+}
+
+/**
+ * @param {Session} session
+ * @param {Hand} hand
+ * @returns {Prompt}
+ */
+function promptFor(session, hand) {
+  const { state, seat, me } = session;
+  if (state.phase !== "playing") return { text: "" };
+  if (hand.clock) {
+    const share = Math.max(0, hand.clock.endsAt - performance.now()) / hand.clock.length;
+    return { text: `Pick ${state.match_size - hand.picked.length} more!`, share };
+  }
+  if (state.caller) {
+    const left = session.timeLeft("call_ms") ?? 0;
+    const who = state.caller === me ? "Your call" : `${session.nameOf(state.caller)} called`;
+    return { text: `${who}: ${inSeconds(left)}`, share: left / CALL_MS };
+  }
+  if (seat?.sitting_out) return { text: "You are sitting out" };
+  const ban = (seat?.call_ban_ms ?? 0) - session.sinceState;
+  if (ban > 0) return { text: `Call again in ${inSeconds(ban)}` };
+  const voters = state.players.filter((player) => player.voted).map(({ name }) => name);
+  if (voters.length > 0) {
+    const left = session.timeLeft("more_cards_ms");
+    return { text: `No set: ${listed(voters)}`, share: left && left / VOTE_MS };
+  }
+  return { text: state.settings.first_to ? `First to ${state.settings.first_to}` : "" };
+}

@@ -1,0 +1,57 @@
+import { announce } from "./announce.js";
+import { button, fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+const CONFIRMATION_MS = 2000;
+
+/**
+ * A button that copies some text, and says so.
+ * @param {string} label
+ * @param {() => string} text
+ * @param {string} classes
+ */
+export function copyButton(label, text, classes = "") {
+  const element = button(classes, [icon("copy"), label], async () => {
+    const outcome = (await copy(text(), element)) ? "Copied" : "Could not copy";
+    fill(element, icon(outcome === "Copied" ? "check" : "close"), outcome);
+    announce(outcome);
+    setTimeout(() => fill(element, icon("copy"), label), CONFIRMATION_MS);
+  });
+  return element;
+}
+
+/**
+ * Text that can be read, selected and copied with one press.
+ * @param {string} label
+ * @param {string} text
+ */
+export function copyLine(label, text) {
+  const input = h("input", { readonly: true, value: text, "aria-label": label });
+  input.addEventListener("focus", () => input.select());
+  return h(
+    "div.line",
+    input,
+    copyButton("Copy", () => text),
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} source
+ */
+async function copy(text, source) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API. The stand-in sits by the button, because an open dialog
+    // makes the rest of the page inert.
+    const area = h("textarea.unseen", { readonly: true }, text);
+    source.after(area);
+    area.select();
+    const copied = document.execCommand("copy");
+    area.remove();
+    source.focus();
+    return copied;
+  }
+}

@@ -1,0 +1,72 @@
+import { button, h } from "./dom.js";
+import { lineForm } from "./fields.js";
+import { messageOf } from "./format.js";
+import { iconButton } from "./icons.js";
+
+/** @import { Content } from "./dom.js" */
+
+/**
+ * Opens a modal dialog.
+ * @param {string} title
+ * @param {(life: {close: () => void, signal: AbortSignal}) => Content} draw
+ *   `signal` is aborted when the dialog closes
+ */
+export function openDialog(title, draw) {
+  const life = new AbortController();
+  const dialog = h("dialog", { "aria-label": title });
+  const close = () => dialog.close();
+  dialog.append(
+    h("div.dialog-head", h("h2", title), iconButton("close", "Close", close)),
+    h("div.dialog-body.stack", { tabindex: 0 }, draw({ close, signal: life.signal })),
+  );
+  // Only the backdrop is the dialog itself: its two children cover the rest.
+  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && close());
+  dialog.addEventListener("close", () => {
+    life.abort();
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/**
+ * Asks before doing something that cannot be undone.
+ * @param {{title: string, text: string, action: string}} question
+ * @param {() => unknown} act
+ */
+export function askFirst({ title, text, action }, act) {
+  openDialog(title, ({ close }) => [
+    h("p", text),
+    h(
+      "div.row",
+      button(".danger", action, () => {
+        close();
+        act();
+      }),
+      button("", "Cancel", close),
+    ),
+  ]);
+}
+
+/**
+ * Asks for one line of text. If `use` throws, the dialog says why and stays open.
+ * @param {{title: string, label: string, action: string, value?: string, text?: Content}} question
+ * @param {(answer: string) => unknown} use
+ */
+export function askForText({ title, label, action, value, text }, use) {
+  const input = h("input", { value, "aria-label": label, spellcheck: "false", autofocus: true });
+  const failure = h("p.error", { role: "alert" });
+  openDialog(title, ({ close }) => [
+    text && h("p", text),
+    lineForm(input, h("button.button.primary", action), async (answer) => {
+      try {
+        await use(answer);
+        close();
+      } catch (error) {
+        failure.textContent = messageOf(error);
+      }
+    }),
+    failure,
+  ]);
+  input.select();
+}

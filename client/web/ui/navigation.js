@@ -1,0 +1,67 @@
+// Moves between pages without a reload.
+
+import { Channel } from "./channel.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {string} id the room or game that the path names
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal aborted when the person leaves the page
+ */
+
+/** @type {Channel<AbortSignal>} */
+const arrivals = new Channel();
+let stay = new AbortController();
+
+/** Ends the page on show, and opens the one that the address names. */
+export function reopen() {
+  stay.abort();
+  stay = new AbortController();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  arrivals.emit(stay.signal);
+}
+
+/** @param {string} path */
+export function navigate(path) {
+  history.pushState(null, "", path);
+  reopen();
+}
+
+/**
+ * Notes a page's own choices in its address, so that a reload or a shared link keeps them.
+ * @param {string} query
+ */
+export function replaceQuery(query) {
+  history.replaceState(null, "", location.pathname + (query && `?${query}`));
+}
+
+/**
+ * Calls `open` now and after each move.
+ * @param {(signal: AbortSignal) => void} open
+ */
+export function onNavigation(open) {
+  arrivals.on(open);
+  addEventListener("popstate", reopen);
+  addEventListener("click", followLink);
+  reopen();
+}
+
+/**
+ * Calls `tick` at intervals for as long as a visit lasts.
+ * @param {number} ms
+ * @param {() => unknown} tick
+ * @param {AbortSignal} signal
+ */
+export function every(ms, tick, signal) {
+  const timer = setInterval(tick, ms);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || link.origin !== location.origin || link.hasAttribute("download")) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search);
+}

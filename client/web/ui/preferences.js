@@ -1,0 +1,39 @@
+// The viewer's own choices, which never reach the server.
+
+import { Channel } from "./channel.js";
+import { Stored } from "./storage.js";
+
+const DEFAULTS = {
+  theme: "auto",
+  face: "auto",
+  palette: "standard",
+  marks: false,
+  keys: true,
+  sound: true,
+  level: "beginner",
+};
+
+/** @typedef {typeof DEFAULTS} Preferences */
+
+/** @type {Stored<Partial<Preferences>>} */
+const stored = new Stored("preferences");
+
+/** @type {Readonly<Preferences>} */
+export let preferences = DEFAULTS;
+export const preferencesChanged = new Channel();
+
+/** @param {Partial<Preferences>} change */
+export function prefer(change) {
+  stored.set({ ...stored.get(), ...change });
+  apply();
+}
+
+function apply() {
+  preferences = { ...DEFAULTS, ...stored.get() };
+  document.documentElement.dataset.theme = preferences.theme;
+  document.documentElement.dataset.keys = String(preferences.keys);
+  preferencesChanged.emit();
+}
+
+addEventListener("storage", ({ key }) => key?.endsWith("preferences") && apply());
+apply();

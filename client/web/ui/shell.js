@@ -1,0 +1,82 @@
+// The frame around every page.
+
+import { fill, h } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { cardBacks } from "./pieces.js";
+
+/** @import { Content } from "./dom.js" */
+
+const LINKS = [
+  ["/daily", "Daily"],
+  ["/learn", "Learn"],
+  ["/practice", "Practice"],
+  ["/scores", "Scores"],
+  ["/me", "You"],
+];
+
+export function brand() {
+  const mark = h("img", { src: "/app/icon.svg", alt: "", width: 30, height: 30 });
+  return h("a.brand", { href: "/", "aria-label": "Tercet home" }, mark, h("span", "Tercet"));
+}
+
+export function appearanceButton() {
+  return iconButton("look", "Appearance", async () =>
+    (await import("./appearance.js")).openAppearance(),
+  );
+}
+
+/**
+ * Replaces all that is on screen.
+ * @param {string} title
+ * @param {...Content} content
+ */
+export function showScreen(title, ...content) {
+  const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+  const first = !page.hasChildNodes();
+  document.title = title ? `${title} · Tercet` : "Tercet";
+  fill(page, ...content);
+  scrollTo(0, 0);
+  // A screen reader is not told of a move without a reload, unless focus moves too.
+  if (!first) focusOn(page.querySelector("h1"));
+}
+
+/** @param {HTMLElement | null} heading */
+export function focusOn(heading) {
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+}
+
+/**
+ * Shows a page below the site's header.
+ * @param {string} title
+ * @param {...Content} content
+ */
+export function showPage(title, ...content) {
+  const links = LINKS.map(([href, label]) =>
+    h("a", { href, "aria-current": location.pathname === href && "page" }, label),
+  );
+  showScreen(
+    title,
+    h("header.site-head", brand(), h("nav", { "aria-label": "Site" }, links), appearanceButton()),
+    h("main.page", ...content),
+  );
+}
+
+/**
+ * Shows what stands in the way, and the ways forward, of which going home is always one.
+ * @param {string} title
+ * @param {Content} text
+ * @param {...HTMLElement} actions
+ */
+export function showNotice(title, text, ...actions) {
+  showPage(
+    title,
+    h(
+      "div.notice.stack",
+      cardBacks(),
+      h("h1", title),
+      h("p.lead", text),
+      h("div.row", actions, h("a.button", { href: "/" }, "Home page")),
+    ),
+  );
+}

@@ -1,0 +1,43 @@
+// Short synthesised chimes, so there is nothing to download.
+
+import { preferences } from "./preferences.js";
+
+/** The notes of each tune, in semitones from A4. */
+const TUNES = {
+  pick: [10],
+  tick: [3],
+  start: [3, 15],
+  taken: [7, 10, 15],
+  rival: [3, -2],
+  wrong: [-11, -14],
+  call: [15, 15],
+  chat: [19],
+  win: [3, 7, 10, 15, 19, 22],
+  end: [10, 7, 3],
+};
+const NOTE_GAP_S = 0.07;
+const NOTE_S = 0.22;
+
+/** @typedef {keyof typeof TUNES} Tune */
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {Tune} tune */
+export function play(tune) {
+  // Before the first gesture a browser would queue the notes, and sound them all at once later.
+  if (!preferences.sound || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  if (audio.state === "suspended") void audio.resume();
+  for (const [index, note] of TUNES[tune].entries()) {
+    const at = audio.currentTime + index * NOTE_GAP_S;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, at);
+    volume.gain.linearRampToValueAtTime(0.09, at + 0.008);
+    volume.gain.exponentialRampToValueAtTime(0.0001, at + NOTE_S);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + NOTE_S);
+  }
+}
