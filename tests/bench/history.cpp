@@ -1,0 +1,142 @@
+// How quickly the lists and profiles answer with a million games stored, and what reading them does
+// to the commits of live play. It builds its database under the temporary directory, once.
+
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <thread>
+
+#include "server/game/deck.hpp"
+#include "server/hub/codec.hpp"
+#include "server/hub/secrets.hpp"
+#include "server/net/routes.hpp"
+#include "server/store/history.hpp"
+#include "server/store/sqlite.hpp"
+#include "tests/rigs/seeded.hpp"
+
+namespace tercet {
+namespace {
+
+constexpr std::size_t games = 1'000'000;
+constexpr std::size_t people = 20'000;
+constexpr Time the_end = Day{std::chrono::year{2026} / 1 / 2};
+
+std::string token_of(std::size_t person) { return fmt::format("token-{}", person); }
+
+/// A whole game, in which the players take sets by chance.
+Record any_game(std::size_t players, test::Seeded& random) {
+  Record record{.finished = true, .past_half = true};
+  record.settings.rules = Rules::settle;
+  record.settings.deck = shuffled_deck(Variant::standard, random);
+  for (std::uint32_t seat = 1; seat <= players; ++seat) {
+    record.players.push_back(
+        {.id = PlayerId{seat}, .name = "Player", .began = true, .place = static_cast<int>(seat)});
+  }
+  Game game{.table = {.deck = record.settings.deck}};
+  for (game.open(); !game.over(); record.duration += 5s) {
+    while (!game.has_match() && game.table.can_grow()) game.grow();
+    if (game.over()) break;
+    Entry& taker = record.players[random.below(players)];
+    ++taker.sets;
+    record.steps.push_back(
+        {record.duration, game.table.slots, {}, taker.id, random.pick(game.matches())});
+    game.take(record.steps.back().taken.list());
+  }
+  return record;
+}
+
+/// Half are solo games, all on one list, and half are rated games for two.
+void fill(Database& db) {
+  test::Seeded random;
+  const std::array played{pack_game(any_game(1, random), false, 0ms),
+                          pack_game(any_game(2, random), false, 0ms)};
+  std::vector<PersonId> ids;
+  db.run("PRAGMA cache_size = -1000000");
+  db.transact([&] {
+    for (std::size_t person = 0; person < people; ++person) {
+      const Credential credential = credential_of(token_of(person));
+      ids.push_back(credential.person);
+      db.run("INSERT INTO people (id, token_hash, name, seen_at) VALUES ($1, $2, 'Player', 0)",
+             {credential.person, Blob{credential.hash}});
+    }
+    for (std::size_t number = 0; number < games; ++number) {
+      FinishedGame game = played.at(number % 2);
+      game.id = static_cast<GameId>(random() >> 1U);
+      game.ended = the_end - 10s * (games - number);
+      for (std::size_t who = random.below(people); GameResult & result : game.results) {
+        result.person = ids[who++ % people];
+        result.cost = -static_cast<std::int64_t>(random.below(400));
+      }
+      add_game(db, game, "");
+    }
+  });
+}
+
+std::unique_ptr<Database> open_history() {
+  auto db = open_sqlite(std::filesystem::temp_directory_path() / "tercet-history-bench.db");
+  if (!db->any("SELECT 1 FROM games LIMIT 1")) fill(*db);
+  return db;
+}
+
+bool get(Database& db, const std::string& path, test::Seeded& random) {
+  static const Metrics metrics;
+  static const Site site{{}, {}, Assets{}, metrics};
+  const auto query = std::get<ToStore>(site.route({"GET", path}));
+  const std::string token = token_of(random.below(people));
+  const HttpResponse response = api::answer(query.handler, {db, the_end, query.target, token});
+  return response.status == Status::ok && response.body.find("\"items\":[]") == std::string::npos;
+}
+
+/// Times each call on its own, for the tail as well as the mean.
+void measure(benchmark::State& state, const std::function<bool()>& work) {
+  std::vector<double> times;
+  while (state.KeepRunning()) {
+    const auto began = std::chrono::steady_clock::now();
+    if (!work()) return state.SkipWithError("the answer was empty");
+    times.push_back(
+        std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - began}
+            .count());
+  }
+  std::ranges::sort(times);
+  state.counters["p50_ms"] = times[times.size() / 2];
+  state.counters["p99_ms"] = times[times.size() * 99 / 100];
+}
+
+void route(benchmark::State& state, const std::string& path) {
+  const auto db = open_history();
+  test::Seeded random;
+  measure(state, [&] { return get(*db, path, random); });
+}
+
+void commit(benchmark::State& state, bool while_reading) {
+  const auto db = open_history();
+  const std::jthread reader{[&, reading = open_history()](const std::stop_token& stop) {
+    for (test::Seeded random; while_reading && !stop.stop_requested();) {
+      get(*reading, "/v1/me", random);
+    }
+  }};
+  Batch batch{.saves = {{.room = "bench", .is_new = true, .snapshot = std::string(700, 'x')}}};
+  measure(state, [&] {
+    ++batch.saves[0].snapshot[0];
+    bool saved = false;
+    db->transact([&] { saved = apply(*db, batch).displaced.empty(); });
+    return saved;
+  });
+}
+
+}  // namespace
+}  // namespace tercet
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+  for (const char* path :
+       {"/v1/scores", "/v1/scores?period=week", "/v1/scores?offset=10000&limit=100", "/v1/ratings",
+        "/v1/me", "/v1/me/games"}) {
+    benchmark::RegisterBenchmark(path, tercet::route, path);
+  }
+  benchmark::RegisterBenchmark("commit", tercet::commit, false);
+  benchmark::RegisterBenchmark("commit while reading", tercet::commit, true);
+  benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,88 @@
+// Play without a mouse, or without sight.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { tour } from "./screens.js";
+import { DESKTOP, PHONE, useSite } from "./site.js";
+import { FIRST_SET, OPENING } from "./tables.js";
+
+const site = useSite();
+
+/** What axe-core finds on the screen in each theme, and whether it scrolls sideways. */
+async function faultsOn({ page }) {
+  const faults = [];
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    // A theme changes nothing but colours, so the second pass needs only their rules.
+    const only =
+      colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+    const options = { resultTypes: ["violations"], preload: false, ...only };
+    const violations = await page.evaluate(
+      async (o) => (await window.axe.run(o)).violations,
+      options,
+    );
+    for (const { id, nodes } of violations) {
+      faults.push(...nodes.map(({ target }) => `${colorScheme}: ${id} at ${target}`));
+    }
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  if (width > page.viewportSize().width) faults.push(`${width} px wide`);
+  return faults;
+}
+
+for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`axe-core finds nothing on any ${device} screen, in either theme`, async () => {
+    const faults = [];
+    await tour(site, options, async (screen, tab) => {
+      faults.push(...(await faultsOn(tab)).map((fault) => `${screen}, ${fault}`));
+    });
+    assert.deepEqual(faults, []);
+  });
+}
+
+test("A chosen theme overrides the device's", async () => {
+  const ada = await site.open("/", { colorScheme: "light" });
+  const paper = () => ada.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await ada.press("Appearance");
+  const light = await paper();
+  await ada.field("Theme").selectOption("dark");
+  const dark = await paper();
+  assert.notEqual(dark, light);
+  await ada.page.reload();
+  await ada.shows(paper, dark);
+});
+
+test("Tab and Enter alone start a game and take a set, and focus stays in its slot", async () => {
+  const bob = await site.host({ top: OPENING });
+  const ada = await site.open(`/r/${bob.room}`, { name: "Ada" });
+  await ada.seated();
+  await bob.must({ type: "leave" });
+  await ada.sees("Ready when you are");
+  const { keyboard } = ada.page;
+  await keyboard.press("Enter");
+  await ada.showsTable(OPENING);
+
+  const focused = () => ada.cardsIn(".slot:focus");
+  for (const card of FIRST_SET) {
+    for (let presses = 0; (await focused())[0] !== card; presses++) {
+      assert.ok(presses < 20);
+      await keyboard.press("Tab");
+    }
+    await keyboard.press("Enter");
+  }
+  await ada.until(() => ada.me.score === 1);
+  await ada.shows(focused, [ada.state.table[2]]);
+});
+
+test("Cards are buttons with names, and events are announced", async () => {
+  const { ada, bob } = await site.duel({ top: OPENING });
+  await ada.press("two green solid diamonds");
+  await ada.page.getByRole("button", { name: "two green solid diamonds", pressed: true }).waitFor();
+  await bob.must({ type: "claim", cards: FIRST_SET });
+  await bob.must({ type: "chat", text: "Mine!" });
+  await ada.hears("Bob found a set (+1).");
+  await ada.hears(/^New on the table: Q, one red open oval; A, one red solid squiggle; Z, /);
+  await ada.hears("Bob says: Mine!");
+});

@@ -1,0 +1,118 @@
+// Whole games, and how they end.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { findMatches } from "../support/cards.js";
+import { binary, Program } from "../support/process.js";
+import { PHONE, useSite } from "./site.js";
+import { deadEnd, SETS_IN_ORDER } from "./tables.js";
+
+const site = useSite();
+
+test("Two browsers, a console and a computer player play a whole game, and then another", async (t) => {
+  const ada = await site.open("/", { name: "Ada" });
+  await ada.press("Play with friends");
+  await ada.field("More cards").selectOption("auto");
+  await ada.field("Countdown").selectOption("0");
+  await ada.press("Add computer");
+  const { room } = ada.state;
+  const bea = await site.open(`/r/${room}`, { name: "Bea", ...PHONE });
+  const cy = new Program(binary("tercet"), [
+    `${site.server.url}/r/${room}`,
+    "--plain",
+    "--name",
+    "Cy",
+  ]);
+  t.after(() => cy.stop());
+  await ada.until(({ players }) => players.length === 4);
+
+  cy.type("say Hello from the console");
+  await bea.sees("Hello from the console");
+  await ada.field("Chat").fill("Hello from the browser");
+  await ada.press("Send");
+  await cy.printed(/Hello from the browser/);
+
+  // The computer player takes the first set. It is quick, so it then gives way to a slow one.
+  await ada.field("Level of the computer player").selectOption("10");
+  await ada.press("Add computer");
+  await ada.press("Start game");
+  const { players } = await ada.until((state) =>
+    state.players.some(({ bot, sets }) => bot && sets),
+  );
+  await ada.press(`Remove ${players.find(({ bot }) => bot === "10").name}`);
+  await ada.until((state) => !state.players.some(({ bot }) => bot === "10"));
+
+  for (let turn = 0; ada.state.phase === "playing"; turn++) {
+    const { seq } = ada.state;
+    const tab = [ada, bea][turn % 3];
+    await bea.until((state) => state.seq >= seq);
+    if (tab) await tab.takeMatch();
+    else cy.type(findMatches(ada.state)[0].join(" "));
+    await ada.until((state) => state.seq > seq);
+  }
+
+  await cy.printed(/Game over/);
+  for (const tab of [ada, bea]) {
+    await tab.sees(/win/, ".result h2");
+    for (const { name, score, bot } of ada.state.players) {
+      const row = tab.page.locator(".standings li", { hasText: name });
+      assert.equal(await row.locator(".score").innerText(), String(score));
+      assert.ok(bot || score > 0);
+    }
+  }
+
+  // Both press the button that they saw, although one press is bound to arrive second.
+  const buttons = await Promise.all(
+    [ada, bea].map((tab) => tab.button("Play again").elementHandle()),
+  );
+  const watcher = await site.join(room, { name: "Di", watch: true });
+  await Promise.all(buttons.map((button) => button.evaluate((element) => element.click())));
+  await Promise.all([ada.playing(), bea.playing()]);
+  await bea.takeMatch();
+  await watcher.until((state) => state.players.some(({ sets }) => sets === 1));
+  assert.equal(watcher.events.filter(({ kind }) => kind === "started").length, 1);
+  assert.equal(watcher.state.players.length, 4);
+});
+
+test("Two players take the last two sets together: both score, and a tie names them both", async () => {
+  const { ada, bob } = await site.duel({ deck: SETS_IN_ORDER.flat() });
+  const [mine, theirs] = SETS_IN_ORDER.slice(-2);
+  // Two more players, so that the other 25 sets can be shared out to leave Ada and Bob level.
+  const others = await Promise.all(["Cy", "Di"].map((name) => site.join(bob.room, { name })));
+  const alias = await site.join(bob.room, { name: "Ada", token: ada.welcome.token });
+  const takers = [...Array(7).fill([alias, bob]), ...Array(6).fill(others)].flat();
+  for (const [turn, cards] of SETS_IN_ORDER.slice(0, 25).entries()) {
+    await takers[turn].must({ type: "claim", cards });
+  }
+  await ada.press("Play here instead");
+
+  await ada.pick(mine.slice(0, 2));
+  await Promise.all([ada.pick(mine.slice(2)), bob.must({ type: "claim", cards: theirs })]);
+  await ada.sees("It’s a tie! Bob and Ada share the win.", ".result");
+  assert.deepEqual(await ada.page.locator(".winner .score").allInnerTexts(), ["8", "8"]);
+  assert.equal(await ada.page.locator(".log").getByText("Game over").count(), 1);
+});
+
+test("A game that ends on twelve cards with no set shows its result to someone who returns", async () => {
+  const { deck, sets } = deadEnd();
+  const { ada, bob } = await site.duel({ deck });
+  for (const cards of sets.slice(0, -1)) await bob.must({ type: "claim", cards });
+  await ada.showsTable(bob.state.table);
+  await ada.pick(sets.at(-1));
+  await bob.until(({ phase }) => phase === "over");
+  await Promise.all([ada.page.goto("about:blank"), bob.close()]);
+
+  await ada.page.goBack();
+  await ada.sees("Bob wins!");
+  await ada.sees("Unranked: the deck was not shuffled.");
+  assert.equal((await ada.table()).filter(Boolean).length, 12);
+});
+
+test("Short games show their goal, and end on it", async () => {
+  const { ada } = await site.duel({ first_to: 2, time_limit_ms: 600_000, more_cards: "auto" });
+  await ada.sees("First to 2");
+  await ada.sees(/^(10:00|9:\d\d) left$/);
+  await ada.playOut();
+  await ada.sees("You win!");
+  assert.equal(ada.me.sets, 2);
+});

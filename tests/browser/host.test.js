@@ -1,0 +1,150 @@
+// The host's powers, and the chat.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { findMatches } from "../support/cards.js";
+import { PHONE, useSite } from "./site.js";
+
+const site = useSite();
+
+/** A waiting room that Ada has made in her browser. */
+async function adasRoom(options) {
+  const ada = await site.open("/", { name: "Ada", ...options });
+  await ada.press("Play with friends");
+  await ada.phase("waiting");
+  return { ada, room: ada.state.room };
+}
+
+test("The host changes settings that everyone can read, each with its explanation", async () => {
+  const { ada, room } = await adasRoom();
+  const cy = await site.open(`/r/${room}`);
+  await ada.field("More cards").selectOption("auto");
+  await ada.field("First to").selectOption("5");
+  await ada.field("Hints").check();
+  await cy.sees("Three more come whenever there is no set.");
+  await cy.shows(() => cy.field("Hints").isChecked(), true);
+  assert.equal(await cy.field("First to").inputValue(), "5");
+  assert.ok(await cy.field("First to").isDisabled());
+
+  const explained = await cy.page.locator(".field p").allTextContents();
+  assert.equal(explained.filter(Boolean).length, Object.keys(cy.state.settings).length - 1);
+});
+
+test("A setting that does not fit is refused with the reason, and springs back", async () => {
+  const { ada } = await adasRoom();
+  await ada.field("Variant").selectOption("puzzle");
+  await ada.field("More cards").selectOption("auto");
+  await ada.sees(/puzzle/, ".field .error");
+  assert.equal(await ada.field("More cards").inputValue(), "vote");
+});
+
+test("A teacher who watches has thirty pupils in view, before and during the game", async () => {
+  const { ada, room } = await adasRoom({ viewport: { width: 1280, height: 720 } });
+  await ada.field("Countdown").selectOption("0");
+  await ada.press("Room menu");
+  await ada.press("Just watch");
+  await ada.page.keyboard.press("Escape");
+  for (let pupil = 1; pupil <= 30; pupil++) await site.join(room, { name: `Pupil ${pupil}` });
+  const inView = () =>
+    ada.page.locator(".players").evaluate((list) => {
+      const bottom = Math.min(list.getBoundingClientRect().bottom, innerHeight) + 1;
+      return [...list.children].filter((row) => row.getBoundingClientRect().bottom < bottom).length;
+    });
+  await ada.shows(inView, 30);
+  await ada.press("Start game");
+  await ada.playing();
+  await ada.shows(inView, 30);
+});
+
+test("Whoever opens the chat by its key is told how to leave it", async () => {
+  const { ada } = await site.duel();
+  await ada.page.keyboard.type("/Hello\n");
+  assert.equal(await ada.field("Chat").getAttribute("placeholder"), "Esc leaves the chat");
+  await ada.page.keyboard.press("Escape");
+  assert.equal(await ada.field("Chat").getAttribute("placeholder"), "Say something");
+});
+
+test("Names and chat are text, never markup", async () => {
+  const { ada, room } = await adasRoom();
+  const name = "<img src=x><b>Eve</b>";
+  const eve = await site.join(room, { name });
+  await eve.must({ type: "chat", text: "<a href=/me>hello</a> &amp;" });
+  await ada.sees(name, ".players");
+  await ada.sees("<a href=/me>hello</a> &amp;", ".log");
+  assert.equal(await ada.page.locator(".side :is(img, a)").count(), 0);
+});
+
+test("On a phone the chat is a tap away during a game, and shows that it has news", async () => {
+  const { ada, bob } = await site.duel({ more_cards: "auto" }, PHONE);
+  await bob.must({ type: "chat", text: "Good luck" });
+  await ada.page.locator(".drawer-button.unread").tap();
+  await ada.sees("Good luck", ".log");
+  await ada.field("Chat").fill("You too");
+  await ada.press("Send");
+  await bob.received(({ text }) => text === "You too");
+  await ada.press("Players and chat");
+  await ada.takeMatch();
+});
+
+test("The host can turn chat off, lock the room, and remove a player for good", async () => {
+  const { ada, room } = await adasRoom();
+  const cy = await site.open(`/r/${room}`, { name: "Cy" });
+  await ada.field("Allow chat").uncheck();
+  await cy.shows(() => cy.field("Chat").isDisabled(), true);
+
+  await ada.press("Remove Cy");
+  await ada.press("Remove");
+  await cy.sees("You were removed from this room");
+  await cy.page.reload();
+  await cy.sees("You were removed from this room");
+
+  await ada.field("Locked").check();
+  await ada.until(({ settings }) => settings.locked);
+  await assert.rejects(site.join(room, { name: "Di" }), /locked/);
+});
+
+test("The host can seat and remove computer players", async () => {
+  const { ada } = await adasRoom();
+  await ada.field("Level of the computer player").selectOption("7");
+  await ada.press("Add computer");
+  await ada.sees("6 to 10 s a set", ".players");
+  await ada.page.getByRole("button", { name: /^Remove/ }).click();
+  await ada.until(({ players }) => players.length === 1);
+});
+
+test("A teacher who watches sees the scores that the class cannot", async () => {
+  const { ada: teacher, room } = await adasRoom();
+  const pupil = await site.open(`/r/${room}`, { name: "Cy" });
+  await pupil.seated();
+  await teacher.field("Hide scores").check();
+  await teacher.field("Countdown").selectOption("0");
+  await teacher.field("More cards").selectOption("auto");
+  await teacher.press("Room menu");
+  await teacher.press("Just watch");
+  await teacher.sees("1 watching");
+  await teacher.press("Start game");
+
+  await pupil.playing();
+  await pupil.pick(findMatches(await pupil.until(({ phase }) => phase === "playing"))[0]);
+  await teacher.shows(() => teacher.scoreOf("Cy"), "1");
+  await pupil.sees("You found a set.");
+  assert.equal(await pupil.scoreOf("Cy"), "?");
+});
+
+test("When the host walks away from a waiting room, the others can start", async () => {
+  const bob = await site.host();
+  const ada = await site.open(`/r/${bob.room}`);
+  await ada.sees("Waiting for Bob to start");
+  assert.equal(await ada.button("Start game").count(), 0);
+  bob.drop();
+  await ada.press("Start game");
+  await ada.playing();
+});
+
+test("Leaving gives up the seat and goes home", async () => {
+  const { ada, bob } = await site.duel();
+  await ada.press("Room menu");
+  await ada.press("Leave");
+  await ada.button("Play with friends").waitFor();
+  await bob.received(({ events }) => events?.some(({ kind }) => kind === "left"));
+});

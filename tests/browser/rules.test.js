@@ -1,0 +1,156 @@
+// Each rule is within reach, and visible.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { findMatches, isMatch } from "../support/cards.js";
+import { startRelay } from "../support/relay.js";
+import { useSite } from "./site.js";
+import { FIRST_SET, NEAR_MISS, OPENING, SECOND_SET } from "./tables.js";
+
+const site = useSite();
+
+/** Holds back what a tab sends while `gate.opened` is pending, so that a race can be lost on purpose. */
+async function withGate(context, gate) {
+  await context.routeWebSocket(/v1/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage(async (message) => {
+      await gate.opened;
+      server.send(message);
+    });
+  });
+}
+
+test("Under settle a pick starts the clock, cannot be undone, and costs 5 when it runs out", async () => {
+  const { ada } = await site.duel({ top: OPENING, rules: "settle" });
+  await ada.showsTable(OPENING);
+  const clock = Promise.all([ada.sees("Pick 2 more!"), ada.page.locator(".fuse").waitFor()]);
+  await ada.page.keyboard.type("qq");
+  await Promise.all([clock, ada.hears("no taking back")]);
+  await ada.sees("You took too long to pick (−5)");
+  assert.deepEqual(await ada.picked(), []);
+
+  await ada.page.keyboard.type("qaz");
+  await ada.shows(() => ada.scoreOf("Ada"), "10");
+  await ada.press("No set");
+  await ada.sees("You said “no set”, but there is one (−5)");
+});
+
+test("Everyone sees who has voted for more cards", async () => {
+  const { ada, bob } = await site.duel({ top: OPENING });
+  await bob.must({ type: "no_set" });
+  await ada.sees("No set: Bob", ".status");
+  await ada.sees("No set", ".players");
+  await ada.press("No set 1/2");
+  await ada.shows(async () => (await ada.table()).length, 15);
+});
+
+test("Where a call comes first, Space makes it and the table is then the caller's", async () => {
+  const { ada, bob } = await site.duel({ top: OPENING, call_first: true });
+  await ada.pick(["0000"]);
+  await ada.sees("Call “Set!” first.");
+  await ada.page.keyboard.type(" qaz");
+  await ada.shows(() => ada.scoreOf("Ada"), "1");
+
+  await bob.must({ type: "call" });
+  await ada.sees(/Bob called: \d s/);
+  await bob.must({ type: "claim", cards: SECOND_SET });
+  await ada.showsTable(bob.state.table);
+  await ada.press("Set!");
+  await ada.sees(/Your call: \d s/);
+  await ada.sees("You called, but ran out of time");
+  await ada.sees(/Call again in \d+ s/);
+});
+
+test("A player who sits out is told so, until the table changes", async () => {
+  const { ada, bob } = await site.duel({ top: OPENING, penalty: "sit_out" });
+  await ada.pick(NEAR_MISS);
+  await ada.sees("You are sitting out");
+  await ada.pick(["0120"]);
+  await ada.sees("You sit out until the table changes.");
+  assert.deepEqual(await ada.picked(), []);
+  await bob.must({ type: "claim", cards: FIRST_SET });
+  await ada.showsTable(bob.state.table);
+  await ada.pick(["0120"]);
+  assert.deepEqual(await ada.picked(), ["0120"]);
+});
+
+test("Each hint, by button, key or shift-click, marks one more card of a set", async () => {
+  const { ada } = await site.duel({ top: OPENING, hints: true });
+  await ada.showsTable(OPENING);
+  const count = async () => (await ada.cardsIn(".hinted")).length;
+  await ada.press("Hint");
+  await ada.shows(count, 1);
+  await ada.page.keyboard.press(".");
+  await ada.shows(count, 2);
+  await ada.slot("0001").click({ modifiers: ["Shift"] });
+  await ada.shows(count, 3);
+  assert.deepEqual(await ada.picked(), []);
+
+  const hinted = await ada.cardsIn(".hinted");
+  assert.ok(isMatch(hinted));
+  await ada.pick(hinted);
+  await ada.shows(count, 0);
+});
+
+test("The host can pause, which hides the cards, and can start a new game", async () => {
+  const ada = await site.open("/", { name: "Ada" });
+  await ada.page.getByRole("button", { name: /^Standard/ }).click();
+  await ada.playing();
+  await ada.takeMatch();
+  const { table } = ada.state;
+  await ada.press("Pause");
+  await ada.sees("The cards are hidden");
+  assert.deepEqual(await ada.cardsIn(".table"), []);
+  await ada.page.keyboard.press("p");
+  await ada.showsTable(table);
+
+  await ada.press("New game");
+  await ada.press("Abandon and deal");
+  await ada.shows(() => ada.scoreOf("Ada"), "0");
+});
+
+test("A claim that arrives late changes nothing on screen, and costs nothing", async () => {
+  const gate = {};
+  const prepare = (context) => withGate(context, gate);
+  const { ada, bob } = await site.duel({ top: OPENING }, { prepare });
+  let release;
+  gate.opened = new Promise((resolve) => (release = resolve));
+  await ada.pick(FIRST_SET);
+  assert.equal(await ada.scoreOf("Ada"), "0");
+  await bob.must({ type: "claim", cards: FIRST_SET });
+  await ada.sees("Bob found a set", ".caption");
+
+  release();
+  await ada.sees(/^Bob was (\d+ ms )?quicker/, ".caption");
+  assert.deepEqual([await ada.scoreOf("Ada"), await ada.scoreOf("Bob")], ["0", "1"]);
+  assert.deepEqual(await ada.table(), bob.state.table);
+  assert.deepEqual(await ada.picked(), []);
+});
+
+test("A player on a slow link sees their lag, and by how much they lost a close race", async (t) => {
+  const relay = await startRelay(site.server.port, { roundTripMs: 500 });
+  t.after(relay.close);
+  const bob = await site.host({ more_cards: "auto", lag_credit_ms: 0 });
+  const ada = await site.open(`/r/${bob.room}`, { name: "Ada", origin: relay.url });
+  await ada.sees(/^([5-9]\d\d|\d{4}) ms$/, ".player.me");
+
+  // Ada's claim is on its way when Bob makes his. A busy machine can spoil that, so it is retried.
+  for (let attempt = 0; ; attempt++) {
+    await bob.must({ type: "start" });
+    await ada.showsTable(bob.state.table);
+    const [cards] = findMatches(bob.state);
+    await ada.pick(cards);
+    const { ok } = await bob.ask({ type: "claim", cards });
+    await ada.page.locator('.caption[data-tone="bad"], .caption[data-tone="good"]').waitFor();
+    const caption = await ada.page.locator(".caption").innerText();
+    if (ok && /^Bob was \d+ ms quicker\.$/.test(caption)) break;
+    assert.ok(attempt < 4, caption);
+  }
+  assert.deepEqual([await ada.scoreOf("Ada"), await ada.scoreOf("Bob")], ["0", "1"]);
+});
+
+test("A game of Settle begins with a warning of the clock on picking", async () => {
+  const ada = await site.open("/");
+  await ada.press("Play the computer");
+  await ada.sees("your first pick starts a 2 s clock", ".caption");
+});

@@ -1,0 +1,109 @@
+// A walk through every screen of the client.
+
+import { PHONE } from "./site.js";
+import { NEAR_MISS, OPENING } from "./tables.js";
+
+/** Calls `look(name, tab)` at each screen, in a browser with these options. */
+export async function tour(site, options, look) {
+  const host = await site.host({ public: true, top: OPENING, hints: true, countdown_ms: 60_000 });
+  const ada = await site.open("/", { name: "Ada", ...options });
+  const at = async (name, text) => {
+    await ada.sees(text, "body > :not(#announcer)");
+    await look(name, ada);
+  };
+  await at("home", "Bob’s room");
+  await rooms(site, ada, host, at);
+  await records(site, ada, at);
+  await lessons(ada, at);
+}
+
+async function rooms(site, ada, bob, at) {
+  const dialog = async (opener, name, text) => {
+    await ada.press(opener);
+    await at(name, text);
+    await ada.press("Close");
+  };
+  await ada.press("Play with friends");
+  await ada.press("Add computer");
+  await at("waiting", "2 players");
+  await dialog("Change your name", "name", "Your name");
+
+  await ada.page.goto(`/r/${bob.room}`);
+  await at("guest", "Waiting for Bob");
+  await bob.must({ type: "start" });
+  await at("countdown", "Get ready");
+
+  const cy = await site.host({ top: OPENING, hints: true });
+  await ada.page.goto(`/r/${cy.room}`);
+  await ada.seated();
+  await site.join(cy.room, { name: "Di", watch: true });
+  await cy.must({ type: "start" });
+  await cy.must({ type: "chat", text: "Good luck!" });
+  await cy.must({ type: "no_set" });
+  await ada.press("Hint");
+  await ada.pick([...NEAR_MISS, "0120"]);
+  await at("game", "Not a set");
+  await dialog("How to play", "help", "What a set is");
+  await dialog("Appearance", "appearance", "Palette");
+  await dialog("Room menu", "menu", "This room");
+  if (ada.page.viewportSize().width === PHONE.viewport.width) {
+    await ada.press("Players and chat");
+    await at("drawer", "Good luck!");
+    await ada.press("Players and chat");
+  }
+  await cy.must({ type: "pause" });
+  await at("paused", "The cards are hidden");
+  await cy.must({ type: "remove", player: ada.welcome.player });
+  await at("notice", "You were removed");
+
+  for (const [variant, text] of Object.entries({
+    puzzle: "1 of 6",
+    "ultra-chain": "Use 2 cards",
+  })) {
+    const host = await site.host({ variant, rules: "settle" });
+    await ada.page.goto(`/r/${host.room}`);
+    await ada.seated();
+    await host.must({ type: "start" });
+    while (!host.me.sets) await host.move();
+    await at(variant, text);
+  }
+}
+
+async function records(site, ada, at) {
+  await ada.page.goto("/");
+  await ada.press("Play the computer");
+  await site.finishFor(ada);
+  await at("result", "would be a close match");
+  await ada.follow("Replay");
+  await at("replay", "Table 1 of");
+  await ada.page.goto(`${ada.page.url()}?race`);
+  await at("race", "To beat");
+
+  await ada.follow("Daily");
+  await ada.press("Play today’s puzzle");
+  await site.finishFor(ada);
+  await at("daily-result", "Copy result");
+  await ada.follow("See today’s times");
+  await at("daily", "Your day");
+
+  await ada.follow("Scores");
+  await ada.press("Computer");
+  await at("scores", "Ada");
+  await ada.follow("You");
+  await at("profile", "Time per set");
+  await ada.press("Show my key");
+  await at("key", "Keep it secret");
+  await ada.press("Close");
+}
+
+async function lessons(ada, at) {
+  await ada.follow("Practice");
+  await at("practice", "Practice tables");
+  await ada.follow("Learn");
+  await at("learn", "What a set is");
+  await ada.follow("Take the two-minute tutorial");
+  await ada.pick(["1121"]);
+  await ada.press("Next");
+  await ada.pick(["2000"]);
+  await at("tutorial", "Not a set");
+}

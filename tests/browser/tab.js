@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import { findMatches } from "../support/cards.js";
+import { eventually } from "../support/wait.js";
+
+/** One browser tab, used as a person would use it. */
+export class Tab {
+  /** The latest state that the server sent to it. */
+  state;
+  welcome;
+  /** Every message that it sent. */
+  sent = [];
+
+  static async open(context, path) {
+    const tab = new Tab(await context.newPage());
+    await tab.page.goto(path);
+    return tab;
+  }
+
+  constructor(page) {
+    this.page = page;
+    page.on("websocket", (socket) => {
+      socket.on("framesent", ({ payload }) => this.sent.push(JSON.parse(payload)));
+      socket.on("framereceived", ({ payload }) => {
+        const message = JSON.parse(payload);
+        if (message.type === "state") this.state = message;
+        if (message.type === "welcome") this.welcome = message;
+      });
+    });
+  }
+
+  /** Another tab of the same browser. */
+  another(path) {
+    return Tab.open(this.page.context(), path);
+  }
+
+  get me() {
+    return this.state.players.find(({ id }) => id === this.welcome.player);
+  }
+
+  until(predicate) {
+    return eventually(() => this.state && predicate(this.state) && this.state, String(predicate));
+  }
+
+  seated() {
+    return this.page.locator("main.room").waitFor();
+  }
+
+  playing() {
+    return this.phase("playing");
+  }
+
+  phase(name) {
+    return this.page.locator(`main.room[data-phase="${name}"]`).waitFor();
+  }
+
+  /** Waits for some visible text within `selector`. */
+  sees(text, selector = "#page") {
+    return this.page.locator(selector).getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** Waits for the screen reader to be told something. */
+  hears(text) {
+    return this.page.locator("#announcer").getByText(text).first().waitFor({ state: "attached" });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  follow(name) {
+    return this.page.getByRole("link", { name, exact: true }).first().click();
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  slot(card) {
+    return this.page.locator(`#page .slot:has([data-card="${card}"])`);
+  }
+
+  /** Clicks cards, each once it has lain there long enough to be picked. */
+  async pick(cards) {
+    for (const card of cards) {
+      const slot = this.slot(card).and(this.page.locator(":not(.guarded)"));
+      await slot.click();
+    }
+  }
+
+  /** The cards on screen, in slot order. */
+  table() {
+    return this.page
+      .locator(".table .slot")
+      .evaluateAll((slots) =>
+        slots.map((slot) => slot.querySelector(".card")?.dataset.card ?? null),
+      );
+  }
+
+  cardsIn(selector) {
+    return this.page
+      .locator(`${selector} .card`)
+      .evaluateAll((cards) => cards.map((card) => card.dataset.card));
+  }
+
+  picked() {
+    return this.cardsIn('#page .slot[aria-pressed="true"]');
+  }
+
+  /** Where each slot of the table is on screen. */
+  boxes() {
+    return this.page
+      .locator(".table .slot")
+      .evaluateAll((slots) => slots.map((slot) => slot.getBoundingClientRect().toJSON()));
+  }
+
+  /** Waits until `read` gives the expected value, and fails with the difference if it never does. */
+  async shows(read, expected) {
+    const same = async () => JSON.stringify(await read.call(this)) === JSON.stringify(expected);
+    await eventually(same).catch(async () => assert.deepEqual(await read.call(this), expected));
+  }
+
+  /** Waits until the screen shows this table, with every card ready to be picked. */
+  async showsTable(table) {
+    await this.shows(this.table, table);
+    await this.page.waitForFunction(() => !document.querySelector(".slot.guarded"));
+  }
+
+  scoreOf(name) {
+    return this.page.locator(".player", { hasText: name }).locator(".score").textContent();
+  }
+
+  /** Takes a match with the mouse, and waits for the verdict. Returns its cards. */
+  async takeMatch() {
+    await this.showsTable(this.state.table);
+    const [cards] = findMatches(this.state);
+    const { sets } = this.me;
+    await this.pick(cards);
+    await this.until(() => this.me.sets === sets + 1);
+    return cards;
+  }
+
+  /** Plays the running game to its end, saying "no set" where that is true. */
+  async playOut() {
+    await this.playing();
+    while (this.state.phase === "playing") {
+      const { table } = this.state;
+      if (findMatches(this.state).length > 0) {
+        await this.takeMatch();
+      } else {
+        await this.page.keyboard.press("0");
+        await this.until((state) => state.table.join() !== table.join());
+      }
+    }
+    await this.phase("over");
+  }
+
+  /** Presses a button that copies, and returns what is then on the clipboard. */
+  async copied(name) {
+    await this.press(name);
+    await this.button("Copied").waitFor();
+    const area = await this.page.evaluateHandle(() => {
+      const parent = document.querySelector("dialog[open]") ?? document.body;
+      return parent.appendChild(document.createElement("textarea"));
+    });
+    await area.press("ControlOrMeta+v");
+    const text = await area.inputValue();
+    await area.evaluate((element) => element.remove());
+    return text;
+  }
+}

@@ -1,0 +1,167 @@
+// What nodes that share a database promise, one rule at a time.
+
+import assert from "node:assert/strict";
+import { after, before, describe, it } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+import { findMatches } from "../support/cards.js";
+import { getJson, metric, request } from "../support/http.js";
+import { Player, newRoom } from "../support/player.js";
+import { eventually } from "../support/wait.js";
+import { Cluster, MISSING_ROOMS } from "./cluster.js";
+
+const SOLO = { more_cards: "auto" };
+
+describe("three nodes behind HAProxy", () => {
+  let cluster;
+  let nodes;
+
+  before(async () => {
+    cluster = await Cluster.up();
+    nodes = [1, 2, 3].map((number) => cluster.nodeUrl(number));
+  });
+
+  after(() => cluster.run("down"));
+
+  /** Waits until every node gives the same answer, and one that satisfies `isReady`. */
+  async function agreed(path, isReady, token) {
+    let answers;
+    await eventually(
+      async () => {
+        answers = await Promise.all(nodes.map((node) => getJson(node, path, token)));
+        return answers.every((one) => isReady(one) && isDeepStrictEqual(one, answers[0]));
+      },
+      () => `agreement on ${path}: ${JSON.stringify(answers)}`,
+    );
+    return answers[0];
+  }
+
+  it("sends every spelling of a room to one node", async () => {
+    const counts = () => Promise.all(nodes.map((node) => metric(node, MISSING_ROOMS)));
+    const used = new Set();
+    for (let n = 0; n < 20; n++) {
+      const before = await counts();
+      for (const spelling of [`club-${n}`, `CLUB-${n}`, `Club-${n}?from=phone`]) {
+        await assert.rejects(Player.join(cluster.url, spelling), /room_not_found/);
+      }
+      const asked = (await counts()).map((count, node) => count - before[node]);
+      assert.deepEqual([...asked].sort(), [0, 0, 3], `club-${n}`);
+      used.add(asked.indexOf(3));
+    }
+    assert.equal(used.size, 3);
+  });
+
+  it("keeps /metrics from the public", async () => {
+    for (const path of ["/metrics", "/metrics/", "/metrics?x", "/%6detrics"]) {
+      assert.equal((await fetch(cluster.url + path)).status, 404, path);
+    }
+    assert.equal((await request(cluster.url, "/")).status, 200);
+  });
+
+  it("closes an idle room's sockets when another node takes the room", async () => {
+    const room = newRoom();
+    const first = await Player.join(nodes[0], room, { create: {} });
+    await first.must({ type: "start" });
+    const second = await Player.join(nodes[1], room, { name: "Bo" });
+    assert.deepEqual(second.state.table, first.state.table);
+    assert.equal(await first.closed(), 1012);
+    second.drop();
+  });
+
+  it("shows nothing more from a node that was displaced while frozen", async () => {
+    const room = newRoom();
+    const first = await Player.join(nodes[0], room, { create: SOLO });
+    await first.must({ type: "start" });
+    const [cards] = findMatches(first.state);
+    const shown = first.state.seq;
+
+    const pid = await cluster.pid("node1");
+    process.kill(pid, "SIGSTOP");
+    first.send({ type: "claim", id: 99, cards });
+    const second = await Player.join(nodes[1], room, { name: "Bo" });
+    await second.must({ type: "claim", cards });
+    process.kill(pid, "SIGCONT");
+
+    assert.equal(await first.closed(), 1012);
+    assert.equal(first.state.seq, shown);
+    assert.ok(!first.messages.some((message) => message.id === 99 && message.ok));
+    const back = await Player.join(nodes[2], room, { token: first.token });
+    const scores = Object.fromEntries(back.state.players.map(({ name, score }) => [name, score]));
+    assert.deepEqual(scores, { Ada: 0, Bo: 1 });
+    back.drop();
+  });
+
+  it("knows an identity, its games and its high score on every node", async () => {
+    const player = await Player.join(nodes[0], newRoom(), { name: "Cy", create: SOLO });
+    await player.must({ type: "start" });
+    const { game } = await player.playOut();
+    await agreed("/v1/me", ({ name }) => name === "Cy", player.token);
+    await agreed("/v1/me/games", ({ items }) => items[0]?.game === game, player.token);
+    await agreed("/v1/scores?rules=classic", ({ items }) => items[0]?.name === "Cy");
+    await agreed(`/v1/games/${game}`, ({ finished }) => finished);
+    player.drop();
+  });
+
+  it("has the same ratings on every node", async () => {
+    const room = newRoom();
+    const winner = await Player.join(nodes[1], room, { name: "Di", create: SOLO });
+    const loser = await Player.join(nodes[1], room, { name: "Ed" });
+    await winner.must({ type: "start" });
+    await loser.until(({ phase }) => phase === "playing");
+    await loser.move();
+    await winner.until(({ seq }) => seq === loser.state.seq);
+    await winner.playOut();
+    const hasRating = ({ standings }) => standings.some(({ rating }) => rating !== null);
+    for (const { token } of [winner, loser]) await agreed("/v1/me", hasRating, token);
+    await agreed("/v1/ratings", () => true);
+    for (const player of [winner, loser]) player.drop();
+  });
+
+  it("lists every node's public rooms on every node", async () => {
+    const hosts = await Promise.all(
+      nodes.map((node) => Player.join(node, newRoom(), { create: { public: true } })),
+    );
+    const { items } = await agreed("/v1/rooms", (list) => list.items.length === 3);
+    assert.deepEqual(items.map(({ room }) => room).sort(), hosts.map(({ room }) => room).sort());
+    for (const host of hosts) host.drop();
+    await agreed("/v1/rooms", (list) => list.items.length === 0);
+  });
+
+  it("deals the same daily puzzle on every node", async () => {
+    const tables = new Set();
+    for (const node of nodes) {
+      const player = await Player.join(node, newRoom(), { create: { deal: "daily" } });
+      await player.must({ type: "start" });
+      tables.add(String((await player.until(({ phase }) => phase === "playing")).table));
+      player.drop();
+    }
+    assert.equal(tables.size, 1);
+  });
+
+  it("enforces a ban on every node", async () => {
+    const player = await Player.join(nodes[0], newRoom(), { name: "Flo", create: {} });
+    const { token } = player;
+    await cluster.operate("ban", (await getJson(nodes[1], "/v1/me", token)).player);
+    assert.equal(await player.closed(), 4002);
+    for (const node of nodes) {
+      const attempt = () => Player.join(node, newRoom(), { token, create: {} });
+      await eventually(() =>
+        attempt().then(
+          (admitted) => admitted.drop(),
+          ({ reply }) => reply?.reason === "banned",
+        ),
+      );
+    }
+  });
+
+  it("leaves nothing running when it is taken down, and keeps its games", async () => {
+    const player = await Player.join(cluster.url, newRoom(), { create: {} });
+    await player.must({ type: "start" });
+    await cluster.run("down");
+    assert.deepEqual(await cluster.pids(), {});
+    await assert.rejects(fetch(cluster.url));
+    await cluster.run("up");
+    const back = await Player.join(cluster.url, player.room, { token: player.token });
+    assert.deepEqual(back.state.table, player.state.table);
+    back.drop();
+  });
+});

@@ -1,0 +1,256 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DECK, TWENTY_WITHOUT_A_SET, deckStarting, findMatches } from "../support/cards.js";
+import { getJson, request } from "../support/http.js";
+import { Program, binary, run, tempDir } from "../support/process.js";
+import { eventually } from "../support/wait.js";
+import {
+  assertOneLineFailure,
+  begin,
+  gather,
+  namesIn,
+  ofType,
+  serve,
+  suite,
+  takeMatch,
+} from "./fixture.js";
+
+const WORDS = [
+  ["one", "two", "three"],
+  ["red", "green", "purple"],
+  ["oval", "squiggle", "diamond"],
+  ["solid", "striped", "open"],
+];
+
+const deckFlag = (deck) => ["--set", `deck=${deck.join(",")}`];
+const script = (args, lines = [], env = {}) =>
+  run(binary("tercet"), args, { input: lines.join("\n"), env });
+
+/** Starts the client with no terminal, and waits until it is in its room. */
+async function enter(t, args, env) {
+  const client = new Program(binary("tercet"), args, { env });
+  t.after(() => client.kill());
+  await client.printed(/Invite others/);
+  return client;
+}
+
+/** The last table printed, as a map from card to key, read from the words as a person would. */
+function readTable(text) {
+  const lines = text.slice(text.lastIndexOf("Table (")).matchAll(/^(\w) {2}(.+)$/gm);
+  const digits = (words) =>
+    WORDS.map((values) => values.findIndex((value) => words.includes(value))).join("");
+  return new Map([...lines].map(([, key, words]) => [digits(words), key]));
+}
+
+suite("tercet without a terminal", () => {
+  for (const variant of [
+    "standard",
+    "junior",
+    "ultra",
+    "chain",
+    "puzzle",
+    "ultra9",
+    "ultra-chain",
+  ]) {
+    test(`plays a whole game of ${variant} from its words alone`, async (t) => {
+      const server = await serve(t);
+      const settings = { variant, more_cards: variant === "puzzle" ? "vote" : "auto" };
+      const [teacher] = await gather(server, settings, [{ name: "Miss", watch: true }]);
+      const client = await enter(t, [`${server.url}/r/${teacher.room}`, "--name", "Ada"]);
+      await teacher.must({ type: "start" });
+      while (teacher.state.phase !== "over") {
+        const { state } = teacher;
+        const shown = [...state.table, ...(state.chain ?? [])].filter(Boolean).join();
+        const keys = await eventually(
+          () => {
+            const table = readTable(client.stdout);
+            return [...table.keys()].join() === shown && table;
+          },
+          () => `${shown} in ${client.stdout}`,
+        );
+        client.type(
+          findMatches(state)[0]
+            .map((card) => keys.get(card))
+            .join(""),
+        );
+        await teacher.until(({ seq }) => seq > state.seq);
+      }
+      const { sets, score } = teacher.state.players[0];
+      assert.equal(score, sets);
+      await client.printed(RegExp(`Game over. Ada wins.\nYou scored ${score} `));
+      const [, path] = await client.printed(
+        RegExp(`Replay: ${server.url}(/g/${teacher.state.game})\n`),
+      );
+      assert.equal((await request(server.url, path)).status, 200);
+      assert.doesNotMatch(client.stdout, /[^\n -~]/);
+    });
+  }
+
+  test("obeys a script line by line, with Windows line ends too, and then exits", async (t) => {
+    const { url } = await serve(t);
+    const lines = ["QAZ\r", "0010 0011 0012\r", "", "dance", "qaw", "scores"];
+    const { code, stdout } = await script(
+      [url, "--rules", "settle", "--level", 3, "--bot", 1, ...deckFlag(DECK)],
+      lines,
+    );
+    assert.equal(code, 0);
+    assert.match(stdout, /^q {2}one red solid circle$/m);
+    assert.equal(stdout.match(/You took a set \(\+15\)/g).length, 2);
+    assert.match(stdout, /"dance" is neither/);
+    assert.match(stdout, /Not a set: two \w+ \w+, one /);
+    assert.match(stdout.trim().split("\n").at(-1), /^Scores: .* 25\b.*Computer \(level 1\) 0/);
+  });
+
+  test("asks for a countdown once a friend has joined a game made for one", async (t) => {
+    const server = await serve(t);
+    const client = await enter(t, [server.url, "--variant", "puzzle"]);
+    const [, room] = await client.printed(/\/r\/([\w-]+)\n/);
+    await (await server.join(room, { name: "Bo" })).playOut();
+    const cy = await server.join(room, { name: "Cy" });
+    await cy.until(({ settings }) => settings.countdown_ms === 3000);
+  });
+
+  test("warns of what a game adds to the plain rules, and chats after a slash", async (t) => {
+    const { url } = await serve(t);
+    const { stdout } = await script([url, "--rules", "settle", "--variant", "ultra"], ["/hello"]);
+    assert.match(stdout, /pick four.*you have 2 s.*> hello/s);
+  });
+
+  test("names the colours and shapes of the face that was chosen", async (t) => {
+    const { url } = await serve(t);
+    const { stdout } = await script(
+      [url, "--face", "settle", ...deckFlag(DECK)],
+      ["0000 0001 0010", "help"],
+    );
+    assert.match(stdout, /two have circles, one has squares; two are solid, one is hashed/);
+    assert.doesNotMatch(stdout, /oval|purple|striped/);
+  });
+
+  test("asks for cards and hints, and calls", async (t) => {
+    const { url } = await serve(t);
+    const flags = [
+      "--set",
+      "hints=true",
+      "--set",
+      "call_first=true",
+      ...deckFlag(deckStarting([...TWENTY_WITHOUT_A_SET.slice(0, 12), "0000"])),
+    ];
+    const { stdout } = await script(
+      [url, ...flags],
+      ["no set", "hint", "call", "qat", "pause", "table"],
+    );
+    assert.match(
+      stdout,
+      /More cards are dealt.*Hint: \w \(.*You called.*You took a set.*The game is paused/s,
+    );
+  });
+
+  test("offers a menu when it is told nothing", async (t) => {
+    const { url } = await serve(t);
+    const { code, stdout } = await script([url], ["9", "2", "4", "scores"]);
+    assert.equal(code, 0);
+    assert.match(stdout, /1 .*solo.*2 .*computer.*3 .*tutorial.*4 .*room.*5 .*join/is);
+    assert.match(stdout, /Type a number from 1 to 5.*Scores: .*Computer \(level 4\)/s);
+  });
+
+  test("hosts a room: settings, computer players, chat, renaming and removing", async (t) => {
+    const server = await serve(t);
+    const client = await enter(t, [`127.0.0.1:${server.port}`, "--room", "Club", "--name", "Ada"]);
+    const bo = await server.join("club", { name: "Bo" });
+    bo.send({ type: "chat", text: "héllo 李" });
+    await client.printed(/<Bo> héllo 李/);
+    ["set rules settle", "bot 5", "name Zoë", "say bye", "remove bo"].forEach((line) =>
+      client.type(line),
+    );
+    assert.equal(await bo.closed(), 4002);
+    assert.equal(bo.messages.findLast(ofType("chat")).text, "bye");
+    const state = bo.states.findLast(({ players }) => players.length === 3);
+    assert.deepEqual(
+      [state.settings.rules, ...namesIn(state)],
+      ["settle", "Zoë", "Bo", "Computer (level 5)"],
+    );
+  });
+
+  test("takes a link as it was pasted", async (t) => {
+    const server = await serve(t);
+    const [{ room }] = await gather(server);
+    for (const link of [
+      `${server.url}/r/${room}/`,
+      ` ${server.url}/r/${room.toUpperCase()}?from=mail#top `,
+      `127.0.0.1:${server.port}/r/${room}`,
+    ]) {
+      assert.match((await script([link, "--watch"], ["scores"])).stdout, /Scores: Ada 0/, link);
+    }
+  });
+
+  test("two on one machine are two players, and each can come back", async (t) => {
+    const server = await serve(t);
+    const [host] = await gather(server);
+    const env = { XDG_STATE_HOME: tempDir() };
+    const as = (name) => enter(t, [server.url, "--room", host.room, "--name", name], env);
+    const clients = [await as("Bo"), await as("Cy")];
+    await Promise.all(clients.map((client) => client.stop()));
+    await host.until(
+      ({ players }) => players.length === 3 && !players[1].connected && !players[2].connected,
+    );
+    await as("Cy");
+    const { players } = await host.until(
+      (state) => state.players.filter(({ connected }) => connected).length === 2,
+    );
+    assert.deepEqual(
+      players.map(({ name, connected }) => [name, connected]),
+      [
+        ["Ada", true],
+        ["Bo", false],
+        ["Cy", true],
+      ],
+    );
+  });
+
+  test("carries an identity in and out by its key", async (t) => {
+    const server = await serve(t);
+    const [ada] = await gather(server);
+    const env = { XDG_STATE_HOME: tempDir() };
+    const adopt = (key) => script([server.url, "--room", ada.room, "--key", key], ["scores"], env);
+    assertOneLineFailure(await adopt("made-up"), /key/);
+    assert.equal((await adopt(ada.token)).code, 0);
+    assert.equal(await ada.closed(), 4001);
+    const key = (await script([server.url, "--show-key"], [], env)).stdout.trim();
+    assert.equal(key, ada.token);
+    await getJson(server.url, "/v1/me", key);
+  });
+
+  test("comes back by itself after a crash, but not after its seat is taken", async (t) => {
+    const first = await serve(t);
+    const [ada] = await begin(first, { deck: DECK });
+    await takeMatch(ada);
+    const client = await enter(t, [first.url, "--room", ada.room, "--key", ada.token]);
+    await first.kill();
+    await client.printed(/Reconnecting/);
+    client.type("wsx");
+    const second = await first.restart();
+    await client.printed(/Connected again.*You took a set.*Scores: Ada 2/s);
+    await second.rejoin(ada);
+    assert.equal((await client.exited()).code, 1);
+    assert.match(client.stderr, /seat was taken/);
+  });
+
+  test("says in one line why it cannot play", async (t) => {
+    const server = await serve(t);
+    const [{ room }] = await gather(server, { locked: true });
+    for (const [args, cause] of [
+      [["--room", room], /locked/],
+      [["--room", "no spaces"], /room's name/],
+      [["--room", "club", "--name", "x".repeat(33)], /32/],
+      [["--rules", "poker"], /poker/],
+      [["--set", "colour=red"], /colour/],
+      [["--variant", "puzzle", "--set", "more_cards=auto"], /more_cards/],
+      [["--bot", "11"], /bot/],
+      [["--colour"], /colour/],
+    ]) {
+      assertOneLineFailure(await script([server.url, ...args]), cause);
+    }
+    await server.stop();
+    assertOneLineFailure(await script([server.url]), /No server.*deploy\/run/);
+  });
+});

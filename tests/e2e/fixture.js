@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { describe } from "node:test";
+import { findMatches, findMismatch } from "../support/cards.js";
+import { Player, newRoom } from "../support/player.js";
+import { binary, run } from "../support/process.js";
+import { startServer } from "../support/server.js";
+
+// Tests play far faster than a person, which the server would otherwise hold against them.
+const FAST_PLAY = { "no-rate-limits": true, "min-set-ms": 0, threads: 2 };
+
+/** Tests that run side by side, since each has a server of its own and mostly waits. */
+export const suite = (name, tests) => describe(name, { concurrency: 6 }, tests);
+
+/** `{a: 1, b: true, c: false, d: ["x", "y"]}` is `--a 1 --b --d x --d y`. */
+export const toArgs = (flags) =>
+  Object.entries(flags).flatMap(([name, values]) =>
+    [values].flat().flatMap((value) => {
+      if (typeof value === "boolean") return value ? [`--${name}`] : [];
+      return [`--${name}`, String(value)];
+    }),
+  );
+
+/** A server for the length of test `t`. Unless the test ends it, it must live and stop cleanly. */
+export async function serve(t, flags = {}, options = {}) {
+  const server = await startServer({ args: toArgs({ ...FAST_PLAY, ...flags }), ...options });
+  t.after(async () => {
+    if (server.child.killed) return server.kill();
+    assert.deepEqual(await server.stop(), { code: 0, signal: null }, server.output());
+  });
+  const { url, data, port } = server;
+  const restart = () => serve(t, flags, { ...options, data, listen: `127.0.0.1:${port}` });
+  return Object.assign(server, {
+    restart,
+    join: (room, fields, socketOptions) => Player.join(url, room, fields, socketOptions),
+    connect: (room = newRoom(), socketOptions = {}) => Player.connect(url, room, socketOptions),
+    /** Comes back as the same person, to the same room. */
+    rejoin: ({ room, token }) => Player.join(url, room, { token }),
+    /** Runs a subcommand on this server's data. */
+    command: (...args) => runServer([...args, "--data", data]),
+  });
+}
+
+/** Runs tercet-server where it is expected to end by itself. */
+export const runServer = (args, options) => run(binary("tercet-server"), args, options);
+
+/** Waits until all have the newest state that any of them has. */
+export function inStep(players) {
+  const seq = Math.max(...players.map((player) => player.state.seq));
+  return Promise.all(players.map((player) => player.until((state) => state.seq >= seq)));
+}
+
+/** Seats people (names, or the fields of a join) in a new room, which the first of them makes. */
+export async function gather(server, settings = {}, people = ["Ada"]) {
+  const room = newRoom();
+  const players = [];
+  for (const person of people) {
+    const fields = typeof person === "string" ? { name: person } : person;
+    players.push(await server.join(room, { create: settings, ...fields }));
+  }
+  await inStep(players);
+  return players;
+}
+
+/** Like `gather`, and starts a game. */
+export async function begin(server, settings, people) {
+  const players = await gather(server, settings, people);
+  await players[0].must({ type: "start" });
+  await inStep(players);
+  return players;
+}
+
+export const claim = (player, cards, seen = player.state.seq) =>
+  player.ask({ type: "claim", cards, seen });
+
+/** Takes a match, which the table must hold, and returns its cards. */
+export async function takeMatch(player) {
+  const [cards] = findMatches(player.state);
+  await player.must({ type: "claim", cards, seen: player.state.seq });
+  return cards;
+}
+
+export const claimWrongly = (player) => claim(player, findMismatch(player.state));
+
+/** Plays until the game is over, with `choose(moveNumber)` saying who moves. */
+export async function playTogether(players, choose = (move) => players[move % players.length]) {
+  for (let move = 0; players[0].state.phase !== "over"; move++) {
+    assert.ok(move < 500, "the game never ends");
+    const reply = await choose(move).move();
+    assert.ok(reply.ok, JSON.stringify(reply));
+    await inStep(players);
+  }
+  return players[0].state;
+}
+
+export function assertRefused(reply, code, reason) {
+  const { ok, code: actual, reason: actualReason } = reply;
+  assert.deepEqual([ok, actual, actualReason], [false, code, reason], JSON.stringify(reply));
+}
+
+export const assertNotAllowed = (reply, reason) => assertRefused(reply, "not_allowed", reason);
+
+/** The reply to a join that must fail. */
+export const refusalOf = (joining) =>
+  joining.then(
+    () => assert.fail("the join was accepted"),
+    (error) => error.reply ?? Promise.reject(error),
+  );
+
+/** A program's failure is one clear line, and a non-zero exit. */
+export function assertOneLineFailure({ code, stdout, stderr }, pattern) {
+  assert.ok(code > 0, `exit code ${code}: ${stdout}${stderr}`);
+  assert.match(stderr, pattern);
+  assert.equal(stderr.trim().split("\n").length, 1, stderr);
+}
+
+export const kindsOf = (state) => state.events.map((event) => event.kind);
+export const namesIn = (state) => state.players.map((player) => player.name);
+export const scoresIn = (state) => state.players.map((player) => player.score);
+
+/** A predicate for the messages that are states with an event of this kind. */
+export const hasEvent = (kind) => (message) => message.events?.some((event) => event.kind === kind);
+export const ofType = (type) => (message) => message.type === type;
+
+/** Proves that the server still does its job. */
+export async function assertPlayable(server) {
+  const [player] = await begin(server, { more_cards: "auto" });
+  await takeMatch(player);
+  assert.equal(player.me.score, 1);
+  await player.close();
+}

@@ -1,0 +1,276 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DECK, findMatches } from "../support/cards.js";
+import { getAll, getJson } from "../support/http.js";
+import {
+  assertNotAllowed,
+  begin,
+  claimWrongly,
+  gather,
+  inStep,
+  playTogether,
+  refusalOf,
+  serve,
+  suite,
+  takeMatch,
+} from "./fixture.js";
+
+const PAIR = ["Ada", "Bo"];
+const AUTO = { more_cards: "auto" };
+const SETTLE = { rules: "settle" };
+
+const list = (server, path, token) => getAll(server.url, `/v1/${path}`, token);
+const names = async (server, path) => (await list(server, path)).map(({ name }) => name);
+
+/** Plays one game alone, with `meanwhile(player)` done first. */
+async function solo(server, settings, person = "Ada", meanwhile = () => {}) {
+  const [player] = await begin(server, settings, [person]);
+  await meanwhile(player);
+  await player.playOut();
+  return player;
+}
+
+const guess = (count) => async (player) => {
+  for (let i = 0; i < count; i++) await claimWrongly(player);
+};
+
+suite("high scores", () => {
+  test("hold each player's best, in order, in pages, on that level's list alone", async (t) => {
+    const server = await serve(t);
+    const level = { ...SETTLE, level: 3 };
+    const cy = await solo(server, level, "Cy", guess(60));
+    const ada = await solo(server, { ...level, public: true }, "Ada");
+    const bo = await solo(server, level, "Bo", guess(30));
+    await solo(server, level, { token: ada.token }, guess(90));
+
+    for (const period of ["all", "week"]) {
+      const rows = await list(server, `scores?level=3&period=${period}&limit=2`, bo.token);
+      assert.deepEqual(
+        rows.map(({ rank, name, score, you, game }) => [rank, name, score, you, game]),
+        [
+          [1, "Ada", ada.me.score, undefined, ada.state.game],
+          [2, "Bo", bo.me.score, true, bo.state.game],
+          [3, "Cy", cy.me.score, undefined, undefined],
+        ],
+      );
+    }
+    for (const other of [
+      "level=4",
+      "level=3&mode=computer",
+      "level=3&variant=junior",
+      "rules=classic",
+    ]) {
+      assert.deepEqual(await names(server, `scores?${other}`), [], other);
+    }
+  });
+
+  test("under classic are times, in which a guess costs ten seconds", async (t) => {
+    const server = await serve(t);
+    const ada = await solo(server, AUTO, "Ada", guess(2));
+    const [{ time_ms }] = await list(server, "scores?rules=classic");
+    assert.equal(time_ms, ada.state.clocks.elapsed_ms + 20000);
+  });
+
+  test("count the time spent disconnected", async (t) => {
+    const server = await serve(t, { "idle-room-ms": 50 });
+    const [ada] = await begin(server, AUTO);
+    await ada.close();
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    const { clocks } = await (await server.rejoin(ada)).playOut();
+    const [{ time_ms }] = await list(server, "scores?rules=classic");
+    assert.ok(time_ms >= Math.max(1500, clocks.elapsed_ms), `${time_ms} ms`);
+  });
+
+  test("are kept apart for each variant", async (t) => {
+    const server = await serve(t);
+    const variants = ["junior", "ultra", "chain", "puzzle", "ultra9", "ultra-chain"];
+    for (const variant of variants)
+      await solo(server, { variant, ...(variant !== "puzzle" && AUTO) }, variant);
+    for (const variant of variants) {
+      assert.deepEqual(await names(server, `scores?rules=classic&variant=${variant}`), [variant]);
+    }
+  });
+
+  test("reward no trick", async (t) => {
+    const server = await serve(t);
+    await solo(server, AUTO, "Honest");
+    await solo(server, { ...AUTO, deck: DECK }, "Fixed deck");
+    await solo(server, { ...AUTO, penalty: "none" }, "Free guesses");
+    await solo(server, { ...AUTO, penalty: "sit_out" }, "Sits out alone");
+    await solo(server, { more_cards: "vote" }, "Extra cards");
+    await solo(server, { ...AUTO, first_to: 1 }, "Short game");
+    await solo(server, { ...AUTO, practice: 1 }, "Easy tables");
+    await solo(server, AUTO, { name: "Program", program: true });
+    await solo(server, { ...AUTO, hints: true }, "Hinted", (player) =>
+      player.must({ type: "hint" }),
+    );
+    await solo(server, AUTO, "Paused", async (player) => {
+      await player.must({ type: "pause" });
+      await player.must({ type: "resume" });
+    });
+    await solo(server, AUTO, "Helped", async (player) => {
+      const helper = await server.join(player.room, { name: "Helper" });
+      await takeMatch(helper);
+      await helper.must({ type: "leave" });
+      await inStep([player, helper]);
+    });
+    assert.deepEqual(await names(server, "scores?rules=classic"), ["Honest"]);
+  });
+
+  test("leave out a game played faster than a person can see", async (t) => {
+    const server = await serve(t, { "min-set-ms": false });
+    const ada = await solo(server, AUTO);
+    assert.deepEqual(await names(server, "scores?rules=classic"), []);
+    assert.equal((await list(server, "me/games", ada.token)).length, 1);
+  });
+
+  test("against the computer go by its level, and a win climbs the ladder", async (t) => {
+    const server = await serve(t);
+    const beat = async (level, person) => {
+      const [player] = await gather(server, SETTLE, [person]);
+      await player.must({ type: "add_bot", level });
+      await player.must({ type: "start" });
+      await player.playOut();
+      return player;
+    };
+    const ada = await beat(4, "Ada");
+    await beat(2, { token: ada.token });
+    await beat("beginner", "Bo");
+    assert.deepEqual(await names(server, "scores?mode=computer&level=4"), ["Ada"]);
+    assert.deepEqual(await names(server, "scores?level=beginner"), []);
+    const ladder = await list(server, "ladder?limit=1");
+    assert.deepEqual(
+      ladder.map(({ rank, name, level }) => [rank, name, level]),
+      [
+        [1, "Ada", "4"],
+        [2, "Bo", "beginner"],
+      ],
+    );
+    const { standings } = await getJson(server.url, "/v1/me", ada.token);
+    assert.deepEqual(standings, [{ variant: "standard", rating: null, games: 0, ladder: "4" }]);
+    const { players } = await getJson(server.url, `/v1/games/${ada.state.game}`);
+    assert.deepEqual(
+      players.map(({ suggested_level }) => suggested_level),
+      ["10", undefined],
+    );
+  });
+});
+
+suite("ratings", () => {
+  /** A game between two, in which the first takes this many sets. Half of a game is 13½. */
+  async function lead(server, sets) {
+    const players = await begin(server, AUTO, PAIR);
+    for (let i = 0; i < sets; i++) await takeMatch(players[0]);
+    await inStep(players);
+    return players;
+  }
+
+  test("move for those who began, and not for a latecomer", async (t) => {
+    const server = await serve(t);
+    const [ada, bo] = await lead(server, 1);
+    const cy = await server.join(ada.room, { name: "Cy" });
+    await playTogether([ada, bo, cy], () => cy);
+    const rows = await list(server, "ratings?limit=1", ada.token);
+    assert.deepEqual(
+      rows.map(({ name, games, you }) => [name, games, you]),
+      [
+        ["Ada", 1, true],
+        ["Bo", 1, undefined],
+      ],
+    );
+    assert.ok(rows[0].rating > rows[1].rating);
+    const me = await getJson(server.url, "/v1/me", ada.token);
+    assert.deepEqual([me.player, me.standings[0].rating], [rows[0].player, rows[0].rating]);
+    assert.deepEqual(await names(server, "ratings?variant=junior"), []);
+  });
+
+  for (const type of ["leave", "start"]) {
+    test(`put last a leader who sends '${type}' after half-way, and excuse one before`, async (t) => {
+      const server = await serve(t);
+      for (const [sets, expected] of [
+        [3, []],
+        [15, ["Bo", "Ada"]],
+      ]) {
+        const [ada, bo] = await lead(server, sets);
+        await ada.must({ type });
+        await inStep([ada, bo]);
+        if (type === "leave") await bo.playOut();
+        assert.deepEqual(await names(server, "ratings"), expected);
+      }
+    });
+  }
+
+  test("cannot be dodged by turning into a program", async (t) => {
+    const server = await serve(t);
+    const [ada, bo] = await lead(server, 15);
+    await server.join(bo.room, { token: bo.token, program: true });
+    await ada.playOut();
+    assert.deepEqual(await names(server, "ratings"), ["Ada", "Bo"]);
+  });
+
+  test("cannot be won by removing a rival", async (t) => {
+    const server = await serve(t);
+    const [ada, bo] = await lead(server, 7);
+    for (let i = 0; i < 7; i++) await takeMatch(bo);
+    await ada.must({ type: "remove", player: bo.id });
+    await ada.playOut();
+    assert.notEqual((await names(server, "ratings"))[0], "Ada");
+  });
+});
+
+suite("the daily puzzle", () => {
+  const DAILY = { deal: "daily" };
+  const msToMidnight = 86_400_000 - (Date.now() % 86_400_000);
+  const options = { skip: msToMidnight < 120_000 && "the puzzle is about to change" };
+
+  test(
+    "is the same for all on one server, across a restart, and on no other",
+    options,
+    async (t) => {
+      const first = await serve(t);
+      const [ada] = await begin(first, DAILY);
+      assert.equal(findMatches(ada.state).length, 6);
+      assert.deepEqual(ada.states[0].table, []);
+      assertNotAllowed(await refusalOf(first.join(ada.room)), "locked");
+      await first.kill();
+      assert.deepEqual((await begin(await first.restart(), DAILY))[0].state.table, ada.state.table);
+      assert.notDeepEqual((await begin(await serve(t), DAILY))[0].state.table, ada.state.table);
+    },
+  );
+
+  test("times the first try, and keeps a board and a streak", options, async (t) => {
+    const server = await serve(t);
+    const bo = await solo(server, DAILY, "Bo", guess(6));
+    const ada = await solo(server, DAILY, "Ada");
+    await solo(server, DAILY, { name: "Bo", token: bo.token });
+    const daily = await getJson(server.url, "/v1/daily", bo.token);
+    const time_ms = bo.state.clocks.elapsed_ms + 60000;
+    assert.deepEqual(
+      daily.items.map((row) => [row.name, row.time_ms]),
+      [
+        ["Ada", ada.state.clocks.elapsed_ms],
+        ["Bo", time_ms],
+      ],
+    );
+    assert.deepEqual(daily.you, { streak: 1, room: bo.room, time_ms, game: bo.state.game });
+    assert.equal(daily.day, new Date().toISOString().slice(0, 10));
+    assert.equal(daily.ends_at, Date.parse(daily.day) + 86_400_000);
+    assert.equal((await getJson(server.url, "/v1/daily")).you, undefined);
+    assert.deepEqual(await names(server, "scores?rules=classic&variant=puzzle"), []);
+  });
+
+  test("gives no time to someone who has looked at it before", options, async (t) => {
+    const server = await serve(t);
+    await solo(server, DAILY, "Started again", (player) => player.must({ type: "start" }));
+    const [peeker] = await begin(server, DAILY, ["Peeked"]);
+    await solo(server, DAILY, { token: peeker.token });
+
+    const [{ token }] = await gather(server);
+    const rooms = await Promise.all([1, 2].map(() => gather(server, DAILY, [{ token }])));
+    const { you } = await getJson(server.url, "/v1/daily", token);
+    const [second] = rooms.find(([player]) => player.room !== you.room);
+    await second.must({ type: "start" });
+    await second.playOut();
+    assert.deepEqual(await names(server, "daily"), []);
+  });
+});

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { getAll, getJson } from "../support/http.js";
+import { eventually } from "../support/wait.js";
+import {
+  assertNotAllowed,
+  assertOneLineFailure,
+  assertRefused,
+  begin,
+  gather,
+  namesIn,
+  refusalOf,
+  serve,
+  suite,
+} from "./fixture.js";
+
+const LISTED = { rules: "settle", variant: "junior" };
+
+const listedNames = async ({ url }) =>
+  (await getAll(url, "/v1/scores?variant=junior")).map(({ name }) => name).sort();
+const publicId = async ({ url }, { token }) => (await getJson(url, "/v1/me", token)).player;
+
+async function succeed(server, ...args) {
+  const { code, stdout, stderr } = await server.command(...args);
+  assert.equal(code, 0, stderr);
+  return stdout;
+}
+
+async function score(server, person) {
+  const [player] = await begin(server, LISTED, [person]);
+  await player.playOut();
+  return player;
+}
+
+suite("moderating a running server", () => {
+  test("rooms and players give the ids that the other commands take", async (t) => {
+    const server = await serve(t);
+    const [ada, rude] = await gather(server, {}, ["Ada", "Rude Näme"]);
+    const id = await publicId(server, rude);
+    const rooms = await succeed(server, "rooms");
+    for (const part of [ada.room, id, "Rude Näme"]) assert.ok(rooms.includes(part), rooms);
+    const found = await succeed(server, "players", "rude");
+    assert.ok(found.includes(id) && !found.includes("Ada"), found);
+  });
+
+  test("close-room ends that room for good, and no other", async (t) => {
+    const server = await serve(t);
+    const [[ada], [bo]] = [await begin(server), await begin(server)];
+    await succeed(server, "close-room", ada.room.toUpperCase());
+    assert.equal(await ada.closed(), 1012);
+    assertRefused(await refusalOf(server.rejoin(ada)), "room_not_found");
+    assert.ok((await bo.move()).ok);
+  });
+
+  test("a ban ends a player's sockets and keeps them out until it is lifted", async (t) => {
+    const server = await serve(t);
+    const [ada, rude] = await gather(server, {}, ["Ada", "Rude"]);
+    const id = await publicId(server, rude);
+    await succeed(server, "ban", id);
+    assert.equal(await rude.closed(), 4002);
+    assert.deepEqual(namesIn(await ada.until((state) => state.players.length === 1)), ["Ada"]);
+    const makeRoom = () => gather(server, {}, [{ token: rude.token }]);
+    assertNotAllowed(await refusalOf(makeRoom()), "banned");
+    await succeed(server, "unban", id);
+    await eventually(() => makeRoom().catch(() => false));
+  });
+
+  test("hide-name keeps a player off the lists, after later games too", async (t) => {
+    const server = await serve(t);
+    await score(server, "Ada");
+    const rude = await score(server, "Rude");
+    assert.deepEqual(await listedNames(server), ["Ada", "Rude"]);
+    await succeed(server, "hide-name", await publicId(server, rude));
+    await score(server, { name: "Rude", token: rude.token });
+    assert.deepEqual(await listedNames(server), ["Ada"]);
+  });
+
+  test("remove-scores takes out one game, or all", async (t) => {
+    const server = await serve(t);
+    await score(server, "Ada");
+    const cheat = await score(server, "Cheat");
+    const id = await publicId(server, cheat);
+    await succeed(server, "remove-scores", id, "--game", cheat.state.game);
+    assert.deepEqual(await listedNames(server), ["Ada"]);
+    await score(server, { name: "Cheat", token: cheat.token });
+    assert.deepEqual(await listedNames(server), ["Ada", "Cheat"]);
+    await succeed(server, "remove-scores", id);
+    assert.deepEqual(await listedNames(server), ["Ada"]);
+  });
+
+  test("a room or player that is not there is an error that names it", async (t) => {
+    const server = await serve(t);
+    for (const command of ["close-room", "ban", "unban", "hide-name", "remove-scores"]) {
+      assertOneLineFailure(await server.command(command, "nobody"), /nobody/);
+    }
+  });
+});

@@ -1,0 +1,285 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DECK } from "../support/cards.js";
+import { getJson, metric, request } from "../support/http.js";
+import { run, tempDir } from "../support/process.js";
+import { eventually } from "../support/wait.js";
+import {
+  assertOneLineFailure,
+  assertPlayable,
+  assertRefused,
+  begin,
+  claim,
+  claimWrongly,
+  gather,
+  hasEvent,
+  inStep,
+  refusalOf,
+  runServer,
+  scoresIn,
+  serve,
+  suite,
+  takeMatch,
+} from "./fixture.js";
+
+const PAIR = ["Ada", "Bo"];
+
+suite("restarts", () => {
+  for (const signal of ["SIGTERM", "SIGKILL"]) {
+    test(`after ${signal} the room, seats, scores and deck are as they were`, async (t) => {
+      const first = await serve(t, { sync: signal === "SIGKILL" });
+      const players = await gather(first, { deck: DECK, hints: true }, PAIR);
+      const [ada, bo] = players;
+      await ada.must({ type: "add_bot", level: "beginner" });
+      await ada.must({ type: "start" });
+      const taken = await takeMatch(ada);
+      await inStep(players);
+      await claimWrongly(bo);
+      const before = bo.state;
+      await first.stop(signal);
+
+      const second = await first.restart();
+      const boAgain = await second.rejoin(bo);
+      assert.equal(boAgain.state.players[0].connected, false);
+      const adaAgain = await second.rejoin(ada);
+      const lasting = ({ seq, events, clocks, ...rest }) => rest;
+      assert.deepEqual(lasting(adaAgain.state), lasting(before));
+      assert.ok(boAgain.states[0].seq > before.seq);
+      assertRefused(await claim(adaAgain, taken, before.seq), "too_late");
+      await takeMatch(adaAgain);
+      assert.deepEqual(adaAgain.state.table.slice(0, 3), DECK.slice(15, 18));
+      assert.deepEqual(scoresIn(adaAgain.state), [2, -1, 0]);
+    });
+
+    test(`an outage by ${signal} costs no time and no points`, async (t) => {
+      const first = await serve(t);
+      const [ada] = await begin(first, { rules: "settle", deck: DECK, time_limit_ms: 60000 });
+      const began = performance.now();
+      await ada.must({ type: "select", cards: ["0000"] });
+      await first.stop(signal);
+      const played = performance.now() - began + 500;
+      await new Promise((resolve) => setTimeout(resolve, 2100));
+      const back = await (await first.restart()).rejoin(ada);
+      const [{ clocks, players }] = back.states;
+      assert.ok(clocks.elapsed_ms < played, JSON.stringify(clocks));
+      assert.equal(clocks.limit_ms + clocks.elapsed_ms, 60000);
+      assert.equal(players[0].score, 0);
+      await takeMatch(back);
+    });
+  }
+
+  test("a computer player, a pause, a lock and a removal all outlive the process", async (t) => {
+    const first = await serve(t);
+    const [ada, bo] = await gather(first, { deck: DECK }, PAIR);
+    await ada.must({ type: "remove", player: bo.id });
+    await ada.must({ type: "configure", settings: { locked: true } });
+    await ada.must({ type: "add_bot", level: 10 });
+    await Promise.all([ada.must({ type: "start" }), ada.must({ type: "pause" })]);
+    await first.kill();
+    const second = await first.restart();
+    assert.equal((await refusalOf(second.rejoin(bo))).reason, "removed");
+    assert.equal((await refusalOf(second.join(ada.room))).reason, "locked");
+    const back = await second.rejoin(ada);
+    assert.equal(back.state.phase, "paused");
+    await back.must({ type: "resume" });
+    await back.received(hasEvent("set_taken"));
+  });
+
+  test("someone who was sitting out can play if they come back alone", async (t) => {
+    const first = await serve(t);
+    const [ada] = await begin(first, { deck: DECK, penalty: "sit_out" }, PAIR);
+    await claimWrongly(ada);
+    await first.kill();
+    await takeMatch(await (await first.restart()).rejoin(ada));
+  });
+
+  test("rooms are loaded only when someone comes, whatever the number of threads", async (t) => {
+    const first = await serve(t, { threads: 1 });
+    const rooms = await Promise.all([1, 2, 3, 4].map((level) => gather(first, { level })));
+    await first.stop();
+    const second = await serve(t, { threads: 3 }, { data: first.data });
+    assert.equal(await metric(second.url, "tercet_rooms"), 0);
+    for (const [ada] of rooms)
+      assert.deepEqual((await second.rejoin(ada)).state.settings, ada.state.settings);
+  });
+});
+
+suite("a failing disk", () => {
+  /** Makes every write to a file fail, or mends that, for this one process. */
+  async function setDisk(server, works) {
+    const { code, stderr } = await run("prlimit", [
+      "--pid",
+      server.pid,
+      `--fsize=${works ? "unlimited" : 0}:`,
+    ]);
+    assert.equal(code, 0, stderr);
+  }
+  const readiness = async ({ url }) => (await request(url, "/readyz")).status;
+  const notice = (code) => (message) => message.type === "notice" && message.code === code;
+
+  async function claimOnABrokenDisk(t) {
+    const server = await serve(t);
+    const [ada, bo] = await begin(server, { deck: DECK }, PAIR);
+    await takeMatch(ada);
+    await inStep([ada, bo]);
+    await setDisk(server, false);
+    ada.send({ type: "claim", cards: DECK.slice(3, 6), id: 100 });
+    await Promise.all([ada, bo].map((player) => player.received(notice("storage_down"))));
+    return { server, ada, bo };
+  }
+
+  test("shows nothing unsaved, says so, and play goes on when it is mended", async (t) => {
+    const { server, ada, bo } = await claimOnABrokenDisk(t);
+    assert.equal(await readiness(server), 503);
+    assert.equal((await request(server.url, "/healthz")).status, 200);
+    assertRefused(await claim(bo, DECK.slice(6, 9)), "unavailable");
+
+    assert.ok((await metric(server.url, "tercet_commit_failures_total")) > 0);
+    assert.deepEqual(
+      [scoresIn(ada.state), scoresIn(bo.state)],
+      [
+        [1, 0],
+        [1, 0],
+      ],
+    );
+
+    await setDisk(server, true);
+    await bo.received(notice("storage_up"));
+    await eventually(async () => (await readiness(server)) === 200);
+    const { ok } = await ada.received((message) => message.id === 100);
+    await bo.must({ type: "claim", cards: DECK.slice(6, 9) });
+    assert.deepEqual(scoresIn(bo.state), [ok ? 2 : 1, 1]);
+    await server.kill();
+    assert.deepEqual(
+      scoresIn((await (await server.restart()).rejoin(ada)).state),
+      scoresIn(bo.state),
+    );
+  });
+
+  test("tells a newcomer too, who gets no token that could be lost", async (t) => {
+    const server = await serve(t);
+    await assertPlayable(server);
+    const newcomer = await server.connect();
+    await setDisk(server, false);
+    newcomer.send({ type: "join", name: "Bo", create: {} });
+    await newcomer.received(({ code }) => code === "unavailable" || code === "storage_down");
+    assert.equal(newcomer.welcome, undefined);
+    await setDisk(server, true);
+    await eventually(() => gather(server).catch(() => false));
+  });
+
+  test("does not stop SIGTERM, nor lose what was shown before", async (t) => {
+    const { server, ada } = await claimOnABrokenDisk(t);
+    assert.equal((await server.stop()).signal, null);
+    assert.equal(await ada.closed(), 1012);
+    const back = await (await server.restart()).rejoin(ada);
+    assert.deepEqual([back.state.table, back.me.score], [ada.state.table, 1]);
+  });
+});
+
+suite("the database", () => {
+  const startOn = (data) => runServer(["--listen", "127.0.0.1:0", "--data", data]);
+
+  async function assertRefusedUntouched(t, spoil, cause) {
+    const server = await serve(t);
+    await assertPlayable(server);
+    await server.stop();
+    const path = join(server.data, "tercet.db");
+    await spoil(path);
+    const spoilt = readFileSync(path);
+    assertOneLineFailure(await startOn(server.data), cause);
+    assert.ok(readFileSync(path).equals(spoilt));
+  }
+
+  const rewrite = (change) => (path) => writeFileSync(path, change(readFileSync(path)));
+  const sql = (text) => async (path) => assert.equal((await run("sqlite3", [path, text])).code, 0);
+
+  const DAMAGED = /tercet\.db.*(damaged|not a)/;
+  test("is refused and left alone if it is some other file", (t) =>
+    assertRefusedUntouched(
+      t,
+      rewrite(() => "Not a database.\n".repeat(500)),
+      DAMAGED,
+    ));
+
+  test("is refused and left alone if it is cut short", (t) =>
+    assertRefusedUntouched(
+      t,
+      rewrite((bytes) => bytes.subarray(0, bytes.length / 2)),
+      DAMAGED,
+    ));
+
+  test("is refused and left alone if its pages are overwritten", (t) =>
+    assertRefusedUntouched(
+      t,
+      rewrite((bytes) => bytes.fill(0x55, 8192)),
+      DAMAGED,
+    ));
+
+  test("is refused and left alone if it is from a newer release", (t) =>
+    assertRefusedUntouched(t, sql("UPDATE tercet SET version = 99"), /newer/));
+
+  test("is refused and left alone if it is another program's", (t) =>
+    assertRefusedUntouched(t, sql("ALTER TABLE tercet RENAME TO recipes"), /another program/));
+
+  test("forgets games and rooms that are older than --retention-days", async (t) => {
+    const first = await serve(t);
+    const [[old], [recent]] = [
+      await begin(first, { deck: DECK }),
+      await begin(first, { deck: DECK }),
+    ];
+    await Promise.all([old.playOut(), recent.playOut()]);
+    await first.stop();
+    const ago = (days) => Date.now() - days * 86_400_000;
+    await sql(`
+      UPDATE games SET ended_at = iif(id = 0x${old.state.game}, ${ago(31)}, ${ago(29)});
+      UPDATE rooms SET used_at = iif(name = '${old.room}', ${ago(31)}, ${ago(29)});
+    `)(join(first.data, "tercet.db"));
+
+    const second = await serve(t, { "retention-days": 30 }, { data: first.data });
+    const replayStatus = async ({ state }) =>
+      (await request(second.url, `/v1/games/${state.game}`)).status;
+    await eventually(async () => (await replayStatus(old)) === 404);
+    assertRefused(await refusalOf(second.rejoin(old)), "room_not_found");
+    assert.equal(await replayStatus(recent), 200);
+    await second.rejoin(recent);
+  });
+
+  test("is refused to a second server, and the first plays on", async (t) => {
+    const server = await serve(t);
+    assertOneLineFailure(await startOn(server.data), /another|in use/i);
+    await assertPlayable(server);
+  });
+
+  test("can be backed up under play, and a server runs on the backup", async (t) => {
+    const server = await serve(t);
+    const [ada] = await begin(server, { deck: DECK });
+    const { game } = await ada.playOut();
+    await ada.must({ type: "start" });
+    await takeMatch(ada);
+    const data = tempDir();
+    const [backup] = await Promise.all([
+      server.command("backup", join(data, "tercet.db")),
+      begin(server, { deck: DECK }).then(([busy]) => busy.playOut()),
+    ]);
+    assert.equal(backup.code, 0, backup.stderr);
+
+    const restored = await serve(t, {}, { data });
+    assert.deepEqual((await restored.rejoin(ada)).state.table, ada.state.table);
+    const path = `/v1/games/${game}`;
+    assert.deepEqual(await getJson(restored.url, path), await getJson(server.url, path));
+  });
+
+  test("a backup overwrites nothing, and is never of a database that was not there", async (t) => {
+    const server = await serve(t);
+    const file = join(tempDir(), "precious");
+    writeFileSync(file, "precious");
+    assertOneLineFailure(await server.command("backup", file), /precious/);
+    assert.equal(readFileSync(file, "utf8"), "precious");
+    const empty = tempDir();
+    assertOneLineFailure(await runServer(["backup", `${file}.db`, "--data", empty]), RegExp(empty));
+    assert.ok(!existsSync(join(empty, "tercet.db")));
+  });
+});

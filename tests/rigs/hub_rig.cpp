@@ -1,0 +1,89 @@
+#include "tests/rigs/hub_rig.hpp"
+
+#include <spdlog/spdlog.h>
+
+namespace tercet::test {
+
+void Caller::send(std::string_view text) {
+  texts.emplace_back(text);
+  const std::optional<Message> parsed = read_message(text);
+  const Message* message = parsed ? &*parsed : nullptr;
+  ASSERT_NE(message, nullptr) << text;
+  if (const auto* content = std::get_if<Welcome>(message)) welcome = *content;
+  if (const auto* content = std::get_if<Reply>(message)) reply = *content;
+  if (const auto* content = std::get_if<Notice>(message)) notice = content->code;
+  if (const auto* content = std::get_if<State>(message)) {
+    state = *content;
+    if (on_state) on_state(state);
+  }
+}
+
+HubRig::HubRig(Database& database, HubOptions options, std::uint64_t seed)
+    : db(database), random(seed), options_(std::move(options)) {
+  spdlog::set_level(spdlog::level::off);
+  crash();
+}
+
+Caller& HubRig::connect(const std::string& room) {
+  Caller& caller = callers.emplace_back();
+  caller.guest = std::make_shared<Guest>(Guest{&caller, room, "test"});
+  return caller;
+}
+
+Caller& HubRig::join(const std::string& room, const std::string& name, const std::string& token,
+                     std::string_view settings) {
+  Caller& caller = connect(room);
+  command::Join join{name, token};
+  if (token.empty() || !settings.empty()) join.create = settings_of(settings);
+  send(caller, join);
+  flush();
+  return caller;
+}
+
+void HubRig::send(Caller& caller, Command command) {
+  hub->receive(caller.guest, write_request({std::move(command), MessageId{1}}), now);
+}
+
+void HubRig::play_out(Caller& caller, Millis pace) {
+  send(caller, command::Start{});
+  for (flush(); caller.state.phase == Phase::playing; flush()) {
+    wait(pace);
+    const auto matches = claimable(caller.state, 1);
+    matches.empty() ? send(caller, command::NoSet{}) : send(caller, command::Claim{matches[0]});
+  }
+}
+
+bool HubRig::commit_once() {
+  std::optional<Batch> batch = hub->take_batch(now);
+  if (!batch) return false;
+  Outcome outcome = StoreError("the disk is full");
+  if (disk != Disk::fails) {
+    db.transact([&] {
+      Receipt receipt = apply(db, *batch);
+      if (disk == Disk::works) outcome = std::move(receipt);
+    });
+  }
+  hub->settle(std::move(*batch), std::move(outcome), now);
+  return true;
+}
+
+void HubRig::wait(Millis time) {
+  const Instant until = now + time;
+  for (commit_once(); hub->next_deadline() <= until && !hub->stopped(); commit_once()) {
+    now = std::max(now, hub->next_deadline());
+    hub->tick(now);
+  }
+  now = until;
+}
+
+void HubRig::crash() {
+  for (Caller& caller : callers) {
+    caller.guest->dismiss();
+    caller.closed = caller.closed.value_or(CloseCode::lost);
+  }
+  metrics.rooms = 0;
+  metrics.stalled = 0;
+  hub = std::make_unique<Hub>(options_, random, metrics, now);
+}
+
+}  // namespace tercet::test

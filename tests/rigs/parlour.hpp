@@ -1,0 +1,86 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "server/room/room.hpp"
+#include "tests/rigs/oracle.hpp"
+#include "tests/rigs/seeded.hpp"
+
+namespace tercet::test {
+
+/// A Friday, at noon.
+inline constexpr Time the_start = Day{std::chrono::year{2026} / 1 / 2} + 12h;
+
+/// The largest layout with no set.
+inline constexpr std::string_view no_set_in_twenty =
+    "0001 0002 0010 0020 0112 0121 0212 0221 1012 1021 1111 1122 1211 1222 2012 2021 2111 2122 "
+    "2211 2222";
+
+/// The whole deck, with these cards first and the rest in order.
+Cards deck_from(std::string_view first);
+
+/// From such as "rules=settle level=3".
+SettingsChange settings_of(std::string_view text);
+
+/// A real room on a clock that moves only when told, and all that the room has said.
+class Parlour {
+ public:
+  /// The deck is in order, unless another is given. An empty one is shuffled.
+  explicit Parlour(std::string_view settings = "", Cards deck = deck_from(""),
+                   RoomLimits limits = {});
+
+  /// The same name is the same person.
+  std::variant<Admitted, Refusal> knock(const std::string& name, bool watch = false,
+                                        bool program = false);
+  PlayerId join(const std::string& name, bool watch = false);
+  PlayerId add_bot(Level level);
+  void start();
+  void drop(PlayerId player);
+  void set_lag(PlayerId player, Millis lag);
+  void wait(Millis time);
+  /// Stores the room, and opens it again after an outage.
+  void restart(Millis outage, Millis idle_after = 0ms);
+
+  MessageId send(PlayerId player, Command command, std::optional<Seq> seen = {});
+  /// "ok", a refusal's code or its reason, or "held" if there is no answer yet.
+  [[nodiscard]] std::string verdict(MessageId id) const;
+  [[nodiscard]] const Reply& reply(MessageId id) const { return replies_.at(id); }
+  [[nodiscard]] const Reply& last_reply() const { return replies_.at(last_id_); }
+  [[nodiscard]] Refusal last_refusal() const { return last_reply().refusal.value_or(Refusal{}); }
+  std::string ask(PlayerId player, Command command, std::optional<Seq> seen = {});
+  std::string claim(PlayerId player, const Cards& cards, std::optional<Seq> seen = {});
+  std::string configure(PlayerId player, std::string_view settings);
+
+  /// Takes sets, one in each `pace`, until the game is over or `most` have been taken.
+  void play_on(PlayerId player, Millis pace = 0ms, int most = 100);
+
+  [[nodiscard]] const State& state() const { return states.back(); }
+  [[nodiscard]] const Player& player(PlayerId id) const;
+  [[nodiscard]] int score(PlayerId id) const { return player(id).score.value_or(-999); }
+  [[nodiscard]] std::size_t cards_out() const { return cards_in(state().table).size(); }
+  [[nodiscard]] Cards set() const { return claimable(state(), 1).at(0); }
+  [[nodiscard]] Cards non_set() const;
+  [[nodiscard]] std::size_t count(EventKind kind) const;
+  [[nodiscard]] const RoomState& room() const { return room_.state(); }
+
+  Time now = the_start;
+  Seeded random;
+  /// Those that went to everyone.
+  std::vector<State> states;
+  std::vector<Post> posts;
+  std::vector<Record> records;
+  std::size_t saves = 0;
+
+ private:
+  void step(const std::function<void(Turn&)>& act);
+
+  Room room_;
+  std::map<MessageId, Reply> replies_;
+  MessageId last_id_{};
+};
+
+}  // namespace tercet::test

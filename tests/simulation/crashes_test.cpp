@@ -1,0 +1,141 @@
+// The real hub and store, with crashes and failed commits. It plays one game for every ten that
+// SIMULATION_GAMES asks for, since each costs as much.
+
+#include "server/hub/codec.hpp"
+#include "server/store/sqlite.hpp"
+#include "tests/rigs/hub_rig.hpp"
+#include "tests/simulation/auditor.hpp"
+#include "tests/simulation/whims.hpp"
+
+namespace tercet::test {
+namespace {
+
+class CrashSimulation {
+ public:
+  explicit CrashSimulation(std::uint64_t seed)
+      : rig_(*db_, {.idle_room_time = 1s, .min_set_time = 0ms}, seed) {}
+
+  void run() {
+    Seeded& random = rig_.random;
+    for (int steps = 0; ended_.empty(); ++steps) {
+      require(steps < 5000, "every game ends");
+      const bool stormy = steps < 400;
+      rig_.disk = !stormy || !random.one_in(15) ? Disk::works
+                  : random.one_in(2)            ? Disk::fails
+                                                : Disk::fails_after_writing;
+      act(people_[random.below(people_.size())], stormy);
+      if (stormy && random.one_in(40)) crash();
+      if (!random.one_in(4)) rig_.wait(Millis{random.below(1500)});
+      require(broken_.empty(), broken_.c_str());
+    }
+    rig_.crash();
+    check_history();
+  }
+
+ private:
+  struct Person {
+    Caller* caller = nullptr;
+    std::string token;
+  };
+
+  void act(Person& person, bool stormy) {
+    Seeded& random = rig_.random;
+    Caller* caller = person.caller;
+    if (caller != nullptr && !caller->welcome.token.empty()) {
+      require(person.token.empty() || person.token == caller->welcome.token, "a token stays good");
+      person.token = caller->welcome.token;
+    }
+    if (caller == nullptr || caller->closed || caller->guest->stage == Guest::Stage::outside) {
+      return join(person);
+    }
+    if (caller->state.seq == Seq{}) return;
+    if (stormy && random.one_in(40)) {
+      rig_.hang_up(*caller);
+      caller->closed = CloseCode::lost;
+    } else if (stormy && random.one_in(6)) {
+      rig_.send(*caller, whimsical(caller->state, random));
+    } else if (caller->state.find(caller->welcome.player) == nullptr && random.one_in(2)) {
+      rig_.send(*caller, command::Watch{false});
+    } else {
+      rig_.send(*caller, sensible(caller->state, caller->welcome.player, random));
+    }
+  }
+
+  void join(Person& person) {
+    person.caller = &rig_.connect("simulated");
+    // The hub would catch what is thrown here, and take it for a fault of the room.
+    person.caller->on_state = [this](const State& state) {
+      try {
+        check_shown(state);
+      } catch (const std::exception& broken) {
+        broken_ = broken.what();
+      }
+    };
+    rig_.send(*person.caller, command::Join{"Ada", person.token, any_settings(rig_.random)});
+  }
+
+  /// Perhaps just after a commit that the hub never hears of.
+  void crash() {
+    const auto batch = rig_.random.one_in(2) ? rig_.hub->take_batch(rig_.now) : std::nullopt;
+    if (batch) db_->transact([&] { apply(*db_, *batch); });
+    rig_.crash();
+  }
+
+  void check_shown(const State& state) {
+    const auto stored = db_->one("SELECT snapshot FROM rooms", {}, first_text);
+    require(stored && unpack_snapshot(*stored).room.seq >= state.seq, "what is shown is stored");
+    const auto [known, is_new] = tables_.emplace(state.seq, state.table);
+    require(is_new || known->second == state.table || state.events.empty(),
+            "a seq means one state");
+    if (state.game) ended_.insert(*state.game);
+    for (const Event& event : state.events) {
+      if (event.kind == EventKind::set_taken) awards_[state.seq] = event.cards;
+    }
+    if (state.game && is_new) check_awards(*state.game);
+  }
+
+  /// Of this game, that is: the room has seen others.
+  void check_awards(GameId id) {
+    const auto stored = find_game(*db_, id);
+    require(stored.has_value(), "a result that was shown is in the history");
+    const Record record = unpack_game(stored.value_or(StoredGame{}));
+    const Seq began =
+        unpack_snapshot(db_->one("SELECT snapshot FROM rooms", {}, first_text).value_or(""))
+            .room.play.value_or(Play{})
+            .began_in;
+    for (auto award = awards_.lower_bound(began); award != awards_.end(); ++award) {
+      require(std::ranges::count(record.steps, award->second,
+                                 [](const Step& step) { return step.taken.list(); }) == 1,
+              "each set that was shown is in the record once");
+    }
+  }
+
+  void check_history() {
+    require(!db_->any("SELECT 1 FROM standings s WHERE games > (SELECT count(*) FROM results WHERE "
+                      "person = s.person)"),
+            "no result is counted twice");
+  }
+
+  std::unique_ptr<Database> db_ = open_sqlite(":memory:");
+  HubRig rig_;
+  std::array<Person, 3> people_;
+  std::map<Seq, Slots> tables_;
+  std::map<Seq, Cards> awards_;
+  std::set<GameId> ended_;
+  std::string broken_;
+};
+
+TEST(Simulation, NothingShownIsLostToCrashesOrFailedCommits) {
+  const std::uint64_t first = setting("SIMULATION_SEED", 1);
+  const std::uint64_t games = setting("SIMULATION_GAMES", 1000) / 10;
+  for (std::uint64_t seed = first; seed < first + games; ++seed) {
+    try {
+      CrashSimulation{seed}.run();
+    } catch (const std::exception& broken) {
+      FAIL() << "broken: " << broken.what() << ". Repeat with SIMULATION_SEED=" << seed;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tercet::test

@@ -1,0 +1,162 @@
+// Real rooms, with random players on slow links who drop, meddle and talk nonsense.
+// SIMULATION_GAMES says how many games, and SIMULATION_SEED which is the first.
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "server/hub/codec.hpp"
+#include "tests/rigs/parlour.hpp"
+#include "tests/simulation/auditor.hpp"
+#include "tests/simulation/whims.hpp"
+
+namespace tercet::test {
+namespace {
+
+class Simulation {
+ public:
+  explicit Simulation(std::uint64_t seed)
+      : random_(seed),
+        room_("simulated", any_settings(random_).applied_to({}), std::nullopt, {6, 3}, now_),
+        people_(1 + random_.below(4)) {
+    for (std::size_t i = 0; i < people_.size(); ++i) people_[i].id = static_cast<PersonId>(i + 1);
+  }
+
+  /// Until a game has been played to its end. After a time, people stop meddling, and then it must.
+  void run() {
+    for (int steps = 0; !finished_; ++steps) {
+      require(steps < 3000, "every game ends");
+      pass(Millis{random_.one_in(12) ? random_.below(12'000) : random_.below(500)});
+      act(people_[random_.below(people_.size())], steps < 300);
+    }
+    pass(1s);
+    require(unanswered_.empty(), "each message with an id is answered");
+  }
+
+ private:
+  struct Person {
+    PersonId id{};
+    std::optional<PlayerId> player;
+    Millis lag{0};
+    /// Their messages arrive in order.
+    Time last_arrival;
+  };
+
+  struct Flight {
+    PlayerId sender{};
+    Request request;
+  };
+
+  void act(Person& person, bool meddling) {
+    if (!person.player) return join(person, meddling);
+    const PlayerId me = *person.player;
+    if (meddling && random_.one_in(40)) return drop(person);
+    if (meddling && random_.one_in(150)) return restart();
+    const State& state = auditor_.last();
+    Command command =
+        meddling && random_.one_in(4) ? whimsical(state, random_) : sensible(state, me, random_);
+    if (!meddling && state.find(me) == nullptr && random_.one_in(2)) {
+      command = command::Watch{false};
+    }
+    person.last_arrival = std::max(person.last_arrival, now_ + person.lag);
+    const auto seen = random_.one_in(10) && meddling ? std::nullopt : std::optional{state.seq};
+    flights_.emplace(person.last_arrival,
+                     Flight{me, {std::move(command), MessageId{++last_id_}, seen}});
+  }
+
+  void join(Person& person, bool meddling) {
+    step([&](Turn& turn) {
+      const auto result = room_.join({person.id, "Ada", meddling && random_.one_in(8)}, turn);
+      const auto* admitted = std::get_if<Admitted>(&result);
+      if (admitted == nullptr) return;
+      person.player = admitted->player;
+      person.lag = Millis{random_.one_in(2) ? 20 : random_.below(500)};
+      room_.set_lag(admitted->player, person.lag, turn.now);
+    });
+  }
+
+  void drop(Person& person) {
+    const PlayerId player = person.player.value_or(PlayerId{});
+    step([&](Turn& turn) { room_.drop(player, turn); });
+    hang_up(player);
+  }
+
+  void hang_up(PlayerId player) {
+    std::erase_if(flights_, [&](const auto& flight) { return flight.second.sender == player; });
+    std::erase_if(unanswered_, [&](const auto& asked) { return asked.second == player; });
+    for (Person& person : people_) {
+      if (person.player == player) person.player.reset();
+    }
+  }
+
+  void restart() {
+    const std::string stored = pack_snapshot(room_.state(), now_);
+    Snapshot snapshot = unpack_snapshot(stored);
+    require(pack_snapshot(snapshot.room, now_) == stored, "a room is stored whole");
+    now_ += 1min;
+    room_ = Room{std::move(snapshot.room), snapshot.taken, now_, {6, 3}, now_};
+    for (const Person& person : people_) hang_up(person.player.value_or(PlayerId{}));
+  }
+
+  void pass(Millis time) {
+    const Time until = now_ + time;
+    while (!flights_.empty() && flights_.begin()->first <= until) {
+      const auto flight = flights_.extract(flights_.begin());
+      const Flight& arrived = flight.mapped();
+      now_ = std::max(now_, flight.key());
+      unanswered_.emplace(arrived.request.id.value_or(MessageId{}), arrived.sender);
+      step([&](Turn& turn) { room_.handle(arrived.sender, arrived.request, turn); });
+    }
+    now_ = until;
+    step([](Turn&) {});
+  }
+
+  void step(const auto& act) {
+    Turn turn{now_, random_};
+    room_.advance(turn);
+    require(room_.next_deadline().value_or(Time::max()) > now_, "nothing is left overdue");
+    act(turn);
+    require(turn.events.empty(), "every event is shown");
+    for (const Post& post : turn.posts) receive(post, turn.changed);
+    if (turn.changed) auditor_.inspect(room_.state());
+    finished_ = finished_ || std::ranges::any_of(turn.records, &Record::finished);
+  }
+
+  void receive(const Post& post, bool will_be_stored) {
+    const auto* message = std::get_if<Message>(&post.content);
+    if (message == nullptr) return hang_up(post.to.value_or(PlayerId{}));
+    if (const auto* state = std::get_if<State>(message); state != nullptr && !post.to) {
+      require(will_be_stored, "a new state is stored");
+      auditor_.inspect(*state);
+    }
+    if (const auto* reply = std::get_if<Reply>(message)) {
+      require(unanswered_.erase(reply->id.value_or(MessageId{})) == 1,
+              "no message is answered twice");
+    }
+  }
+
+  Seeded random_;
+  Time now_ = the_start;
+  Room room_;
+  std::vector<Person> people_;
+  std::multimap<Time, Flight> flights_;
+  std::map<MessageId, PlayerId> unanswered_;
+  std::uint64_t last_id_ = 0;
+  Auditor auditor_;
+  bool finished_ = false;
+};
+
+TEST(Simulation, RoomsKeepEveryLawWhateverPeopleDo) {
+  const std::uint64_t first = setting("SIMULATION_SEED", 1);
+  const std::uint64_t games = setting("SIMULATION_GAMES", 1000);
+  for (std::uint64_t seed = first; seed < first + games; ++seed) {
+    try {
+      Simulation{seed}.run();
+    } catch (const std::exception& broken) {
+      FAIL() << "broken: " << broken.what() << ". Repeat with SIMULATION_SEED=" << seed;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tercet::test

@@ -1,0 +1,283 @@
+// One suite for both stores. It runs on PostgreSQL too when TEST_DATABASE_URL names a scratch one.
+
+#include "client/console/identity.hpp"
+#include "server/hub/codec.hpp"
+#include "server/hub/secrets.hpp"
+#include "server/store/history.hpp"
+#include "server/store/postgres.hpp"
+#include "server/store/schema.hpp"
+#include "server/store/sqlite.hpp"
+#include "server/store/upkeep.hpp"
+#include "tests/rigs/hub_rig.hpp"
+
+namespace tercet::test {
+namespace {
+
+using namespace command;
+using testing::ElementsAre;
+
+std::vector<std::string> engines() {
+  if (console::environment("TEST_DATABASE_URL").empty()) return {"SQLite"};
+  return {"SQLite", "PostgreSQL"};
+}
+
+std::unique_ptr<Database> open_empty(const std::string& engine) {
+  if (engine == "SQLite") return open_sqlite(":memory:");
+  auto db = open_postgres(console::environment("TEST_DATABASE_URL"));
+  for (const std::string& table : db->tables()) db->define("DROP TABLE " + table);
+  migrate(*db);
+  return db;
+}
+
+struct Store : testing::TestWithParam<std::string> {
+  std::unique_ptr<Database> db = open_empty(GetParam());
+  HubRig rig{*db};
+  Caller& ada = rig.join("club", "Ada", "", "variant=puzzle public=true");
+  PersonId person = credential_of(ada.welcome.token).person;
+
+  [[nodiscard]] Time now() const { return floor<Millis>(rig.now); }
+  [[nodiscard]] Day today() const { return floor<std::chrono::days>(rig.now); }
+  [[nodiscard]] GameId game() const { return ada.state.game.value_or(GameId{}); }
+  [[nodiscard]] std::vector<Best> bests(std::int64_t period = all_time) const {
+    return list_bests(*db, "puzzle/classic", period, {});
+  }
+  Caller& try_daily(const std::string& room) {
+    return rig.join(room, "Ada", ada.welcome.token, "deal=daily");
+  }
+  [[nodiscard]] PuzzleProgress progress() const {
+    return puzzle_progress(*db, person, "daily", today());
+  }
+};
+
+INSTANTIATE_TEST_SUITE_P(On, Store, testing::ValuesIn(engines()),
+                         [](const auto& test) { return test.param; });
+
+TEST_P(Store, AGameComesBackAsItWasPlayed) {
+  rig.play_out(ada);
+  const Record record = unpack_game(find_game(*db, game()).value_or(StoredGame{}));
+  EXPECT_EQ(record.players.at(0).name, "Ada");
+  EXPECT_EQ(record.players.at(0).sets, 6);
+  EXPECT_EQ(record.steps.at(0).table.list(), ada.state.table);
+  EXPECT_THAT(games_of(*db, person, {}), ElementsAre(game()));
+}
+
+TEST_P(Store, AListKeepsEachPersonsBestInOrderByWeekAndForAllTime) {
+  rig.play_out(ada, 2s);
+  rig.play_out(ada, 1s);
+  const GameId best = game();
+  rig.now += std::chrono::days{3};
+  rig.play_out(ada, 3s);
+  rig.play_out(rig.join("other", "Bo", "", "variant=puzzle"), 2s);
+  ASSERT_EQ(bests().size(), 2);
+  EXPECT_EQ(bests()[0].game, best);
+  EXPECT_TRUE(bests()[0].in_public);
+  EXPECT_FALSE(bests()[1].in_public);
+  EXPECT_EQ(bests(week_number(now())).at(0).person.name, "Bo");
+  EXPECT_EQ(list_bests(*db, "puzzle/classic", all_time, {1, 1}).at(0).person.name, "Bo");
+}
+
+TEST_P(Store, ACommitOfUnknownOutcomeIsNeitherLostNorAppliedTwice) {
+  rig.join("club", "Bo");
+  rig.send(ada, Start{});
+  for (int set = 0; set < 6; ++set) {
+    rig.wait(1s);
+    rig.disk = Disk::fails_after_writing;
+    rig.send(ada, Claim{claimable(ada.state, 1).at(0)});
+    rig.wait(1s);
+    rig.disk = Disk::works;
+    rig.wait(2s);
+  }
+  const auto ratings = list_ratings(*db, Variant::puzzle, {});
+  ASSERT_EQ(ratings.size(), 2);
+  EXPECT_EQ(ratings[0].person.name, "Ada");
+  EXPECT_EQ(ratings[0].games, 1);
+  EXPECT_EQ(ratings[0].rating, 1138);
+}
+
+TEST_P(Store, ATransactionThatFailsLeavesNothing) {
+  const auto half_done = [&] {
+    close_room(*db, "club");
+    db->run("SELECT nonsense");
+  };
+  EXPECT_THROW(db->transact(half_done), StoreError);
+  EXPECT_EQ(list_open_rooms(*db, now()).size(), 1);
+}
+
+TEST_P(Store, ADisplacedNodeShowsNothingMore) {
+  HubRig other{*db, {}, 2};
+  other.join("club", "Bo");
+  rig.send(ada, Start{});
+  rig.flush();
+  EXPECT_EQ(ada.state.phase, Phase::waiting);
+  EXPECT_EQ(ada.closed, CloseCode::come_back);
+}
+
+TEST_P(Store, AnIdleNodeFindsOutThatItIsDisplaced) {
+  HubRig other{*db, {}, 2};
+  other.join("club", "Bo");
+  rig.wait(1s);
+  EXPECT_EQ(ada.closed, CloseCode::come_back);
+}
+
+TEST_P(Store, OfTwoNodesThatMakeOneRoomOnlyOneSucceeds) {
+  Caller& bo = rig.connect("new");
+  rig.send(bo, Join{"Bo", "", SettingsChange{}});
+  ASSERT_TRUE(rig.commit_once());
+  HubRig other{*db, {}, 2};
+  EXPECT_TRUE(other.join("new", "Cy").welcome.created);
+  rig.flush();
+  EXPECT_THAT(bo.texts, testing::IsEmpty());
+  EXPECT_EQ(bo.closed, CloseCode::come_back);
+}
+
+TEST_P(Store, OnlyPublicRoomsWithSomeoneInThemOnALiveNodeAreListed) {
+  rig.join("secret", "Bo");
+  ASSERT_EQ(list_public_rooms(*db, now(), {}).size(), 1);
+  EXPECT_EQ(unpack_advert(list_public_rooms(*db, now(), {})[0].bytes).host_name, "Ada");
+  EXPECT_TRUE(list_public_rooms(*db, now() + 1min, {}).empty());
+  rig.hang_up(ada);
+  rig.flush();
+  EXPECT_TRUE(list_public_rooms(*db, now(), {}).empty());
+}
+
+TEST_P(Store, TheLadderOnlyRises) {
+  for (const Level level : {Level::one, Level::beginner}) {
+    Caller& duel =
+        rig.join(std::string{name_of(level)}, "Ada", ada.welcome.token, "variant=puzzle");
+    rig.send(duel, AddBot{level});
+    rig.play_out(duel);
+  }
+  EXPECT_EQ(list_ladder(*db, Variant::puzzle, {}).at(0).ladder, Level::one);
+  EXPECT_EQ(rankings_of(*db, person).size(), 1);
+}
+
+TEST_P(Store, TheDailyPuzzleIsOneForAllAndOnlyAFirstTryIsTimed) {
+  Caller& first = try_daily("one");
+  rig.play_out(first, 2s);
+  Caller& second = try_daily("two");
+  rig.play_out(second, 1s);
+  EXPECT_EQ(second.state.table, first.state.table);
+  EXPECT_EQ(progress().best.value_or(Best{}).game, first.state.game);
+  rig.now += std::chrono::days{1};
+  EXPECT_EQ(progress().streak, 1);
+  Caller& tomorrow = try_daily("three");
+  rig.play_out(tomorrow);
+  EXPECT_NE(tomorrow.state.table, first.state.table);
+  EXPECT_EQ(progress().streak, 2);
+  rig.now += std::chrono::days{2};
+  EXPECT_EQ(progress().streak, 0);
+}
+
+TEST_P(Store, PeekingAtTheDailyPuzzleInAnotherRoomSpoilsTheTry) {
+  Caller& first = try_daily("one");
+  try_daily("two");
+  rig.play_out(first);
+  EXPECT_FALSE(progress().best);
+}
+
+TEST_P(Store, ARestartDoesNotExcuseAnHourSpentStudyingTheTable) {
+  rig.send(ada, Start{});
+  rig.hang_up(ada);
+  rig.wait(2min);
+  rig.now += 1h;
+  rig.crash();
+  Caller& back = rig.join("club", "Ada", ada.welcome.token);
+  while (back.state.phase == Phase::playing) {
+    rig.send(back, Claim{claimable(back.state, 1).at(0)});
+    rig.wait(1s);
+  }
+  EXPECT_GT(Millis{bests().at(0).cost}, 1h);
+}
+
+TEST_P(Store, AFinishedDealCanBeRacedUnranked) {
+  rig.play_out(ada);
+  Caller& bo = rig.join("race", "Bo", "", "deal=" + to_string(game()));
+  rig.play_out(bo);
+  EXPECT_EQ(bo.state.table, ada.state.table);
+  EXPECT_EQ(bests().size(), 1);
+  EXPECT_EQ(rig.join("void", "Cy", "", "deal=0000000000000001").code(), Code::bad_message);
+}
+
+TEST_P(Store, AForgottenPersonLeavesEveryListAndReplay) {
+  rig.play_out(ada);
+  forget_person(*db, person, now());
+  EXPECT_FALSE(find_person(*db, credential_of(ada.welcome.token)));
+  EXPECT_TRUE(bests().empty());
+  EXPECT_EQ(unpack_game(find_game(*db, game()).value_or(StoredGame{})).players.at(0).name,
+            "Former player");
+}
+
+TEST_P(Store, AForgottenPersonLeavesOpenRoomsAtOnceAndOthersWhenTheyAreOpened) {
+  Caller& bo = rig.join("club", "Bo");
+  rig.hang_up(rig.join("idle", "Ada", ada.welcome.token, "hints=true"));
+  rig.wait(10min);
+  forget_person(*db, person, now());
+  rig.wait(2s);
+  EXPECT_EQ(ada.closed, CloseCode::left);
+  EXPECT_EQ(bo.state.players.size(), 1);
+  rig.wait(10min);
+  EXPECT_EQ(rig.join("idle", "Cy").state.players.size(), 1);
+  EXPECT_THAT(db->all("SELECT snapshot FROM rooms", {}, first_text),
+              testing::Each(testing::Not(testing::HasSubstr("Ada"))));
+}
+
+TEST_P(Store, ABanFreesTheSeatOfSomeoneWhoHasDropped) {
+  Caller& bo = rig.join("club", "Bo");
+  rig.hang_up(ada);
+  set_banned(*db, person, now());
+  rig.wait(2s);
+  EXPECT_EQ(bo.state.players.size(), 1);
+}
+
+TEST_P(Store, ABanReachesARunningServerAndTheLists) {
+  rig.play_out(ada);
+  EXPECT_EQ(search_people(*db, "AD").at(0).id, person);
+  set_banned(*db, person, now());
+  rig.wait(2s);
+  EXPECT_EQ(ada.closed, CloseCode::removed);
+  EXPECT_EQ(rig.join("club", "Ada", ada.welcome.token).code(), Code::not_allowed);
+  EXPECT_TRUE(bests().empty());
+  set_banned(*db, person, std::nullopt);
+  EXPECT_EQ(bests().size(), 1);
+  hide_name(*db, person);
+  EXPECT_TRUE(bests().empty());
+}
+
+TEST_P(Store, WhatHasExpiredGoesButPlacesOnTheListsStay) {
+  rig.play_out(ada);
+  const Credential passer_by = credential_of(rig.join("club", "Bo").welcome.token);
+  expire_some(*db, now() - 1h, now());
+  EXPECT_TRUE(find_game(*db, game()) && find_person(*db, passer_by));
+  expire_some(*db, now() + 1h, now());
+  EXPECT_TRUE(db->any("SELECT 1 FROM rooms")) << "an open room is not old";
+  expire_some(*db, now() + 1h, now() + 48h);
+  EXPECT_FALSE(find_game(*db, game()) || find_person(*db, passer_by) ||
+               db->any("SELECT 1 FROM rooms"));
+  EXPECT_EQ(bests().size(), 1);
+}
+
+TEST_P(Store, ANewerSchemaIsRefused) {
+  db->run("UPDATE tercet SET version = version + 1");
+  EXPECT_THROW(migrate(*db), StoreError);
+  db->run("UPDATE tercet SET version = version - 1");
+}
+
+TEST_P(Store, ACopyIsWholeAndGoesOnlyIntoAnEmptyDatabase) {
+  const auto source = open_sqlite(":memory:");
+  HubRig old{*source, {}, 2};
+  Caller& bo = old.join("old", "Bo", "", "variant=puzzle");
+  old.join("old", "Cy");
+  old.play_out(bo);
+  EXPECT_THROW(copy_all(*source, *db, [](auto...) {}), StoreError);
+  source->roll_back();
+
+  const auto target = open_empty(GetParam());
+  copy_all(*source, *target, [](auto...) {});
+  EXPECT_EQ(list_ratings(*target, Variant::puzzle, {}).at(0).rating, 1138);
+  HubRig moved{*target, {}, 3};
+  EXPECT_EQ(moved.join("old", "Bo", bo.welcome.token).state.game, bo.state.game);
+  EXPECT_EQ(target->tables().size(), data_tables.size() + 2) << "a new table must be copied too";
+}
+
+}  // namespace
+}  // namespace tercet::test
