@@ -3,6 +3,7 @@ project(tercet VERSION 1.0.0 DESCRIPTION "A game server for the card game Set" L
 
 option(TERCET_TESTS "Build the tests" OFF)
 option(TERCET_WERROR "Treat warnings in the product's source as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile each target as one file, so that its headers are read once" ON)
 option(TERCET_FUZZ "Build the libFuzzer targets (needs clang++)" OFF)
 set(TERCET_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
@@ -15,6 +16,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(BUILD_SHARED_LIBS OFF)
 find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
 if(NOT CMAKE_CXX_COMPILER_LAUNCHER)

@@ -6,6 +6,7 @@ add_custom_command(OUTPUT embedded_files.cpp VERBATIM
   COMMAND ${CMAKE_COMMAND} -DROOT=${web} "-DFILES=${web_files}" -DOUTPUT=embedded_files.cpp
           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   DEPENDS embed.cmake ${web_paths})
+set_source_files_properties(embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # All that needs no socket, so that the tests and the fuzzer of it need no Beast.
 add_library(site
