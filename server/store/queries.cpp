@@ -7,13 +7,30 @@
 namespace tercet {
 namespace {
 
-constexpr std::string_view select_bests =
-    "SELECT p.id, p.name, b.cost, b.game, b.played_at, b.in_public"
-    " FROM bests b JOIN people p ON p.id = b.person";
-constexpr std::string_view select_rankings =
-    "SELECT p.id, p.name, s.variant, s.rating, s.games, s.ladder"
-    " FROM standings s JOIN people p ON p.id = s.person";
-constexpr std::string_view fit_to_list = "p.hidden = 0 AND p.banned_at IS NULL";
+/// A table with a row for each person on each of its lists.
+struct Lists {
+  std::string_view table;
+  std::string_view columns;
+
+  [[nodiscard]] std::string select(std::string_view where) const {
+    return fmt::format("SELECT id, name, {} FROM {} JOIN people ON id = person WHERE {}", columns,
+                       table, where);
+  }
+
+  /// The page with the limit $1 and the offset $2. It is found in an index alone, so that the rows
+  /// before it cost little; CROSS JOIN makes SQLite start from there.
+  [[nodiscard]] std::string select_page(std::string_view list, std::string_view order) const {
+    return fmt::format(
+        "SELECT id, name, {0} FROM (SELECT person AS chosen FROM {1} WHERE {2}"
+        " AND person NOT IN (SELECT id FROM people WHERE hidden = 1 OR banned_at IS NOT NULL)"
+        " ORDER BY {3}, person LIMIT $1 OFFSET $2) AS page CROSS JOIN {1} CROSS JOIN people"
+        " WHERE {2} AND person = chosen AND id = chosen ORDER BY {3}, person",
+        columns, table, list, order);
+  }
+};
+
+constexpr Lists score_lists{"bests", "cost, game, played_at, in_public"};
+constexpr Lists ranking_lists{"standings", "variant, rating, games, ladder"};
 
 Person to_person(Row row) {
   return {row[0].maybe<PersonId>().value_or(PersonId::nobody), row[1].text()};
@@ -33,10 +50,9 @@ NamedBlob to_named_blob(Row row) { return {row[0].text(), row[1].text()}; }
 
 std::vector<Ranking> list_rankings(Database& db, Variant variant, std::string_view column,
                                    std::string_view order, Page page) {
-  return db.all(fmt::format("{} WHERE s.variant = $1 AND {} IS NOT NULL AND {}"
-                            " ORDER BY {}, s.person LIMIT $2 OFFSET $3",
-                            select_rankings, column, fit_to_list, order),
-                {name_of(variant), page.limit, page.offset}, to_ranking);
+  const std::string list = fmt::format("variant = $3 AND {} IS NOT NULL", column);
+  return db.all(ranking_lists.select_page(list, order), {page.limit, page.offset, name_of(variant)},
+                to_ranking);
 }
 
 }  // namespace
@@ -47,23 +63,20 @@ std::optional<Person> find_person(Database& db, const Credential& credential) {
 }
 
 std::vector<Best> list_bests(Database& db, std::string_view board, std::int64_t period, Page page) {
-  return db.all(fmt::format("{} WHERE b.board = $1 AND b.period = $2 AND {}"
-                            " ORDER BY b.cost, b.played_at, b.person LIMIT $3 OFFSET $4",
-                            select_bests, fit_to_list),
-                {board, period, page.limit, page.offset}, to_best);
+  return db.all(score_lists.select_page("board = $3 AND period = $4", "cost, played_at"),
+                {page.limit, page.offset, board, period}, to_best);
 }
 
 std::vector<Ranking> list_ratings(Database& db, Variant variant, Page page) {
-  return list_rankings(db, variant, "s.rating", "s.rating DESC", page);
+  return list_rankings(db, variant, "rating", "rating DESC", page);
 }
 
 std::vector<Ranking> list_ladder(Database& db, Variant variant, Page page) {
-  return list_rankings(db, variant, "s.ladder", "s.ladder DESC, s.ladder_at", page);
+  return list_rankings(db, variant, "ladder", "ladder DESC, ladder_at", page);
 }
 
 std::vector<Ranking> rankings_of(Database& db, PersonId person) {
-  return db.all(fmt::format("{} WHERE s.person = $1 ORDER BY s.variant", select_rankings), {person},
-                to_ranking);
+  return db.all(ranking_lists.select("person = $1 ORDER BY variant"), {person}, to_ranking);
 }
 
 PuzzleProgress puzzle_progress(Database& db, PersonId person, std::string_view board, Day today) {
@@ -71,9 +84,8 @@ PuzzleProgress puzzle_progress(Database& db, PersonId person, std::string_view b
   PuzzleProgress progress{
       .room = db.one("SELECT room FROM puzzle_tries WHERE person = $1 AND day = $2", {person, day},
                      first_text),
-      .best = db.one(
-          fmt::format("{} WHERE b.person = $1 AND b.board = $2 AND b.period = $3", select_bests),
-          {person, board, day}, to_best)};
+      .best = db.one(score_lists.select("person = $1 AND board = $2 AND period = $3"),
+                     {person, board, day}, to_best)};
   // A streak is not broken while today's puzzle can still be done.
   const std::int64_t last = progress.best ? day : day - 1;
   db.run("SELECT period FROM bests WHERE person = $1 AND board = $2 ORDER BY period DESC",

@@ -18,6 +18,7 @@ CREATE TABLE people (
   hidden BIGINT NOT NULL DEFAULT 0, banned_at BIGINT) WITHOUT ROWID;
 CREATE INDEX people_by_age ON people (seen_at);
 CREATE INDEX people_banned ON people (banned_at) WHERE banned_at IS NOT NULL;
+CREATE INDEX people_unlisted ON people (id) WHERE hidden = 1 OR banned_at IS NOT NULL;
 
 -- Who has been deleted, so that rooms can give up their seats and names.
 CREATE TABLE forgotten (

@@ -133,7 +133,7 @@ int main(int argc, char** argv) {
   benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
   for (const char* path :
        {"/v1/scores", "/v1/scores?period=week", "/v1/scores?offset=10000&limit=100", "/v1/ratings",
-        "/v1/me", "/v1/me/games"}) {
+        "/v1/ratings?offset=10000&limit=100", "/v1/me", "/v1/me/games"}) {
     benchmark::RegisterBenchmark(path, tercet::route, path);
   }
   benchmark::RegisterBenchmark("commit", tercet::commit, false);
