@@ -72,7 +72,7 @@ std::string_view sentence_for(const Event& event) {
     case resumed:
       return "The game goes on.";
     case abandoned:
-      return "{0} abandoned the game for a new one.";
+      return "{0} abandoned the game.";
     case set_taken:
       return "{0} took a set{1}: {2}.";
     case wrong_set:

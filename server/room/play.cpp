@@ -8,6 +8,11 @@ namespace {
 /// Someone who has been gone this long when a game ends has left it, not just lost their signal.
 constexpr Millis absence_that_is_leaving = 30s;
 
+bool is_long_gone(const Seat& seat, Millis elapsed) {
+  const auto& dropped_at = seat.standing.dropped_at;
+  return dropped_at && elapsed - *dropped_at >= absence_that_is_leaving;
+}
+
 /// Orders the players: those who left are all last, and the first to the target beats any score.
 std::pair<int, int> merit(const Standing& standing, int first_to) {
   if (standing.forfeited) return {0, 0};
@@ -31,6 +36,18 @@ bool Play::past_half(const Roster& roster, Time now) const {
          std::ranges::any_of(roster.seats, nearly_won) ||
          std::ranges::any_of(departed, nearly_won) ||
          (settings.time_limit > 0ms && clock.read(now) * 2 > settings.time_limit);
+}
+
+bool Play::is_walkover_for(PlayerId player, const Roster& roster, Time now) const {
+  const auto is_rival = [&](const Seat& seat) {
+    return seat.id != player && !seat.bot && seat.standing.began;
+  };
+  const auto may_play_on = [&](const Seat& seat) {
+    return seat.id != player && !seat.bot && !is_long_gone(seat, clock.read(now));
+  };
+  return roster.seat(player) != nullptr && past_half(roster, now) &&
+         std::ranges::none_of(roster.seats, may_play_on) &&
+         (std::ranges::any_of(roster.seats, is_rival) || std::ranges::any_of(departed, is_rival));
 }
 
 void Play::note_departure(Seat seat, bool by_choice, const Roster& roster, Time now) {
@@ -65,9 +82,7 @@ Record record_of(const Play& play, const Roster& roster, Time now,
 
   std::vector<Seat> all = roster.seats;
   for (Seat& seat : all) {
-    const auto& dropped_at = seat.standing.dropped_at;
-    if (!dropped_at || record.duration - *dropped_at < absence_that_is_leaving) continue;
-    seat.standing.forfeited = true;
+    if (is_long_gone(seat, record.duration)) seat.standing.forfeited = true;
   }
   all.insert(all.end(), play.departed.begin(), play.departed.end());
   // Someone whose rivals have all left need not play on alone to beat them.

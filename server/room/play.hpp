@@ -68,6 +68,8 @@ struct Play {
   [[nodiscard]] bool dealt() const { return !game.table.slots.empty(); }
   [[nodiscard]] bool can_no_set() const;
   [[nodiscard]] bool past_half(const Roster& roster, Time now) const;
+  /// Whether this player had human rivals, and they have all left a game that was past half-way.
+  [[nodiscard]] bool is_walkover_for(PlayerId player, const Roster& roster, Time now) const;
 
   /// Someone is giving up their seat, by choice or not.
   void note_departure(Seat seat, bool by_choice, const Roster& roster, Time now);

@@ -93,7 +93,7 @@ class Room {
   Answer on(const Sender& sender, const command::Pause& pause, Turn& turn);
   Answer on(const Sender& sender, const command::Resume& resume, Turn& turn);
   [[nodiscard]] std::optional<Refusal> not_host(const Sender& sender) const;
-  void abandon(PlayerId by, Turn& turn);
+  void put_game_away(PlayerId by, Turn& turn);
   void begin(Turn& turn);
 
   RoomState state_;

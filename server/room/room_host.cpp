@@ -34,7 +34,7 @@ Answer Room::on(const Sender& sender, const command::Start&, Turn& turn) {
     return refused("no_players", "Nobody is here to play yet.");
   }
   settle_bids(turn);
-  abandon(sender.id(), turn);
+  put_game_away(sender.id(), turn);
   begin(turn);
   return accepted();
 }
@@ -126,18 +126,21 @@ std::optional<Refusal> Room::not_host(const Sender& sender) const {
   return not_allowed("not_host", fmt::format("Only the host, {}, can do that.", host.name));
 }
 
-void Room::abandon(PlayerId by, Turn& turn) {
-  if (!state_.running()) return;
-  turn.events.push_back({EventKind::abandoned, by});
-  const auto& steps = state_.play->steps;
-  if (std::ranges::none_of(steps, [](const Step& step) { return step.taker.has_value(); })) return;
-  turn.records.push_back(record_of(*state_.play, state_.roster, turn.now, by));
+/// Goes back to waiting. A game that is cut short is recorded if anyone took a set in it.
+void Room::put_game_away(PlayerId by, Turn& turn) {
+  if (state_.running()) {
+    turn.events.push_back({EventKind::abandoned, by});
+    if (std::ranges::any_of(state_.play->steps, [](const Step& step) { return !!step.taker; })) {
+      turn.records.push_back(record_of(*state_.play, state_.roster, turn.now, by));
+    }
+  }
+  state_.play.reset();
+  for (Seat& seat : state_.roster.seats) seat.standing = {};
+  arbiter_ = {};
 }
 
 void Room::begin(Turn& turn) {
   std::erase_if(state_.roster.seats, [](const Seat& seat) { return !seat.connected; });
-  for (Seat& seat : state_.roster.seats) seat.standing = {};
-  arbiter_ = {};
 
   const Settings& settings = state_.settings;
   Play& play = state_.play.emplace(Play{.id = static_cast<GameId>(turn.random() >> 1U),

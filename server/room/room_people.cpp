@@ -137,6 +137,11 @@ Answer Room::on(const Sender& sender, const command::Watch& watch, Turn& turn) {
 }
 
 Answer Room::on(const Sender& sender, const command::Leave&, Turn& turn) {
+  // Nobody would be left to finish this game, and without a record its ratings would never move.
+  if (state_.running() && state_.play->is_walkover_for(sender.id(), state_.roster, turn.now)) {
+    settle_bids(turn);
+    put_game_away(sender.id(), turn);
+  }
   part_with(sender.id(), EventKind::left, turn);
   conclude(state_, turn, sender.ticket, accepted());
   turn.posts.push_back({sender.id(), CloseCode::left});

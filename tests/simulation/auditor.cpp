@@ -46,8 +46,8 @@ void Auditor::inspect(const RoomState& room) const {
 void Auditor::follow(const Event& event, const State& state) {
   const PlayerId player = event.player.value_or(PlayerId{});
   const bool after_countdown = open_.phase == Phase::countdown && event.kind == EventKind::started;
-  if ((event.kind == EventKind::started || event.kind == EventKind::countdown) &&
-      !after_countdown) {
+  if (event.kind == EventKind::abandoned || event.kind == EventKind::countdown ||
+      (event.kind == EventKind::started && !after_countdown)) {
     settings_ = state.settings;
     open_ = {};
     scores_.clear();

@@ -184,6 +184,44 @@ TEST(Ranking, SomeoneWhoseRivalHasLeftNeedNotPlayOnAlone) {
   EXPECT_LT(room.entry(room.ada).place, room.entry(bo).place);
 }
 
+TEST(Ranking, TheLastToLeaveWinsAndTheRoomWaitsForANewGame) {
+  Ranked room{"more_cards=auto"};
+  const PlayerId bo = room.join("Bo");
+  const PlayerId cy = room.join("Cy");
+  room.start();
+  room.play_on(bo, 1s, 14);
+  room.ask(bo, Leave{});
+  room.drop(cy);
+  room.wait(30s);
+  room.ask(room.ada, Leave{});
+  ASSERT_EQ(room.records.size(), 1);
+  EXPECT_TRUE(room.credit(room.ada).rated);
+  EXPECT_EQ(room.entry(room.ada).place, 1);
+  EXPECT_EQ(room.entry(bo).place, 2);
+  EXPECT_EQ(room.entry(cy).place, 2);
+
+  room.restart(1s);
+  room.join("Cy");
+  EXPECT_EQ(room.state().phase, Phase::waiting);
+  room.start();
+  EXPECT_EQ(room.records.size(), 1);
+}
+
+TEST(Ranking, LeavingEndsNoGameThatIsYoungOrThatARivalMayComeBackTo) {
+  for (const auto& [sets, gone] : {std::pair{13, 30'000ms}, {14, 29'999ms}}) {
+    Ranked room{"more_cards=auto"};
+    const PlayerId bo = room.join("Bo");
+    room.start();
+    room.play_on(bo, 1s, sets);
+    room.drop(bo);
+    room.wait(gone);
+    room.ask(room.ada, Leave{});
+    room.join("Bo");
+    EXPECT_EQ(room.state().phase, Phase::playing);
+    EXPECT_EQ(room.score(bo), sets);
+  }
+}
+
 TEST(Ranking, RemovingTheLeaderCostsTheGameEvenFromTheSidelinesOrAShortGame) {
   for (const bool from_the_sidelines : {true, false}) {
     Ranked room{"more_cards=auto first_to=10"};
