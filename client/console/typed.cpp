@@ -65,6 +65,8 @@ void set_face(Session& session, std::string_view name) {
 
 void help(Session& session, std::string_view) {
   for (const auto& line : rules_help(session.state().settings, session.face())) session.tell(line);
+  session.tell(
+      "Type the cards' keys, such as wsx, to claim. Or: no set, call, hint, table, scores");
   for (const auto& line : typed_help()) session.tell(line);
 }
 
@@ -144,8 +146,7 @@ void obey(Session& session, std::string_view line) {
 }
 
 std::vector<std::string> typed_help() {
-  return {"Type the cards' keys, such as wsx, to claim. Or: no set, call, hint, table,",
-          "scores, link, say TEXT, name NAME, face classic|settle, watch, play, leave, quit",
+  return {"Anyone: link, say TEXT, name NAME, face classic|settle, watch, play, leave, quit",
           "Host: start, pause, resume, bot LEVEL, remove NAME, set SETTING VALUE"};
 }
 

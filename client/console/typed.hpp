@@ -12,6 +12,7 @@ namespace tercet::console {
 /// Does what a line says, or tells the player why not.
 void obey(Session& session, std::string_view line);
 
+/// The commands that have no key of their own on the screen.
 std::vector<std::string> typed_help();
 
 /// The table and the scores, as lines of words.
