@@ -1,6 +1,7 @@
-// Play without a mouse, or without sight.
+// Play without a mouse, without sight, or on an old phone.
 
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { tour } from "./screens.js";
@@ -52,6 +53,21 @@ test("A chosen theme overrides the device's", async () => {
   assert.notEqual(dark, light);
   await ada.page.reload();
   await ada.shows(paper, dark);
+
+  await ada.page.emulateMedia({ colorScheme: "dark" });
+  await ada.press("Appearance");
+  await ada.field("Theme").selectOption("light");
+  assert.equal(await paper(), light);
+  await ada.field("Theme").selectOption("auto");
+  assert.equal(await paper(), dark);
+});
+
+test("The styles avoid what Safari 16.5 lacks: light-dark(), and nesting that starts with a tag", () => {
+  const styles = new URL("../../client/web/styles/", import.meta.url);
+  for (const file of readdirSync(styles)) {
+    const css = readFileSync(new URL(file, styles), "utf8");
+    assert.equal(/light-dark\(|^ +[a-z].*&/m.exec(css)?.[0], undefined, file);
+  }
 });
 
 test("Tab and Enter alone start a game and take a set, and focus stays in its slot", async () => {

@@ -108,6 +108,29 @@ test("A set can be taken by touch", async () => {
   await ada.shows(() => ada.scoreOf("Ada"), "1");
 });
 
+test("A tap beside a dialog closes it, and does not reach the card underneath", async () => {
+  const { ada } = await site.duel({ top: OPENING }, { hasTouch: true });
+  await ada.showsTable(OPENING);
+  await ada.press("How to play");
+  await ada.page.locator("dialog h2:focus").waitFor();
+  const [{ x, y }] = await ada.boxes();
+  await ada.page.touchscreen.tap(x + 20, y + 20);
+  await ada.page.getByRole("dialog").waitFor({ state: "detached" });
+  await ada.slot(OPENING[1]).tap();
+  assert.deepEqual(await ada.picked(), [OPENING[1]]);
+});
+
+test("A touch screen shows no keys, no hover after a tap, and no zoom after two", async () => {
+  const ada = await site.open("/practice", PHONE);
+  const style = (locator, name) => locator.evaluate((it, key) => getComputedStyle(it)[key], name);
+  assert.equal(await style(ada.page.locator(".choices"), "touchAction"), "manipulation");
+  await ada.button("Appearance").tap();
+  await ada.sees("Mark colours", "dialog");
+  assert.equal(await ada.field("Key labels").count(), 0);
+  await ada.button("Close").hover();
+  assert.equal(await style(ada.button("Close"), "backgroundColor"), "rgba(0, 0, 0, 0)");
+});
+
 test("Two picks stay in place when a rival takes another set, and go when one is taken", async () => {
   const { ada, bob } = await site.duel({ top: OPENING });
   const mine = SECOND_SET.slice(0, 2);
@@ -227,7 +250,7 @@ for (const [reducedMotion, flights] of Object.entries({ "no-preference": 3, redu
     const added = await ada.page.evaluateHandle(() => {
       const nodes = [];
       const note = (changes) => nodes.push(...changes.flatMap((change) => [...change.addedNodes]));
-      new MutationObserver(note).observe(document.body, { childList: true });
+      new MutationObserver(note).observe(document.getElementById("page"), { childList: true });
       return nodes;
     });
     await bob.must({ type: "claim", cards: FIRST_SET });
@@ -236,14 +259,26 @@ for (const [reducedMotion, flights] of Object.entries({ "no-preference": 3, redu
   });
 }
 
-test("Moves make a sound until it is muted", async () => {
+test("Moves make a sound until it is muted, and a click mends audio that was stopped", async () => {
   const prepare = (context) =>
     context.addInitScript(() => {
       window.notes = 0;
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          window.audio = this;
+        }
+      };
       OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.notes++;
     });
   const { ada } = await site.duel({ top: OPENING }, { prepare });
   const notes = () => ada.page.evaluate(() => window.notes);
+  const audio = () => ada.page.evaluate(() => window.audio?.state);
+  await ada.page.keyboard.press("Escape");
+  await ada.shows(audio, "running");
+  await ada.page.evaluate(() => window.audio.suspend());
+  await ada.page.locator(".status").click();
+  await ada.shows(audio, "running");
   await ada.takeMatch();
   await ada.sees("You found a set");
   await ada.press("Mute");

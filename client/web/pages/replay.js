@@ -72,7 +72,7 @@ function results({ players }) {
     .map(({ place, name, you, score, sets, wrong, ms_per_set }) => ({
       you,
       cells: [
-        [h("span.rank", { "data-rank": place }, place), h("bdi.name", name)],
+        h("div.line", h("span.rank", { "data-rank": place }, place), h("bdi.name", name)),
         h("b", points(score)),
         sets,
         wrong,

@@ -6,6 +6,9 @@ import { prefer, preferences } from "./preferences.js";
 
 /** @import { Options } from "./fields.js" */
 
+/** A touch screen never shows the keys' labels. */
+const touch = matchMedia("(pointer: coarse)");
+
 /** @type {Options} */
 const THEMES = [
   ["auto", "As my device"],
@@ -41,7 +44,7 @@ export function openAppearance() {
       field("Card face", choice("face", FACES), "Only you see the change."),
       field("Palette", choice("palette", PALETTES), "Colours for colour-blind eyes."),
       field("Mark colours", flag("marks"), "Each card shows its colour’s initial."),
-      field("Key labels", flag("keys"), "Each card shows the key that picks it."),
+      !touch.matches && field("Key labels", flag("keys"), "Each card shows the key that picks it."),
       field("Sounds", flag("sound")),
     ),
   ]);

@@ -27,7 +27,8 @@ export function copyButton(label, text, classes = "") {
  */
 export function copyLine(label, text) {
   const input = h("input", { readonly: true, value: text, "aria-label": label });
-  input.addEventListener("focus", () => input.select());
+  // Not on focus: Safari would go on to put the caret where the press was.
+  input.addEventListener("click", () => input.select());
   return h(
     "div.line",
     input,

@@ -2,6 +2,7 @@ import { button, h } from "./dom.js";
 import { lineForm } from "./fields.js";
 import { messageOf } from "./format.js";
 import { iconButton } from "./icons.js";
+import { focusOn } from "./shell.js";
 
 /** @import { Content } from "./dom.js" */
 
@@ -15,18 +16,24 @@ export function openDialog(title, draw) {
   const life = new AbortController();
   const dialog = h("dialog", { "aria-label": title });
   const close = () => dialog.close();
-  dialog.append(
-    h("div.dialog-head", h("h2", title), iconButton("close", "Close", close)),
-    h("div.dialog-body.stack", { tabindex: 0 }, draw({ close, signal: life.signal })),
-  );
+  const heading = h("h2", title);
+  const body = h("div.dialog-body.stack", { tabindex: 0 }, draw({ close, signal: life.signal }));
+  dialog.append(h("div.dialog-head", heading, iconButton("close", "Close", close)), body);
   // Only the backdrop is the dialog itself: its two children cover the rest.
-  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && close());
+  let onBackdrop = false;
+  dialog.addEventListener("pointerdown", ({ target }) => (onBackdrop = target === dialog));
+  // Closing any sooner would pass the rest of a tap to the card or button underneath.
+  dialog.addEventListener("click", ({ target }) => onBackdrop && target === dialog && close());
   dialog.addEventListener("close", () => {
     life.abort();
     dialog.remove();
   });
   document.body.append(dialog);
   dialog.showModal();
+  // Left on "Close", focus is ringed in Safari even after a tap.
+  focusOn(heading);
+  // Firefox would scroll it as far as the last dialog was scrolled.
+  body.scrollTo(0, 0);
 }
 
 /**
@@ -54,7 +61,7 @@ export function askFirst({ title, text, action }, act) {
  * @param {(answer: string) => unknown} use
  */
 export function askForText({ title, label, action, value, text }, use) {
-  const input = h("input", { value, "aria-label": label, spellcheck: "false", autofocus: true });
+  const input = h("input", { value, "aria-label": label, spellcheck: "false" });
   const failure = h("p.error", { role: "alert" });
   openDialog(title, ({ close }) => [
     text && h("p", text),
@@ -68,5 +75,6 @@ export function askForText({ title, label, action, value, text }, use) {
     }),
     failure,
   ]);
+  input.focus();
   input.select();
 }

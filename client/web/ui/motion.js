@@ -63,6 +63,7 @@ export function confetti() {
  */
 function showBriefly(element, frames, timing) {
   if (reduced.matches || document.hidden) return;
-  document.body.append(element);
+  // Within the page, so that it is gone as soon as the next one is shown.
+  document.getElementById("page")?.append(element);
   element.animate(frames, timing).onfinish = () => element.remove();
 }

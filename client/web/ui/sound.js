@@ -23,12 +23,19 @@ const NOTE_S = 0.22;
 /** @type {AudioContext | undefined} */
 let audio;
 
+// An iPhone starts audio only within a finished tap, and stops it whenever the screen locks.
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (!preferences.sound) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  });
+}
+
 /** @param {Tune} tune */
 export function play(tune) {
-  // Before the first gesture a browser would queue the notes, and sound them all at once later.
-  if (!preferences.sound || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
+  // Stopped audio would queue the notes, and sound them all at once later.
+  if (!preferences.sound || audio?.state !== "running") return;
   for (const [index, note] of TUNES[tune].entries()) {
     const at = audio.currentTime + index * NOTE_GAP_S;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
