@@ -11,14 +11,20 @@ const differs = ([a, b]) => [0, 1, 2, 3].filter((i) => a[i] !== b[i]).length;
 
 test("The tutorial corrects mistakes, and leads to a game with free hints", async () => {
   const ada = await site.open("/", PHONE);
-  await ada.follow("Start the tutorial");
+  const bottomOf = (control) => control.evaluate((it) => it.getBoundingClientRect().bottom);
+  const { height } = PHONE.viewport;
+  assert.ok((await bottomOf(ada.page.getByText("Learn in two minutes"))) <= height);
+  assert.ok((await bottomOf(ada.button("Play the computer"))) <= height);
+  await ada.follow("Learn in two minutes");
   await ada.press("two green solid diamonds");
   await ada.sees("Not quite: that is two green solid diamonds.");
   await ada.press("two green striped diamonds");
 
   for (let step = 2; step <= 6; step++) {
+    assert.ok((await bottomOf(ada.button("Next"))) <= height);
     await ada.press("Next");
     await ada.sees(`Step ${step} of 6`);
+    assert.equal(await ada.page.evaluate(() => scrollY), 0);
     const [given, choices] = [await ada.cardsIn(".given"), await ada.cardsIn(".choices")];
     if (step === 2) {
       await ada.pick(["2000"]);
@@ -26,12 +32,16 @@ test("The tutorial corrects mistakes, and leads to a game with free hints", asyn
     }
     const answers = given.length > 0 ? [[third(...given)]] : findMatches({ table: choices });
     assert.equal(answers.length, 1);
+    if (step === 6) await ada.page.emulateMedia({ reducedMotion: "no-preference" });
     await ada.pick(answers[0]);
     await ada.sees(/^A set$/);
   }
 
+  const confetti = ada.page.locator(".confetti");
+  assert.ok((await confetti.count()) > 0);
   await ada.press("Play a game, with hints");
   await ada.playing();
+  assert.equal(await confetti.count(), 0);
   assert.equal(ada.state.settings.level, "tutorial");
   await ada.button("Hint").waitFor();
 });

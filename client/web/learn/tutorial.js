@@ -97,7 +97,9 @@ export function showTutorial(signal) {
       : button(".primary.large", "Next", () => teach(index + 1));
     progress.value = index + 1;
     fill(onward, next, last && h("p.muted", OTHER_FACE));
-    next.focus();
+    // Safari does not scroll to a button that has focus only until the press is over.
+    next.focus({ preventScroll: true });
+    onward.scrollIntoView({ block: "nearest" });
     if (last) confetti();
   };
   /** @param {number} lesson */
@@ -112,6 +114,7 @@ export function showTutorial(signal) {
       button(".quiet", "Skip to a game", () => launch(PLANS.solo("tutorial"))),
     );
     exercise.ask({ given, choices, needed: wanted ? 1 : 3 - given.length, judge });
+    scrollTo(0, 0);
     if (lesson > 0) focusOn(title);
   };
 

@@ -41,9 +41,10 @@ function welcome() {
   return hero({
     title: ["Three cards. ", h("em", "Quickest eye wins.")],
     text: "Play Set with friends or the computer. No account, nothing to install.",
-    action: button(".gold.large", [icon("people"), "Play with friends"], () =>
-      launch(PLANS.friends()),
-    ),
+    action: [
+      button(".gold.large", [icon("people"), "Play with friends"], () => launch(PLANS.friends())),
+      h("a.button.large", { href: "/learn?tutorial" }, icon("hint"), "Learn in two minutes"),
+    ],
     art: fan,
   });
 }
@@ -62,12 +63,6 @@ function ways() {
       "Against the clock",
       "Just you and the deck, while the points drain away.",
       levelled("Solo level", "Play solo", PLANS.solo),
-    ),
-    way(
-      "hint",
-      "New to the game?",
-      "Learn it by playing, in about two minutes.",
-      h("a.button", { href: "/learn?tutorial" }, "Start the tutorial"),
     ),
   );
 }

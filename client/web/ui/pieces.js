@@ -15,7 +15,7 @@ export function pageHead(title, lead, actions) {
 
 /**
  * A page's opening, with the one thing to do there.
- * @param {{eyebrow?: string, title: Content, text: string, action: Node, art?: Node}} parts
+ * @param {{eyebrow?: string, title: Content, text: string, action: Content, art?: Node}} parts
  */
 export function hero({ eyebrow, title, text, action, art = cardBacks() }) {
   const words = [eyebrow && h("p.eyebrow", eyebrow), h("h1", title), h("p", text)];
