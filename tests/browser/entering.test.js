@@ -50,13 +50,23 @@ test("One click starts a solo game, which shows the next deduction", async () =>
   assert.equal(ada.state.settings.level, "2");
 });
 
-test("A game made for one gets a countdown once a friend has joined it", async () => {
+test("A game made for one gets a countdown once a friend has joined it, even after a reload", async () => {
   const ada = await site.open("/");
   await ada.page.getByRole("button", { name: /^Puzzle/ }).click();
   await ada.playing();
   assert.equal(ada.state.settings.countdown_ms, 0);
+  await ada.page.reload();
+  await ada.playing();
   await (await site.join(ada.state.room, { name: "Bob" })).playOut();
   await ada.until(({ settings }) => settings.countdown_ms === 3000);
+
+  await ada.press("Settings");
+  await ada.page.getByRole("dialog").getByLabel("Countdown").selectOption("0");
+  await ada.until(({ settings }) => settings.countdown_ms === 0);
+  await ada.press("Close");
+  await ada.press("Play again");
+  await ada.playing();
+  assert.equal(ada.state.settings.countdown_ms, 0);
 });
 
 test("A room for friends is unlisted, counts down, and has a link that copies on plain HTTP", async () => {

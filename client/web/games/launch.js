@@ -47,6 +47,9 @@ export function planFor(room) {
   return new Stored(`plan.${room}`, "sessionStorage");
 }
 
+/** The last room that was made to start at once, and so has no countdown. @type {Stored<string>} */
+export const roomForOne = new Stored("room-for-one");
+
 /**
  * Opens a new room whose name cannot be guessed.
  * @param {Plan} plan
@@ -56,5 +59,6 @@ export function launch(plan) {
   const symbols = Array.from(bytes, (byte) => SYMBOLS[byte % SYMBOLS.length]).join("");
   const room = symbols.replace(/(.{4})(?=.)/g, "$1-");
   planFor(room).set(plan);
+  if (plan.start) roomForOne.set(room);
   navigate(`/r/${room}`);
 }

@@ -1,6 +1,6 @@
 // One person's stay in one room: the last that the server said, and a way to answer.
 
-import { FRIENDS_COUNTDOWN_MS, planFor } from "../games/launch.js";
+import { FRIENDS_COUNTDOWN_MS, planFor, roomForOne } from "../games/launch.js";
 import { Link } from "../net/link.js";
 import { Channel } from "../ui/channel.js";
 
@@ -206,8 +206,9 @@ export class Session {
   /** A room made for one has no countdown. Once friends come, the host must have no head start. */
   #welcomeCompany() {
     const humans = this.state.players.filter(({ bot }) => !bot);
-    if (!this.#plan?.start || humans.length < 2 || !this.isHost || this.isRunning) return;
-    this.#plan = null;
+    if (humans.length < 2 || !this.isHost || this.isRunning) return;
+    if (roomForOne.get() !== this.room) return;
+    roomForOne.set(null);
     if (this.state.settings.countdown_ms > 0) return;
     void this.send({ type: "configure", settings: { countdown_ms: FRIENDS_COUNTDOWN_MS } });
   }
