@@ -56,6 +56,14 @@ test("A teacher who watches has thirty pupils in view, before and during the gam
   await ada.shows(inView, 30);
 });
 
+test("The QR code can be made large enough for a class to scan", async () => {
+  const { ada, room } = await adasRoom({ viewport: { width: 1280, height: 720 } });
+  await ada.page.getByRole("button", { name: "Enlarge" }).click();
+  await ada.sees(`${site.origin}/r/${room}`, "dialog");
+  const { y, width, height } = await ada.page.locator("dialog img").boundingBox();
+  assert.ok(width >= 500 && y + height <= 720);
+});
+
 test("Whoever opens the chat by its key is told how to leave it", async () => {
   const { ada } = await site.duel();
   await ada.page.keyboard.type("/Hello\n");

@@ -27,6 +27,7 @@ async function rooms(site, ada, bob, at) {
   await ada.press("Add computer");
   await at("waiting", "2 players");
   await dialog("Change your name", "name", "Your name");
+  await dialog(/Enlarge/, "poster", "Scan to join");
 
   await ada.page.goto(`/r/${bob.room}`);
   await at("guest", "Waiting for Bob");

@@ -1,6 +1,7 @@
 import { sharedAddress } from "../net/api.js";
 import { copyLine } from "../ui/copy.js";
-import { h } from "../ui/dom.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, h } from "../ui/dom.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -19,11 +20,13 @@ export function invitation(session) {
         h("code", "--lan"),
         ".",
       ];
+  const code = () =>
+    h("img", { src, alt: "QR code of the invitation link", width: 132, height: 132 });
+  const enlarge = () => openDialog("Scan to join", () => h("div.poster", code(), h("p", link)));
   return h(
     "div.invitation",
     h("p.muted", advice),
     copyLine("Invitation link", link),
-    reachable &&
-      h("img.qr", { src, alt: "QR code of the invitation link", width: 132, height: 132 }),
+    reachable && button(".qr", [code(), "Enlarge"], enlarge),
   );
 }
