@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findMatches } from "../support/cards.js";
 import { PHONE, useSite } from "./site.js";
+import { OPENING } from "./tables.js";
 
 const site = useSite();
 
@@ -62,6 +63,28 @@ test("The QR code can be made large enough for a class to scan", async () => {
   await ada.sees(`${site.origin}/r/${room}`, "dialog");
   const { y, width, height } = await ada.page.locator("dialog img").boundingBox();
   assert.ok(width >= 500 && y + height <= 720);
+});
+
+test("A game's start closes the rules and leaves an empty chat, but interrupts no typing", async () => {
+  const bob = await site.host({ top: OPENING });
+  const ada = await site.open(`/r/${bob.room}`);
+  await ada.press("Read the rules");
+  await ada.sees("What a set is", "dialog");
+  await bob.must({ type: "start" });
+  await ada.page.getByRole("dialog").waitFor({ state: "detached" });
+
+  let games = 1;
+  const restart = async () => {
+    await bob.must({ type: "start" });
+    await ada.shows(() => ada.page.locator(".log").getByText("The game is on").count(), ++games);
+  };
+  await ada.page.keyboard.type("/Good");
+  await restart();
+  await ada.page.keyboard.type(" luck\n");
+  await bob.received(({ text }) => text === "Good luck");
+  await restart();
+  await ada.page.keyboard.press("q");
+  assert.deepEqual(await ada.picked(), [OPENING[0]]);
 });
 
 test("Whoever opens the chat by its key is told how to leave it", async () => {

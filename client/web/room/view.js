@@ -56,6 +56,7 @@ export function showRoom(session, signal) {
   session.happened.on(({ kind, player = "", cards = [] }) => {
     if (kind === "set_taken") board.send(cards, roster.placeOf(player));
     if (kind === "game_over") celebrate(session);
+    if ((kind === "countdown" || kind === "started") && session.seat) clearTheWay();
   });
   session.observe(() => main.classList.toggle("crowded", session.players.length >= CROWD));
   const chat = () => {
@@ -113,6 +114,16 @@ function drawerOf(main, session) {
   session.chatted.on(() => button.classList.toggle("unread", !main.matches(".drawer-open")));
   session.happened.on(({ kind }) => (kind === "countdown" || kind === "started") && set(false));
   return { button, open: () => set(true) };
+}
+
+/** Uncovers the table and gives it the keys, unless the player is in the middle of typing. */
+function clearTheWay() {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field.type === "text" && !field.readOnly) {
+    if (field.value) return;
+    field.blur();
+  }
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** @param {Session} session */
