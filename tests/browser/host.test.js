@@ -87,6 +87,28 @@ test("A game's start closes the rules and leaves an empty chat, but interrupts n
   assert.deepEqual(await ada.picked(), [OPENING[0]]);
 });
 
+test("A spectator is told when the last player's leaving ends the game, and is offered a seat", async () => {
+  const bob = await site.host();
+  const waiting = bob.state;
+  const walkOut = (message) => {
+    const { events = [], seq, players } = JSON.parse(message);
+    if (!events.some(({ kind }) => kind === "left")) return message;
+    return JSON.stringify({ ...waiting, seq, players, events: [{ kind: "abandoned" }, ...events] });
+  };
+  const prepare = (context) =>
+    context.routeWebSocket(/v1/, (socket) =>
+      socket.connectToServer().onMessage((message) => socket.send(walkOut(message))),
+    );
+  await bob.must({ type: "start" });
+  const ada = await site.open(`/r/${bob.room}?watch`, { ...PHONE, prepare });
+  await ada.playing();
+  await bob.must({ type: "leave" });
+  await ada.sees("The last game was abandoned.", ".ready");
+  await ada.sees("Waiting for players", ".ready");
+  await ada.button("Take a seat").waitFor();
+  assert.equal(await ada.page.locator(".stage").isVisible(), false);
+});
+
 test("Whoever opens the chat by its key is told how to leave it", async () => {
   const { ada } = await site.duel();
   await ada.page.keyboard.type("/Hello\n");

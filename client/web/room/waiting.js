@@ -1,4 +1,4 @@
-// The room before its first game.
+// The room before its first game, or after one that was abandoned.
 
 import { button, h, redraw } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
@@ -16,11 +16,17 @@ import { gameSettings, roomSettings } from "./settings.js";
  */
 export function waitingRoom(session, signal) {
   const [words, buttons] = [h("div"), h("div.row")];
+  let abandoned = false;
+  session.happened.on(({ kind }) => (abandoned ||= kind === "abandoned"));
   session.observe(() => {
     const { state, mayStart, seat } = session;
-    redraw(words, [mayStart, state.host_name, state.players.length], () => [
-      h("h2", mayStart ? "Ready when you are" : `Waiting for ${state.host_name} to start`),
-      h("p", `${counted(state.players.length, "player")} at the table`),
+    const { length } = state.players;
+    abandoned &&= state.phase === "waiting";
+    const awaited = length > 0 ? `${state.host_name} to start` : "players";
+    redraw(words, [mayStart, awaited, length, abandoned], () => [
+      h("h2", mayStart ? "Ready when you are" : `Waiting for ${awaited}`),
+      abandoned && h("p", "The last game was abandoned."),
+      h("p", `${counted(length, "player")} at the table`),
     ]);
     redraw(buttons, [mayStart, !seat], () => [
       !seat && button(".large", "Take a seat", () => session.send({ type: "watch", watch: false })),
