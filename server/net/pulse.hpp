@@ -13,12 +13,14 @@ namespace tercet {
 class Pulse {
  public:
   /// The first few follow each other at once, to have a figure before the first race. The next few
-  /// are a moment apart, since a client that has only just loaded is slow to answer.
+  /// come at doubling gaps, since a client that has only just loaded is slow to answer, and so is a
+  /// server that a crowd is joining.
   [[nodiscard]] bool is_due(Instant now, Micros interval) const {
     if (awaited_) return false;
     if (answered_ == 0 || now - sent_ >= interval) return true;
-    if (answered_ >= recent_.size() || least() <= negligible) return false;
-    return answered_ < opening_pings || now - sent_ >= a_moment;
+    if (answered_ >= opening_pings + settling_pings || least() <= negligible) return false;
+    return answered_ < opening_pings ||
+           now - sent_ >= first_gap * (1 << (answered_ - opening_pings));
   }
 
   [[nodiscard]] bool is_dead(Instant now, Micros timeout) const {
@@ -42,7 +44,8 @@ class Pulse {
 
  private:
   static constexpr std::size_t opening_pings = 3;
-  static constexpr Millis a_moment = 500ms;
+  static constexpr std::size_t settling_pings = 4;
+  static constexpr Millis first_gap = 500ms;
   /// No better figure than this could change a race.
   static constexpr Millis negligible = 2ms;
 

@@ -96,6 +96,19 @@ TEST(Pulse, AClientThatWasBusyWhenItJoinedIsSoonMeasuredAgain) {
   EXPECT_FALSE(pulse.is_due(now + 9s, 10s));
 }
 
+TEST(Pulse, ARushThatLastsSecondsIsNotTakenForDistance) {
+  for (const Millis rush : {1s, 3s, 7s}) {
+    Pulse pulse;
+    std::optional<Millis> lag;
+    for (Instant now = the_start; now < the_start + 2 * rush + 1s; now += 10ms) {
+      if (!pulse.is_due(now, 10s)) continue;
+      const std::string mark{pulse.send(now)};
+      lag = pulse.answer(mark, now += now < the_start + rush ? 60ms : 20ms);
+    }
+    EXPECT_EQ(lag, 20ms) << rush.count();
+  }
+}
+
 TEST(Pulse, ASilentConnectionIsNoticedWithinThirtySeconds) {
   const NetLimits limits;
   Pulse pulse;
