@@ -13,6 +13,9 @@ namespace tercet {
 namespace {
 
 constexpr int busy_timeout_ms = 5000;
+/// A checkpoint holds up commits while it waits for a reader, and a backup may read for minutes.
+constexpr int checkpoint_timeout_ms = 3;
+constexpr int long_log_pages = 10'000;
 /// A larger file is not read through at start, which would make starting slower every year.
 constexpr std::uintmax_t max_checked_bytes = 32 << 20;
 
@@ -97,7 +100,15 @@ class Sqlite final : public Database {
   void begin() override { run("BEGIN IMMEDIATE"); }
   void lock_schema() override {}  // A transaction has the whole file to itself.
 
-  void tidy() override { run("PRAGMA wal_checkpoint(PASSIVE)"); }
+  void tidy() override {
+    if (checkpoint(SQLITE_CHECKPOINT_PASSIVE) < long_log_pages) return;
+    // The log starts again only once all of it is in the file, and under constant play that needs a
+    // pass for which commits wait. So first leave that pass little to copy and little to sync.
+    checkpoint(SQLITE_CHECKPOINT_PASSIVE);
+    sync_file();
+    checkpoint(SQLITE_CHECKPOINT_PASSIVE);
+    checkpoint(SQLITE_CHECKPOINT_FULL);
+  }
 
   void roll_back() noexcept override {
     // After a full disk SQLite has rolled back already, and this fails harmlessly.
@@ -107,6 +118,24 @@ class Sqlite final : public Database {
  private:
   void check(int status) const {
     if (status != SQLITE_OK) throw StoreError(sqlite3_errmsg(db_.get()));
+  }
+
+  /// Copies what it can of the log into the file, and gives the log's length in pages.
+  int checkpoint(int mode) {
+    int pages = 0;
+    sqlite3_busy_timeout(db_.get(), checkpoint_timeout_ms);
+    const int status = sqlite3_wal_checkpoint_v2(db_.get(), "main", mode, &pages, nullptr);
+    sqlite3_busy_timeout(db_.get(), busy_timeout_ms);
+    if (status != SQLITE_BUSY) check(status);
+    return pages;
+  }
+
+  void sync_file() {
+    sqlite3_file* file = nullptr;
+    check(sqlite3_file_control(db_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
+    if (file->pMethods->xSync(file, SQLITE_SYNC_NORMAL) != SQLITE_OK) {
+      throw StoreError("the file could not be synced");
+    }
   }
 
   sqlite3_stmt* prepared(std::string_view sql) {
@@ -145,9 +174,8 @@ std::unique_ptr<Database> open_sqlite(const std::filesystem::path& file, bool sy
     db->run("PRAGMA page_size = 2048");
     db->run("PRAGMA cache_size = -8000");
     db->run("PRAGMA journal_mode = WAL");
-    // Under constant play `tidy` never quite catches up, so now and then a commit must finish for
-    // it.
-    db->run("PRAGMA wal_autocheckpoint = 30000");
+    // Only if `tidy` falls far behind does a commit do its work.
+    db->run("PRAGMA wal_autocheckpoint = 60000");
     db->run(sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
     db->run("PRAGMA temp_store = MEMORY");  // So that play needs no spare descriptor.
     migrate(*db);

@@ -3,11 +3,11 @@
 
 #include <csignal>
 #include <deque>
-#include <filesystem>
 
 #include "client/link/link.hpp"
 #include "common/wire.hpp"
 #include "tests/rigs/parlour.hpp"
+#include "tests/rigs/scratch.hpp"
 #include "tests/sockets/process.hpp"
 
 namespace tercet::test {
@@ -24,8 +24,6 @@ struct Client {
 class Sockets : public testing::Test {
  protected:
   Sockets() {
-    data = std::filesystem::temp_directory_path() / "tercet-XXXXXX";
-    EXPECT_NE(mkdtemp(data.data()), nullptr);
     start_server("127.0.0.1:0");
     loop.after(2min, [this] {
       gave_up = true;
@@ -33,15 +31,12 @@ class Sockets : public testing::Test {
     });
   }
 
-  void TearDown() override {
-    EXPECT_EQ(server->finish(SIGTERM), 0);
-    std::filesystem::remove_all(data);
-  }
+  void TearDown() override { EXPECT_EQ(server->finish(SIGTERM), 0); }
 
   void start_server(const std::string& listen) {
     server = std::make_unique<Process>(
-        std::vector<std::string>{"tercet-server", "--listen", listen, "--data", data, "--threads",
-                                 "3", "--no-rate-limits", "--log-level", "warn"});
+        std::vector<std::string>{"tercet-server", "--listen", listen, "--data", scratch.directory,
+                                 "--threads", "3", "--no-rate-limits", "--log-level", "warn"});
     const std::string line = server->read_line();
     address = ServerAddress::parse(line.substr(line.find("http://")));
   }
@@ -86,7 +81,7 @@ class Sockets : public testing::Test {
             .refusal);
   }
 
-  std::string data;
+  Scratch scratch;
   std::unique_ptr<Process> server;
   ServerAddress address;
   Loop loop;

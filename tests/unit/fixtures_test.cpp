@@ -1,7 +1,5 @@
 // Every release must open, whole, what each earlier one stored. These files never change.
 
-#include <unistd.h>
-
 #include <filesystem>
 
 #include "server/hub/codec.hpp"
@@ -9,6 +7,7 @@
 #include "server/store/history.hpp"
 #include "server/store/sqlite.hpp"
 #include "tests/rigs/hub_rig.hpp"
+#include "tests/rigs/scratch.hpp"
 
 namespace tercet::test {
 namespace {
@@ -17,16 +16,11 @@ namespace fs = std::filesystem;
 using testing::ElementsAre;
 
 /// A copy, since opening a database migrates it.
-struct Copy {
+struct Copy : Scratch {
   explicit Copy(const std::string& name) {
-    fs::create_directory(directory);
-    fs::copy_file(fs::path{FIXTURES} / name, file);
-    fs::permissions(file, fs::perms::owner_write, fs::perm_options::add);
+    fs::copy_file(fs::path{FIXTURES} / name, database);
+    fs::permissions(database, fs::perms::owner_write, fs::perm_options::add);
   }
-  ~Copy() { fs::remove_all(directory); }
-
-  fs::path directory = fs::temp_directory_path() / ("tercet-fixture-" + std::to_string(getpid()));
-  fs::path file = directory / "tercet.db";
 };
 
 struct Version1 : testing::Test {
@@ -36,7 +30,7 @@ struct Version1 : testing::Test {
   const std::string banned = "ad9865913a54ee7dd545b3c7e2025428";
   const PersonId person = credential_of(ada).person;
   Copy copy{"version-1.db"};
-  std::unique_ptr<Database> db = open_sqlite(copy.file);
+  std::unique_ptr<Database> db = open_sqlite(copy.database);
   HubRig rig{*db, {}, 99};
 };
 
