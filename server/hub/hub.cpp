@@ -120,6 +120,7 @@ void Hub::step(HostedRoom& hosted, Instant now, const std::function<void(Room&, 
   } catch (const std::exception& error) {
     // A fault stays within its room, which comes back as it was last stored.
     spdlog::error("room {}: {}", hosted.name(), error.what());
+    may_own_strays_ = true;
     return discard(hosted);
   }
   if (hosted.needs_saving() && !listed_as_unsaved) unsaved_.push_back(hosted.shared_from_this());

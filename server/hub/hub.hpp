@@ -88,7 +88,8 @@ class Hub {
   // hub_commits.cpp: to the store and back.
   [[nodiscard]] bool has_work() const;
   void succeed(Commit& commit, const Batch& batch, Receipt& receipt, Instant now);
-  void heed_heartbeat(const Receipt& receipt, Instant now);
+  void keep_only(const std::vector<std::string>& owned);
+  void heed_news(const Receipt& receipt, Instant now);
   void give_up(HostedRoom& hosted);
   void forget(HostedRoom& hosted, const std::set<PersonId>& people, Instant now);
   void set_stalled(bool stalled, std::string_view why, Instant now);
@@ -115,6 +116,9 @@ class Hub {
   std::optional<Commit> commit_;
   Instant next_commit_;
   Instant next_heartbeat_;
+  /// A fault can leave a room in this node's name but not in its memory. In a count of its rooms,
+  /// that would hide one that has been taken.
+  bool may_own_strays_ = false;
   bool stalled_ = false;
   bool stopping_ = false;
 };

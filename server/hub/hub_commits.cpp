@@ -34,6 +34,7 @@ std::optional<Batch> Hub::take_batch(Instant now) {
               .now = floor<Millis>(now),
               .releases = std::exchange(releases_, {}),
               .heartbeat = heartbeat};
+  if (!may_own_strays_) batch.rooms_expected = rooms_.size();
   Commit commit{now, std::exchange(unsaved_, {}), std::exchange(knocks_, {})};
   batch.saves.reserve(commit.rooms.size());
   for (const RoomPtr& hosted : commit.rooms) batch.saves.push_back(hosted->begin_save(batch.now));
@@ -51,6 +52,7 @@ void Hub::settle(Batch batch, Outcome outcome, Instant now) {
   if (auto* receipt = std::get_if<Receipt>(&outcome)) return succeed(commit, batch, *receipt, now);
 
   ++metrics_.commit_failures;
+  may_own_strays_ = true;
   next_commit_ = next_heartbeat_ = now + retry_interval;
   for (std::size_t i = 0; i < commit.rooms.size(); ++i) {
     const RoomPtr& hosted = commit.rooms[i];
@@ -85,7 +87,8 @@ void Hub::succeed(Commit& commit, const Batch& batch, Receipt& receipt, Instant 
     }
   }
   if (stopping_) return;
-  if (batch.heartbeat) heed_heartbeat(receipt, now);
+  if (receipt.owned) keep_only(*receipt.owned);
+  heed_news(receipt, now);
   set_stalled(false, "", now);
 
   for (const auto& [name, stored] : receipt.opened) load(name, stored, now);
@@ -102,12 +105,17 @@ void Hub::succeed(Commit& commit, const Batch& batch, Receipt& receipt, Instant 
   }
 }
 
-void Hub::heed_heartbeat(const Receipt& receipt, Instant now) {
-  const std::unordered_set<std::string_view> owned(receipt.owned.begin(), receipt.owned.end());
+void Hub::keep_only(const std::vector<std::string>& owned) {
+  std::unordered_set<std::string_view> unmatched(owned.begin(), owned.end());
   for (const RoomPtr& hosted : all_rooms()) {
-    if (hosted->epoch() && !owned.contains(hosted->name())) {
-      give_up(*hosted);
-    }
+    if (unmatched.erase(hosted->name()) == 0 && hosted->epoch()) give_up(*hosted);
+  }
+  may_own_strays_ = !unmatched.empty();
+}
+
+void Hub::heed_news(const Receipt& receipt, Instant now) {
+  if (receipt.banned.empty() && receipt.forgotten.empty()) return;
+  for (const RoomPtr& hosted : all_rooms()) {
     for (const PersonId person : receipt.banned) {
       const Member* member = hosted->room().state().roster.member(person);
       if (member == nullptr) continue;

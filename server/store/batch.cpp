@@ -98,7 +98,11 @@ void beat(Database& db, const Batch& batch, Receipt& receipt) {
   db.run(
       "INSERT INTO nodes (id, seen_at) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET seen_at = $2",
       {batch.node, batch.now});
-  receipt.owned = db.all("SELECT name FROM rooms WHERE owner = $1", {batch.node}, first_text);
+  const auto count = db.one("SELECT count(*) FROM rooms WHERE owner = $1", {batch.node},
+                            [](Row row) { return row[0].as<std::size_t>(); });
+  if (count != batch.rooms_expected) {
+    receipt.owned = db.all("SELECT name FROM rooms WHERE owner = $1", {batch.node}, first_text);
+  }
   const Time lately = batch.now - news_lasts;
   receipt.banned = people(db, "SELECT id FROM people WHERE banned_at > $1", {lately});
   receipt.forgotten = people(db, "SELECT person FROM forgotten WHERE deleted_at > $1", {lately});
@@ -117,13 +121,13 @@ Receipt apply(Database& db, const Batch& batch) {
         " WHERE name = $1 AND epoch = $2 AND owner = $3",
         {release.room, release.epoch, batch.node, batch.now});
   }
+  if (batch.heartbeat) beat(db, batch, receipt);
   for (const std::string& name : batch.opens) {
     if (auto room = open_room(db, batch, name)) receipt.opened.emplace(name, std::move(*room));
   }
   for (const Enquiry& enquiry : batch.enquiries) {
     receipt.findings.push_back(look_up(db, enquiry, batch.now));
   }
-  if (batch.heartbeat) beat(db, batch, receipt);
   return receipt;
 }
 

@@ -97,6 +97,8 @@ struct Batch {
   std::vector<Enquiry> enquiries;
   /// Says that this node lives, and asks what others have done to it.
   bool heartbeat = false;
+  /// How many rooms it believes that it owns, if it is sure that it owns no others.
+  std::optional<std::size_t> rooms_expected;
 };
 
 struct Finding {
@@ -122,8 +124,9 @@ struct Receipt {
   std::map<std::string, StoredRoom> opened;
   /// One for each enquiry.
   std::vector<Finding> findings;
-  /// After a heartbeat: the rooms that this node still owns, and who was just banned or deleted.
-  std::vector<std::string> owned;
+  /// After a heartbeat: the rooms that this node still owns, unless they are as many as expected,
+  /// and who was just banned or deleted.
+  std::optional<std::vector<std::string>> owned;
   std::set<PersonId> banned;
   std::set<PersonId> forgotten;
 };

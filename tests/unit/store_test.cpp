@@ -119,6 +119,31 @@ TEST_P(Store, AnIdleNodeFindsOutThatItIsDisplaced) {
   EXPECT_EQ(ada.closed, CloseCode::come_back);
 }
 
+TEST_P(Store, ARoomOpenedByACommitOfUnknownOutcomeDoesNotHideOneThatIsLost) {
+  HubRig other{*db, {}, 2};
+  other.join("den", "Bo");
+  rig.disk = Disk::fails_after_writing;
+  EXPECT_EQ(rig.join("den", "Cy").code(), Code::unavailable);
+  rig.disk = Disk::works;
+  rig.wait(2s);
+  ASSERT_FALSE(ada.closed);
+  other.join("club", "Bo");
+  rig.wait(1s);
+  EXPECT_EQ(ada.closed, CloseCode::come_back);
+}
+
+TEST_P(Store, AHeartbeatListsTheRoomsOnlyIfTheirNumberIsASurprise) {
+  const auto beat = [&](std::size_t expected) {
+    const auto node =
+        db->one("SELECT id FROM nodes", {}, [](Row row) { return row[0].as<NodeId>(); });
+    return apply(*db,
+                 {.node = node.value_or(NodeId{}), .heartbeat = true, .rooms_expected = expected})
+        .owned;
+  };
+  EXPECT_EQ(beat(1), std::nullopt);
+  EXPECT_THAT(beat(2), testing::Optional(ElementsAre("club")));
+}
+
 TEST_P(Store, OfTwoNodesThatMakeOneRoomOnlyOneSucceeds) {
   Caller& bo = rig.connect("new");
   rig.send(bo, Join{"Bo", "", SettingsChange{}});
