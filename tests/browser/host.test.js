@@ -88,20 +88,14 @@ test("A game's start closes the rules and leaves an empty chat, but interrupts n
 });
 
 test("A spectator is told when the last player's leaving ends the game, and is offered a seat", async () => {
-  const bob = await site.host();
-  const waiting = bob.state;
-  const walkOut = (message) => {
-    const { events = [], seq, players } = JSON.parse(message);
-    if (!events.some(({ kind }) => kind === "left")) return message;
-    return JSON.stringify({ ...waiting, seq, players, events: [{ kind: "abandoned" }, ...events] });
-  };
-  const prepare = (context) =>
-    context.routeWebSocket(/v1/, (socket) =>
-      socket.connectToServer().onMessage((message) => socket.send(walkOut(message))),
-    );
+  const bob = await site.host({ first_to: 3, more_cards: "auto" });
+  const cy = await site.join(bob.room, { name: "Cy" });
   await bob.must({ type: "start" });
-  const ada = await site.open(`/r/${bob.room}?watch`, { ...PHONE, prepare });
+  const ada = await site.open(`/r/${bob.room}?watch`, PHONE);
   await ada.playing();
+  await bob.move();
+  await bob.move();
+  await cy.must({ type: "leave" });
   await bob.must({ type: "leave" });
   await ada.sees("The last game was abandoned.", ".ready");
   await ada.sees("Waiting for players", ".ready");
