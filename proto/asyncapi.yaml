@@ -37,6 +37,9 @@ channels:
       start:
         name: start
         payload: { $ref: "schemas/client/start.json" }
+      stop:
+        name: stop
+        payload: { $ref: "schemas/client/stop.json" }
       select:
         name: select
         payload: { $ref: "schemas/client/select.json" }
@@ -94,6 +97,9 @@ channels:
       chat_said:
         name: chat
         payload: { $ref: "schemas/server/chat.json" }
+      chat_log:
+        name: chat_log
+        payload: { $ref: "schemas/server/chat_log.json" }
       presence:
         name: presence
         payload: { $ref: "schemas/server/presence.json" }
@@ -112,6 +118,7 @@ operations:
     messages:
       - $ref: "#/channels/room/messages/join"
       - $ref: "#/channels/room/messages/start"
+      - $ref: "#/channels/room/messages/stop"
       - $ref: "#/channels/room/messages/select"
       - $ref: "#/channels/room/messages/claim"
       - $ref: "#/channels/room/messages/call"
@@ -140,6 +147,7 @@ operations:
       - $ref: "#/channels/room/messages/state"
       - $ref: "#/channels/room/messages/reply"
       - $ref: "#/channels/room/messages/chat_said"
+      - $ref: "#/channels/room/messages/chat_log"
       - $ref: "#/channels/room/messages/presence"
       - $ref: "#/channels/room/messages/scores"
       - $ref: "#/channels/room/messages/notice"

@@ -22,6 +22,32 @@ paths:
           content: { application/json: { schema: { $ref: schemas/http/server.json } } }
         default: { $ref: "#/components/responses/Refused" }
 
+  /v1/variants:
+    get:
+      operationId: listVariants
+      summary: The variants, levels and rulebooks
+      responses:
+        "200":
+          description: All of them.
+          content: { application/json: { schema: { $ref: schemas/http/variants.json } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/check:
+    get:
+      operationId: checkProxy
+      summary: Why a page's socket fails
+      parameters:
+        - name: origin
+          in: query
+          description: The page's origin.
+          schema: { type: string }
+      responses:
+        "200":
+          description: What is wrong with the proxy, if anything.
+          content: { application/json: { schema: { $ref: schemas/http/check.json } } }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /v1/qr.svg:
     get:
       operationId: getQrCode
@@ -46,6 +72,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/after"
       responses:
         "200":
           description: A page of rooms.
@@ -62,6 +89,43 @@ paths:
       responses:
         "101": { description: The socket is open. }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/rooms/{room}/history:
+    get:
+      operationId: getHistory
+      summary: A room's tally and its past rounds
+      description: For anyone who has been in the room.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/room"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: The tally, and a page of rounds.
+          content: { application/json: { schema: { $ref: schemas/http/history.json } } }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/rooms/{room}/history.csv:
+    get:
+      operationId: getHistoryCsv
+      summary: A room's past rounds, for a spreadsheet
+      description: For anyone who has been in the room.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/room"
+      responses:
+        "200":
+          description: A header, then one row for each player of each round.
+          content: { text/csv: {} }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Refused" }
 
@@ -88,6 +152,7 @@ paths:
         - $ref: "#/components/parameters/variant"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/after"
       responses:
         "200":
           description: A page of each player's best.
@@ -104,6 +169,7 @@ paths:
         - $ref: "#/components/parameters/variant"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/after"
       responses:
         "200":
           description: A page of ratings.
@@ -120,6 +186,7 @@ paths:
         - $ref: "#/components/parameters/variant"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/after"
       responses:
         "200":
           description: A page of the ladder.
@@ -135,6 +202,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/after"
       responses:
         "200":
           description: The day, and a page of its times.
@@ -151,6 +219,22 @@ paths:
         "200":
           description: Your profile.
           content: { application/json: { schema: { $ref: schemas/http/me.json } } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+    put:
+      operationId: renameMe
+      summary: Changes the name that lists and your other devices show
+      security: [{ token: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [name], properties: { name: { type: string } } }
+      responses:
+        "200":
+          description: The name, trimmed and normalised.
+          content: { application/json: { schema: { $ref: schemas/http/name.json } } }
+        "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         default: { $ref: "#/components/responses/Refused" }
     delete:
@@ -170,6 +254,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/after"
       responses:
         "200":
           description: A page of games.
@@ -213,7 +298,12 @@ paths:
         "304": { description: Your copy is current. }
   /r/{room}:
     parameters: [{ $ref: "#/components/parameters/room" }]
-    get: { summary: An invitation to a room, responses: *page }
+    get:
+      summary: An invitation to a room
+      responses:
+        "200": { description: The browser client., content: { text/html: {} } }
+        "304": { description: Your copy is current. }
+        "3XX": { description: "The room's one spelling, for a link that was typed loosely." }
   /g/{game}:
     parameters: [{ $ref: "#/components/parameters/game" }]
     get: { summary: A replay, responses: *page }
@@ -222,6 +312,13 @@ paths:
   /me: { get: { summary: Your profile, responses: *page } }
   /daily: { get: { summary: The daily puzzle, responses: *page } }
   /practice: { get: { summary: Practice, responses: *page } }
+
+  /apple-touch-icon.png:
+    get:
+      summary: The icon for a home screen
+      responses:
+        "200": { description: The icon., content: { image/png: {} } }
+        "304": { description: Your copy is current. }
 
   /app/{file}:
     get:
@@ -289,6 +386,11 @@ components:
       in: query
       description: Where the page begins. Follow `next` and you need not set it.
       schema: { type: integer, minimum: 0, default: 0 }
+    after:
+      name: after
+      in: query
+      description: A cursor, from `next`. With it no row repeats while the list changes.
+      schema: { type: string }
   responses:
     BadRequest:
       description: A parameter is wrong, and the message names it.

@@ -45,7 +45,7 @@ test("published schemas tolerate additions, and the tests' copy does not", () =>
   const refusal = { type: "reply", ok: false, code: "too_late", message: "Too late." };
   const path = "schemas/server/reply.json";
   assert.equal(strictFault(path, refusal), undefined);
-  for (const addition of [{ colour: "red" }, { code: "too_early" }, { reason: "asleep" }]) {
+  for (const addition of [{ colour: "red" }, { code: "too_early" }, { broken: ["size"] }]) {
     assert.equal(publishedFault(path, { ...refusal, ...addition }), undefined);
     assert.ok(strictFault(path, { ...refusal, ...addition }));
   }
@@ -65,7 +65,13 @@ test("the protocol's page names every message, field, value and route of the sch
   const files = ["client", "server", "http"].flatMap((folder) =>
     schemaNames(folder).map((name) => `${folder}/${name}.json`),
   );
-  for (const file of [...files, "common.json", "settings.json", "settings-change.json"]) {
+  for (const file of [
+    ...files,
+    "common.json",
+    "rulebook.json",
+    "settings.json",
+    "settings-change.json",
+  ]) {
     JSON.stringify(readSchema(file), collect);
   }
   const isNamed = (name) => /^\d+$/.test(name) || RegExp(`[\`"]${name}[\`"]`).test(page);

@@ -27,9 +27,11 @@ function findOperation(method, pathname) {
   const pattern = (template) =>
     template
       .replace(".", "\\.")
-      .replace("{file}", ".+")
+      .replace(/(?<=^\/r\/)\{room\}|\{file\}/, ".+")
       .replace(/\{\w+\}/, "[^/.]+");
-  const template = Object.keys(OPENAPI.paths).find((t) => RegExp(`^${pattern(t)}$`).test(path));
+  const template = Object.keys(OPENAPI.paths).find((t) =>
+    RegExp(`^${pattern(t)}$`, "i").test(path),
+  );
   return OPENAPI.paths[template]?.[method === "HEAD" ? "get" : method.toLowerCase()];
 }
 
@@ -42,8 +44,9 @@ function checkAnswer(method, path, answer) {
     return;
   }
   const { responses, parameters = [] } = operation;
+  const range = responses[`${Math.floor(answer.status / 100)}XX`];
   const fallback = REFUSALS.includes(answer.status) ? responses.default : undefined;
-  const response = follow(responses[answer.status] ?? fallback);
+  const response = follow(responses[answer.status] ?? range ?? fallback);
   assert.ok(response, `${what}, a status that openapi.yaml does not give it`);
   if (!response.content) return assert.equal(answer.text, "", what);
   const content = response.content[answer.type] ?? response.content["*/*"];
@@ -58,9 +61,14 @@ function checkAnswer(method, path, answer) {
 
 /**
  * Makes one request, checks the answer against proto/openapi.yaml, and returns
- * `{status, headers, type, body, text, json}`. The path is sent exactly as it is given.
+ * `{status, headers, type, body, text, json}`. The path is sent exactly as it is given, and `send`
+ * as a JSON body.
  */
-export async function request(url, path, { method = "GET", token, headers, ...options } = {}) {
+export async function request(
+  url,
+  path,
+  { method = "GET", token, headers, send, ...options } = {},
+) {
   const outgoing = http.request(url, {
     path,
     method,
@@ -69,7 +77,7 @@ export async function request(url, path, { method = "GET", token, headers, ...op
     signal: AbortSignal.timeout(PATIENCE_MS),
     ...options,
   });
-  const [incoming] = await once(outgoing.end(), "response");
+  const [incoming] = await once(outgoing.end(send && JSON.stringify(send)), "response");
   const body = await buffer(incoming);
   const type = incoming.headers["content-type"]?.split(";")[0];
   const text = body.toString();
