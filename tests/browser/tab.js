@@ -2,6 +2,15 @@ import assert from "node:assert/strict";
 import { findMatches } from "../support/cards.js";
 import { eventually } from "../support/wait.js";
 
+/** Counts the presses that get past the page's gate, which stands before the document. */
+function countPresses() {
+  window.presses = Math.random();
+  const count = ({ type, target }) => {
+    if (type === "click" || target.closest(".slot")) window.presses++;
+  };
+  for (const type of ["pointerdown", "click"]) document.addEventListener(type, count, true);
+}
+
 /** One browser tab, used as a person would use it. */
 export class Tab {
   /** The latest state that the server sent to it. */
@@ -12,6 +21,7 @@ export class Tab {
 
   static async open(context, path) {
     const tab = new Tab(await context.newPage());
+    await tab.page.addInitScript(countPresses);
     await tab.page.goto(path);
     return tab;
   }
@@ -67,12 +77,27 @@ export class Tab {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** Clicks once the page would take a press as meant: a script is quicker than any person. */
+  async click(locator, options) {
+    const heard = () => this.page.evaluate(() => window.presses).catch(() => NaN);
+    await eventually(async () => {
+      const before = await heard();
+      await locator.click(options);
+      return (await heard()) !== before;
+    }, `a press on ${locator} to count`);
+  }
+
+  /** Waits until nothing on screen is too new to be pressed. */
+  steady() {
+    return this.page.waitForFunction(() => !document.querySelector(".guarded"));
+  }
+
   press(name) {
-    return this.button(name).click();
+    return this.click(this.button(name));
   }
 
   follow(name) {
-    return this.page.getByRole("link", { name, exact: true }).first().click();
+    return this.click(this.page.getByRole("link", { name, exact: true }).first());
   }
 
   field(label) {
@@ -85,10 +110,7 @@ export class Tab {
 
   /** Clicks cards, each once it has lain there long enough to be picked. */
   async pick(cards) {
-    for (const card of cards) {
-      const slot = this.slot(card).and(this.page.locator(":not(.guarded)"));
-      await slot.click();
-    }
+    for (const card of cards) await this.click(this.slot(card));
   }
 
   /** The cards on screen, in slot order. */
@@ -126,7 +148,7 @@ export class Tab {
   /** Waits until the screen shows this table, with every card ready to be picked. */
   async showsTable(table) {
     await this.shows(this.table, table);
-    await this.page.waitForFunction(() => !document.querySelector(".slot.guarded"));
+    await this.steady();
   }
 
   scoreOf(name) {
@@ -151,6 +173,7 @@ export class Tab {
       if (findMatches(this.state).length > 0) {
         await this.takeMatch();
       } else {
+        await this.showsTable(table);
         await this.page.keyboard.press("0");
         await this.until((state) => state.table.join() !== table.join());
       }

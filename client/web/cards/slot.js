@@ -1,5 +1,6 @@
 import { fill, h } from "../ui/dom.js";
 import { animate } from "../ui/motion.js";
+import { guard } from "../ui/press.js";
 import { cardPicture } from "./art.js";
 import { keyLabel } from "./keys.js";
 
@@ -7,16 +8,12 @@ import { keyLabel } from "./keys.js";
 /** @typedef {(card: Card, event: MouseEvent | KeyboardEvent) => void} Press */
 /** @typedef {{picked?: Card[], hinted?: Card[]}} Marks */
 
-/** Longer than a hand takes to stop a press already on its way, and too short to find a set in. */
-const GUARD_MS = 400;
-
 /** A place for one card, which outlasts its cards so that keyboard focus does too. */
 export class Slot {
   /** @type {Card | null} */
   card = null;
   element = h("button.slot", { type: "button" });
   #wide = false;
-  #guard = 0;
   #onPress;
 
   /**
@@ -46,7 +43,7 @@ export class Slot {
 
   /** @param {MouseEvent | KeyboardEvent} event */
   press(event) {
-    if (this.card && !this.#guard) this.#onPress(this.card, event);
+    if (this.card) this.#onPress(this.card, event);
   }
 
   /**
@@ -60,19 +57,9 @@ export class Slot {
     this.#wide = wide;
     this.#draw();
     if (!card || card === previous) return;
-    if (previous) this.guard();
+    if (previous) guard(this.element);
     const frames = { opacity: [0, 1], transform: ["translateY(-10%) scale(0.86)", "none"] };
     if (this.picture) animate(this.picture, frames, { duration: 240, delay });
-  }
-
-  /** Ignores presses for a moment, since they were meant for what was here before. */
-  guard() {
-    clearTimeout(this.#guard);
-    this.element.classList.add("guarded");
-    this.#guard = setTimeout(() => {
-      this.#guard = 0;
-      this.element.classList.remove("guarded");
-    }, GUARD_MS);
   }
 
   /** @param {Marks} marks */

@@ -1,4 +1,5 @@
 import { h, withVariables } from "../ui/dom.js";
+import { guard } from "../ui/press.js";
 import { TABLE_KEYS } from "./keys.js";
 import { layOut } from "./layout.js";
 import { Slot } from "./slot.js";
@@ -58,7 +59,7 @@ export class Table {
       withVariables(slot.element, { x: `${x}px`, y: `${y}px`, w: `${width}px`, h: `${height}px` });
       const card = this.#cards[index];
       slot.show(card, { wide, delay: card === slot.card ? 0 : dealt++ * DEAL_STAGGER_MS });
-      if (slid) slot.guard();
+      if (slid) guard(slot.element);
     }
   }
 }

@@ -5,9 +5,9 @@ import { whyNot } from "../cards/explain.js";
 import { cardName, lookChanged, wordFor } from "../cards/look.js";
 import { launch, PLANS } from "../games/launch.js";
 import { announce } from "../ui/announce.js";
-import { button, fill, h } from "../ui/dom.js";
+import { button, fill, focusOn, h } from "../ui/dom.js";
 import { confetti } from "../ui/motion.js";
-import { focusOn, showPage } from "../ui/shell.js";
+import { showPage } from "../ui/shell.js";
 import { breakdown } from "./breakdown.js";
 import { Exercise } from "./exercise.js";
 

@@ -15,14 +15,16 @@ export class Refusal extends Error {
 
 /**
  * @param {string} path
- * @param {{signal?: AbortSignal, method?: string, token?: string}} [options]
+ * @param {{signal?: AbortSignal, method?: string, token?: string, json?: unknown}} [options]
  * @returns {Promise<any>}
  */
-export async function request(path, { token = owner.token, ...options } = {}) {
+export async function request(path, { token = owner.token, json, ...options } = {}) {
   const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
-  const response = await fetch(path, { ...options, headers }).catch(() => {
-    throw new Error("The server cannot be reached. Check your connection.");
-  });
+  const response = await fetch(path, { ...options, headers, body: JSON.stringify(json) }).catch(
+    () => {
+      throw new Error("The server cannot be reached. Check your connection.");
+    },
+  );
   const body = await response.json().catch(() => null);
   options.signal?.throwIfAborted();
   if (response.ok) return body;

@@ -1,6 +1,6 @@
 // The shapes of proto/README.md, for the type checker. No browser loads this file.
 
-/** @typedef {string} Card four digits: number, colour, shape, shading */
+/** @typedef {string} Card a digit for each attribute, or for each colour of dot */
 
 /**
  * @typedef {object} Settings
@@ -21,6 +21,36 @@
  * @property {boolean} locked
  * @property {boolean} chat
  * @property {boolean} hide_scores
+ * @property {boolean} rated
+ * @property {boolean} host_starts
+ */
+
+/**
+ * The rules in force.
+ * @typedef {object} Rulebook
+ * @property {number} set_points
+ * @property {number} wrong_points
+ * @property {"vote" | "claim" | "auto" | "never"} extra_cards
+ * @property {boolean} [wrong_sits_out]
+ * @property {number} [call_ms]
+ * @property {"card" | "set"} [hints]
+ * @property {number} [selection_ms]
+ * @property {boolean} [keeps_picks]
+ * @property {number} [deduction_ms]
+ * @property {number} [deduction_points]
+ */
+
+/**
+ * A line of a game's result.
+ * @typedef {object} Placing
+ * @property {string} id
+ * @property {string} name
+ * @property {number} place
+ * @property {number} score
+ * @property {number} sets
+ * @property {number} wrong
+ * @property {string} [bot]
+ * @property {boolean} [left]
  */
 
 /**
@@ -31,6 +61,7 @@
  * @property {number | null} sets
  * @property {boolean} connected
  * @property {string} [bot]
+ * @property {boolean} [program]
  * @property {boolean} [voted]
  * @property {boolean} [sitting_out]
  * @property {number} [call_ban_ms]
@@ -56,7 +87,11 @@
  * @property {string} phase
  * @property {(Card | null)[]} table
  * @property {number} cards_left
+ * @property {Rulebook} rulebook
+ * @property {number} [table_seq]
  * @property {number} match_size
+ * @property {number} [least_match_size]
+ * @property {number} [matches_left]
  * @property {Card[]} [chain]
  * @property {Card[][]} [found]
  * @property {Player[]} players
@@ -70,7 +105,11 @@
  * @property {{elapsed_ms: number} & Partial<Record<Timer, number>>} clocks
  * @property {string} [game]
  * @property {string} [unranked]
+ * @property {boolean} [spoilable]
+ * @property {boolean} [daily]
+ * @property {boolean} [past_half]
  * @property {string[]} [winners]
+ * @property {{players: Placing[]}} [result]
  * @property {GameEvent[]} events
  */
 
@@ -82,6 +121,8 @@
  * @property {string} [code]
  * @property {string} [message]
  * @property {string} [reason]
+ * @property {Record<string, string | number>} [args]
+ * @property {number} [retry_ms]
  * @property {string[]} [broken]
  * @property {Card[]} [cards]
  * @property {number} [selection_ms]
@@ -89,9 +130,11 @@
  * @property {number} [by_ms]
  */
 
-/** @typedef {{public_url?: string | null, lan_url?: string | null}} Addresses */
-/** @typedef {{type: "welcome", player: string, token: string, created: boolean} & Addresses} Welcome */
-/** @typedef {{type: "chat", player: string, name: string, text: string}} Chat */
+/** @typedef {{public_url?: string | null, lan_url?: string | null, container?: boolean, max_name_length?: number}} Addresses */
+/** @typedef {{type: "welcome", player: string, name: string, token: string, created: boolean} & Addresses} Welcome */
+/** @typedef {{line: number, player: string, name: string, text: string}} ChatLine */
+/** @typedef {{type: "chat"} & ChatLine} Chat */
+/** @typedef {{type: "chat_log", lines: ChatLine[]}} ChatLog */
 /** @typedef {{type: "notice", code: string, message: string}} Notice */
 /** @typedef {{type: "scores", players: {id: string, score: number, sets: number}[]}} Scores */
 
@@ -103,13 +146,18 @@
  * @property {{id: string, name: string}[]} spectators
  */
 
-/** @typedef {Welcome | State | Reply | Chat | Presence | Scores | Notice} ServerMessage */
+/** @typedef {Welcome | State | Reply | Chat | ChatLog | Presence | Scores | Notice} ServerMessage */
 /** @typedef {{type: string} & Record<string, unknown>} Command */
 
 /**
  * @template T
  * @typedef {{items: T[], next: string | null}} List
  */
+
+/** @typedef {{id: string, name: string, games: number, wins: number, sets: number, points: number}} Tally */
+/** @typedef {Placing & {table: number, game: string, points: number}} RoundPlacing */
+/** @typedef {{number: number, ended_at: number, rules: string, variant: string, players: RoundPlacing[]}} Round */
+/** @typedef {List<Round> & {tally: Tally[]}} RoomHistory */
 
 /**
  * @typedef {object} PublicRoom
@@ -159,6 +207,8 @@
  * @property {number | null} ms_per_set
  */
 
+/** @typedef {{list: string, figure: number, parts: {kind: string, amount: number}[]}} Listed */
+
 /**
  * @typedef {object} Finisher
  * @property {string} id
@@ -173,6 +223,13 @@
  * @property {Kind[]} kinds
  * @property {number | null} slowest_kind
  * @property {string} [suggested_level]
+ * @property {boolean} [left]
+ * @property {boolean} [program]
+ * @property {Listed} [listed]
+ * @property {string[]} [not_counted]
+ * @property {number | null} [best_before]
+ * @property {number} [week_rank]
+ * @property {{before: number | null, after: number}} [rating]
  */
 
 /**

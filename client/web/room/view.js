@@ -87,7 +87,7 @@ function onKey(event, { session, hand, board, chat }) {
   const slot = board.slots.find(({ code }) => code === event.code);
   const onControl = event.target instanceof Element && event.target.matches("a, button");
   if (event.key === "?") void openHelp(session);
-  else if (slot) slot.press(event);
+  else if (slot) slot.element.click();
   else if (event.code === "Slash") chat();
   else if (event.key === "Backspace") hand.unpick(hand.picked.slice(-1));
   else if (event.key === "Escape") hand.unpick(hand.picked);

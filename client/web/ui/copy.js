@@ -48,11 +48,12 @@ async function copy(text, source) {
     // Plain HTTP has no clipboard API. The stand-in sits by the button, because an open dialog
     // makes the rest of the page inert.
     const area = h("textarea.unseen", { readonly: true }, text);
+    const focused = document.activeElement;
     source.after(area);
     area.select();
     const copied = document.execCommand("copy");
     area.remove();
-    source.focus();
+    if (focused === source) source.focus();
     return copied;
   }
 }

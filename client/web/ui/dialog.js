@@ -1,8 +1,7 @@
-import { button, h } from "./dom.js";
+import { button, focusOn, h } from "./dom.js";
 import { lineForm } from "./fields.js";
 import { messageOf } from "./format.js";
 import { iconButton } from "./icons.js";
-import { focusOn } from "./shell.js";
 
 /** @import { Content } from "./dom.js" */
 
@@ -13,6 +12,9 @@ import { focusOn } from "./shell.js";
  *   `signal` is aborted when the dialog closes
  */
 export function openDialog(title, draw) {
+  // One that is fetched on demand can be asked for twice before it opens.
+  if ([...document.querySelectorAll("dialog[open] h2")].some((it) => it.textContent === title))
+    return;
   const life = new AbortController();
   const dialog = h("dialog", { "aria-label": title });
   const close = () => dialog.close();

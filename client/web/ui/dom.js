@@ -10,6 +10,9 @@
  * @typedef {S extends `${infer Tag}.${string}` ? Tag : S} TagOf
  */
 
+/** These hold people's names, keys and commands, which a browser must not translate. */
+const LITERAL = ["bdi", "kbd", "code"];
+
 /**
  * An HTML element. `h("p.hint", {id: "a", onclick}, "text")` takes a tag with classes, then
  * attributes, listeners and content in any order.
@@ -47,6 +50,12 @@ export function button(classes, label, press) {
  */
 export function fill(element, ...content) {
   element.replaceChildren(...nodes(content));
+}
+
+/** @param {HTMLElement | null} heading */
+export function focusOn(heading) {
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -88,6 +97,7 @@ function build(namespace, selector, parts) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElementNS(namespace, tag);
   if (classes.length > 0) element.classList.add(...classes);
+  if (LITERAL.includes(tag)) element.setAttribute("translate", "no");
   for (const part of parts) {
     if (part && typeof part === "object" && !(part instanceof Node) && !Array.isArray(part)) {
       for (const [name, value] of Object.entries(part)) assign(element, name, value);

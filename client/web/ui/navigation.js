@@ -1,6 +1,7 @@
 // Moves between pages without a reload.
 
 import { Channel } from "./channel.js";
+import { noRepeat } from "./press.js";
 
 /**
  * @typedef {object} Visit
@@ -23,6 +24,7 @@ export function reopen() {
 
 /** @param {string} path */
 export function navigate(path) {
+  noRepeat();
   history.pushState(null, "", path);
   reopen();
 }

@@ -1,8 +1,9 @@
 // The frame around every page.
 
-import { fill, h } from "./dom.js";
+import { fill, focusOn, h } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { cardBacks } from "./pieces.js";
+import { answered } from "./press.js";
 
 /** @import { Content } from "./dom.js" */
 
@@ -36,14 +37,9 @@ export function showScreen(title, ...content) {
   document.title = title ? `${title} · Tercet` : "Tercet";
   fill(page, ...content);
   scrollTo(0, 0);
+  answered();
   // A screen reader is not told of a move without a reload, unless focus moves too.
   if (!first) focusOn(page.querySelector("h1"));
-}
-
-/** @param {HTMLElement | null} heading */
-export function focusOn(heading) {
-  heading?.setAttribute("tabindex", "-1");
-  heading?.focus({ preventScroll: true });
 }
 
 /**

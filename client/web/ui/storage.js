@@ -17,6 +17,15 @@ export class Stored {
     this.#area = area;
   }
 
+  /** Whether what is kept will outlast a reload. */
+  static get works() {
+    const probe = new Stored("probe");
+    probe.set(true);
+    const saved = !Stored.#unsaved.has(probe.#key);
+    probe.set(null);
+    return saved;
+  }
+
   /** @returns {T | null} */
   get() {
     if (Stored.#unsaved.has(this.#key)) return /** @type {T} */ (Stored.#unsaved.get(this.#key));
