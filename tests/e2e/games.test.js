@@ -75,10 +75,9 @@ function checkReplay(replay, events) {
     taken(replay.steps.filter((step) => step.cards)),
     taken(events.filter((event) => event.kind === "set_taken")),
   );
-  const { match } = VARIANTS[replay.settings.variant];
   const found = [];
   for (const step of replay.steps) {
-    const expected = findMatches({ ...step, found, match_size: match });
+    const expected = findMatches({ ...step, found, settings: replay.settings });
     assert.deepEqual(
       step.matches.map(({ cards }) => keyOf(cards)).sort(),
       expected.map(keyOf).sort(),

@@ -14,9 +14,53 @@ export const deckStarting = (cards) => [...cards, ...DECK.filter((card) => !card
 /** The card that makes a set with these two. */
 export const third = (a, b) => [0, 1, 2, 3].map((i) => (6 - a[i] - b[i]) % 3).join("");
 
-export function isMatch([a, b, c, d]) {
-  if (d === undefined) return third(a, b) === c;
-  return third(a, b) === third(c, d) || third(a, c) === third(b, d) || third(a, d) === third(b, c);
+const columnsOf = (cards) => [...cards[0]].map((_, i) => cards.map((card) => Number(card[i])));
+const sumsTo = (multiple, cards) =>
+  columnsOf(cards).every((digits) => digits.reduce((a, b) => a + b) % multiple === 0);
+const countsIn = (digits) => [...new Set(digits)].map((d) => digits.filter((e) => e === d).length);
+
+/** Each kind of match: how many cards it takes, and its rule as a player is told it. */
+const MATCHES = {
+  set: { sizes: [3], holds: (cards) => columnsOf(cards).every((d) => new Set(d).size !== 2) },
+  ultra: {
+    sizes: [4],
+    holds: ([a, b, c, d]) =>
+      third(a, b) === third(c, d) || third(a, c) === third(b, d) || third(a, d) === third(b, c),
+  },
+  ghost: { sizes: [6], holds: (cards) => sumsTo(3, cards) },
+  quad: {
+    sizes: [4],
+    holds: (cards) => columnsOf(cards).every((digits) => new Set(countsIn(digits)).size === 1),
+  },
+  dots: { sizes: [3, 4, 5, 6, 7], holds: (cards) => sumsTo(2, cards) },
+};
+
+/** `links` is how many cards of the previous match a claim takes. In a `hunt` the cards stay. */
+export const VARIANTS = {
+  standard: { deck: 81, table: 12, match: "set" },
+  junior: { deck: 27, table: 9, match: "set" },
+  ultra: { deck: 81, table: 12, match: "ultra" },
+  chain: { deck: 81, table: 12, match: "set", links: 1 },
+  puzzle: { deck: 12, table: 12, match: "set", hunt: true },
+  ultra9: { deck: 81, table: 9, match: "ultra" },
+  "ultra-chain": { deck: 81, table: 12, match: "ultra", links: 2 },
+  mega: { deck: 243, table: 16, match: "set" },
+  ghost: { deck: 81, table: 10, match: "ghost" },
+  quad: { deck: 256, table: 15, match: "quad" },
+  "quad-junior": { deck: 64, table: 11, match: "quad" },
+  "quad-chain": { deck: 64, table: 11, match: "quad", links: 2 },
+  hunt: { deck: 81, table: 12, match: "set", hunt: true },
+  "ultra-hunt": { deck: 81, table: 9, match: "ultra", hunt: true },
+  "quad-hunt": { deck: 64, table: 11, match: "quad", hunt: true },
+  shuffle: { deck: 81, table: 12, match: "set" },
+  dots: { deck: 63, table: 7, match: "dots" },
+};
+
+export const matchSizesOf = (variant) => MATCHES[VARIANTS[variant].match].sizes;
+
+export function isMatch(cards, variant = cards.length === 3 ? "standard" : "ultra") {
+  const { sizes, holds } = MATCHES[VARIANTS[variant].match];
+  return sizes.includes(cards.length) && holds(cards);
 }
 
 function choose(cards, count) {
@@ -27,17 +71,27 @@ function choose(cards, count) {
 /** A name for some cards that does not depend on their order. */
 export const keyOf = (cards) => [...cards].sort().join(" ");
 
-function possibleClaims({ table, match_size: size = 3, chain = [] }) {
-  const cards = table.filter(Boolean);
-  if (chain.length === 0) return choose(cards, size);
-  return choose(chain, size - 2).flatMap((old) => choose(cards, 2).map((two) => [...old, ...two]));
+const variantOf = ({ settings, match_size }) =>
+  settings?.variant ?? (match_size === 4 ? "ultra" : "standard");
+
+function possibleClaims(state) {
+  const { table, chain = [] } = state;
+  const variant = variantOf(state);
+  const links = chain.length === 0 ? 0 : VARIANTS[variant].links;
+  return matchSizesOf(variant).flatMap((size) =>
+    choose(chain, links).flatMap((old) =>
+      choose(table.filter(Boolean), size - links).map((fresh) => [...old, ...fresh]),
+    ),
+  );
 }
 
 /** Every good claim in a state, in any variant. */
 export function findMatches(state) {
   const found = new Set((state.found ?? []).map(keyOf));
-  return possibleClaims(state).filter((cards) => isMatch(cards) && !found.has(keyOf(cards)));
+  const isGood = (cards) => isMatch(cards, variantOf(state)) && !found.has(keyOf(cards));
+  return possibleClaims(state).filter(isGood);
 }
 
 /** A claim of cards that are there, and are wrong. */
-export const findMismatch = (state) => possibleClaims(state).find((cards) => !isMatch(cards));
+export const findMismatch = (state) =>
+  possibleClaims(state).find((cards) => !isMatch(cards, variantOf(state)));
