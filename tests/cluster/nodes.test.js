@@ -1,8 +1,11 @@
 // What nodes that share a database promise, one rule at a time.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { get } from "node:http";
 import { after, before, describe, it } from "node:test";
 import { isDeepStrictEqual } from "node:util";
+import { METRICS_SPELLINGS } from "../hosting/proxy.js";
 import { findMatches } from "../support/cards.js";
 import { getJson, metric, request } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
@@ -51,10 +54,11 @@ describe("three nodes behind HAProxy", () => {
   });
 
   it("keeps /metrics from the public", async () => {
-    for (const path of ["/metrics", "/metrics/", "/metrics?x", "/%6detrics"]) {
-      assert.equal((await fetch(cluster.url + path)).status, 404, path);
+    for (const path of METRICS_SPELLINGS) {
+      const [response] = await once(get(cluster.url, { path, agent: false }), "response");
+      assert.equal(response.resume().statusCode, 404, path);
     }
-    assert.equal((await request(cluster.url, "/")).status, 200);
+    assert.equal((await request(cluster.url, "/r/metrics")).status, 200);
   });
 
   it("closes an idle room's sockets when another node takes the room", async () => {

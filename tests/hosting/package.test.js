@@ -130,6 +130,14 @@ describe("the Debian package", () => {
     await analyse("security", "--offline=true", "--threshold=20");
   });
 
+  it("has a unit that waits for the network, and never gives up restarting", () => {
+    const [unit, service] = read("usr/lib/systemd/system/tercet.service").split("[Service]");
+    assert.match(unit, /^Wants=.*network-online\.target/m);
+    assert.match(unit, /^After=.*network-online\.target/m);
+    assert.match(unit, /^StartLimitIntervalSec=0$/m);
+    assert.match(service, /^Restart=on-failure$/m);
+  });
+
   it("keeps edited settings through an upgrade, and games through a purge", async () => {
     writeFileSync(join(root, "etc/tercet/tercet.conf"), "sync = true\n");
     mkdirSync(join(root, "var/lib/tercet"));

@@ -8,7 +8,7 @@ import { Player, newRoom } from "../support/player.js";
 import { binary, run } from "../support/process.js";
 import { startServer } from "../support/server.js";
 import { playOnConsole } from "./play.js";
-import { makeCertificate, startProxy } from "./proxy.js";
+import { METRICS_SPELLINGS, makeCertificate, startProxy } from "./proxy.js";
 
 const certificate = await makeCertificate("localhost");
 const TLS = { ca: readFileSync(certificate.ca), family: 4 };
@@ -59,7 +59,7 @@ for (const name of ["caddy", "nginx"]) {
 
     it("/metrics is closed, however it is spelt", async () => {
       assert.equal(await statusOf(proxy, "/healthz"), 200);
-      for (const path of ["/metrics", "/metrics/", "/metrics?x", "/%6detrics", "//metrics"]) {
+      for (const path of METRICS_SPELLINGS) {
         assert.equal(await statusOf(proxy, path), 404, path);
       }
     });

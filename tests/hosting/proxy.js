@@ -10,6 +10,12 @@ import { eventually } from "../support/wait.js";
 import { succeed } from "./play.js";
 import { freePorts } from "./ports.js";
 
+/** Paths that a proxy must keep from the public, since a server might take them for /metrics. */
+export const METRICS_SPELLINGS =
+  "/metrics /metrics/ /metrics?x /%6detrics //metrics ///metrics// /%2fmetrics /./metrics /r/../metrics".split(
+    " ",
+  );
+
 /** A new authority, and its certificate for `host`: the paths `{ca, cert, key}`. */
 export async function makeCertificate(host) {
   const dir = tempDir();
