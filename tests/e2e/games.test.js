@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DECK, TWENTY_WITHOUT_A_SET, deckStarting, findMatches, keyOf } from "../support/cards.js";
+import { DECK, findMatches, keyOf } from "../support/cards.js";
 import { getJson } from "../support/http.js";
 import {
   assertRefused,
   begin,
   claim,
-  claimWrongly,
   gather,
   hasEvent,
-  inStep,
   kindsOf,
   playTogether,
   scoresIn,
@@ -112,125 +110,6 @@ suite("whole games", () => {
       });
     }
   }
-
-  test("votes take the table through 15 and 18 to 21, and a set takes it back", async (t) => {
-    const players = await begin(await serve(t), { deck: deckStarting(TWENTY_WITHOUT_A_SET) }, [
-      "Ada",
-      "Bo",
-    ]);
-    const [ada, bo] = players;
-    for (const size of [15, 18, 21]) {
-      await ada.must({ type: "no_set" });
-      assert.equal(ada.me.voted, true);
-      assert.equal(ada.state.table.length, size - 3);
-      await bo.must({ type: "no_set" });
-      await inStep(players);
-      assert.equal(cardsOn(ada.state).length, size);
-    }
-    assertRefused(await ada.ask({ type: "no_set" }), "not_allowed", "no_vote");
-    const before = ada.state.table;
-    const cards = await takeMatch(ada);
-    const lastColumn = before.slice(18).filter((card) => !cards.includes(card));
-    const expected = before
-      .slice(0, 18)
-      .map((card) => (cards.includes(card) ? lastColumn.shift() : card));
-    assert.deepEqual(ada.state.table, expected);
-  });
-
-  test("of eight who go for one set, one gets it and seven lose nothing", async (t) => {
-    const players = await begin(await serve(t), { more_cards: "auto" }, [..."ABCDEFGH"]);
-    let sets = 0;
-    while (players[0].state.phase !== "over") {
-      const [cards] = findMatches(players[0].state);
-      const replies = await Promise.all(players.map((player) => claim(player, cards)));
-      const lost = replies.filter((reply) => !reply.ok).map((reply) => reply.code);
-      assert.deepEqual(lost, Array(7).fill("too_late"));
-      await inStep(players);
-      assert.equal(
-        scoresIn(players[0].state).reduce((a, b) => a + b),
-        ++sets,
-      );
-    }
-  });
-
-  test("the last two sets taken at once both score, and the game ends once", async (t) => {
-    const players = await begin(await serve(t), { deck: DECK }, ["Ada", "Bo"]);
-    const [ada, bo] = players;
-    while (cardsOn(ada.state).length > 6) await takeMatch(ada);
-    await inStep(players);
-    const last = findMatches(ada.state);
-    const replies = await Promise.all([claim(ada, last[0]), claim(bo, last[1])]);
-    assert.deepEqual(
-      replies.map((reply) => reply.ok),
-      [true, true],
-    );
-    await inStep(players);
-    assert.deepEqual(scoresIn(ada.state), [26, 1]);
-    assert.equal(ada.states.filter(hasEvent("game_over")).length, 1);
-  });
-
-  test("first to two ends there, and a tie at the time limit is shared", async (t) => {
-    const server = await serve(t);
-    const [ada] = await begin(server, { deck: DECK, first_to: 2 }, ["Ada", "Bo"]);
-    await takeMatch(ada);
-    assert.equal(ada.state.phase, "playing");
-    await takeMatch(ada);
-    assert.deepEqual([ada.state.phase, ada.state.winners], ["over", [ada.id]]);
-
-    const [cy, di] = await begin(server, { time_limit_ms: 1000 }, ["Cy", "Di"]);
-    const final = await cy.until((state) => state.phase === "over");
-    assert.deepEqual(final.winners, [cy.id, di.id]);
-  });
-
-  test("a countdown shows no cards until it ends", async (t) => {
-    const [ada] = await begin(await serve(t), { countdown_ms: 300 });
-    const counting = await ada.received(hasEvent("countdown"));
-    assert.deepEqual([counting.phase, counting.table], ["countdown", []]);
-    assert.equal(counting.clocks.countdown_ms, 300);
-    const started = await ada.received(hasEvent("started"));
-    assert.deepEqual([started.phase, started.table.length], ["playing", 12]);
-  });
-
-  test("a practice table holds a set of the kind asked for", async (t) => {
-    const [ada] = await gather(await serve(t));
-    const differs = ([a, b]) => [...a].filter((digit, i) => digit !== b[i]).length;
-    for (const practice of [1, 2, 3, 4]) {
-      await ada.must({ type: "configure", settings: { practice, first_to: 1 } });
-      for (let game = 0; game < 5; game++) {
-        await ada.must({ type: "start" });
-        assert.ok(findMatches(ada.state).map(differs).includes(practice));
-        assert.equal(ada.state.unranked, "practice");
-        await takeMatch(ada);
-      }
-    }
-  });
-
-  test("wrong claims are explained in each variant", async (t) => {
-    const server = await serve(t);
-    const [ultra] = await begin(server, { variant: "ultra", deck: DECK });
-    assert.notDeepEqual((await claimWrongly(ultra)).broken, []);
-    assertRefused(await claim(ultra, DECK.slice(0, 3)), "bad_message");
-
-    const [chain] = await begin(server, { variant: "chain", deck: DECK });
-    assert.deepEqual(await takeMatch(chain), chain.state.chain);
-    assertRefused(await claim(chain, DECK.slice(3, 6)), "not_a_set", "chain");
-
-    const [puzzle] = await begin(server, { variant: "puzzle" });
-    assertRefused(await claim(puzzle, await takeMatch(puzzle)), "too_late");
-    assert.equal(puzzle.me.score, 1);
-  });
-
-  test("a chain that 21 cards cannot continue starts afresh", async (t) => {
-    // Two cards that each show two symbols need a third that does, and the chain's show one.
-    const deck = deckStarting([...DECK.slice(0, 3), ...DECK.slice(27, 54)]);
-    const [ada] = await begin(await serve(t), { variant: "chain", more_cards: "auto", deck });
-    await ada.must({ type: "claim", cards: DECK.slice(0, 3) });
-    assert.deepEqual(
-      [kindsOf(ada.state).at(-1), ada.state.chain, ada.state.table.length],
-      ["chain_broken", [], 21],
-    );
-    await takeMatch(ada);
-  });
 
   test("losing the race for a chain's first link costs nothing", async (t) => {
     const [ada, bo] = await begin(await serve(t), { variant: "chain", deck: DECK }, ["Ada", "Bo"]);

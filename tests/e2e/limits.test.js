@@ -86,8 +86,7 @@ suite("limits", () => {
     const [ada] = await begin(await serve(t, flags), { deck: DECK });
     const replies = await times(8, () => ada.ask({ type: "select", cards: [] }));
     assertRefused(replies.at(-1), "rate_limited");
-    await new Promise((resolve) => setTimeout(resolve, 600));
-    await takeMatch(ada);
+    await eventually(async () => (await ada.move()).ok);
   });
 
   test("a socket that never joins is closed, though it answers pings and talks", async (t) => {

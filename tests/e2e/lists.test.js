@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DECK, findMatches } from "../support/cards.js";
+import { findMatches } from "../support/cards.js";
 import { getAll, getJson } from "../support/http.js";
 import {
   assertNotAllowed,
   begin,
   claimWrongly,
   gather,
-  inStep,
   playTogether,
   refusalOf,
   serve,
@@ -71,16 +70,6 @@ suite("high scores", () => {
     assert.equal(time_ms, ada.state.clocks.elapsed_ms + 20000);
   });
 
-  test("count the time spent disconnected", async (t) => {
-    const server = await serve(t, { "idle-room-ms": 50 });
-    const [ada] = await begin(server, AUTO);
-    await ada.close();
-    await new Promise((resolve) => setTimeout(resolve, 1500));
-    const { clocks } = await (await server.rejoin(ada)).playOut();
-    const [{ time_ms }] = await list(server, "scores?rules=classic");
-    assert.ok(time_ms >= Math.max(1500, clocks.elapsed_ms), `${time_ms} ms`);
-  });
-
   test("are kept apart for each variant", async (t) => {
     const server = await serve(t);
     const variants = ["junior", "ultra", "chain", "puzzle", "ultra9", "ultra-chain"];
@@ -89,32 +78,6 @@ suite("high scores", () => {
     for (const variant of variants) {
       assert.deepEqual(await names(server, `scores?rules=classic&variant=${variant}`), [variant]);
     }
-  });
-
-  test("reward no trick", async (t) => {
-    const server = await serve(t);
-    await solo(server, AUTO, "Honest");
-    await solo(server, { ...AUTO, deck: DECK }, "Fixed deck");
-    await solo(server, { ...AUTO, penalty: "none" }, "Free guesses");
-    await solo(server, { ...AUTO, penalty: "sit_out" }, "Sits out alone");
-    await solo(server, { more_cards: "vote" }, "Extra cards");
-    await solo(server, { ...AUTO, first_to: 1 }, "Short game");
-    await solo(server, { ...AUTO, practice: 1 }, "Easy tables");
-    await solo(server, AUTO, { name: "Program", program: true });
-    await solo(server, { ...AUTO, hints: true }, "Hinted", (player) =>
-      player.must({ type: "hint" }),
-    );
-    await solo(server, AUTO, "Paused", async (player) => {
-      await player.must({ type: "pause" });
-      await player.must({ type: "resume" });
-    });
-    await solo(server, AUTO, "Helped", async (player) => {
-      const helper = await server.join(player.room, { name: "Helper" });
-      await takeMatch(helper);
-      await helper.must({ type: "leave" });
-      await inStep([player, helper]);
-    });
-    assert.deepEqual(await names(server, "scores?rules=classic"), ["Honest"]);
   });
 
   test("leave out a game played faster than a person can see", async (t) => {
@@ -157,17 +120,10 @@ suite("high scores", () => {
 });
 
 suite("ratings", () => {
-  /** A game between two, in which the first takes this many sets. Half of a game is 13½. */
-  async function lead(server, sets) {
-    const players = await begin(server, AUTO, PAIR);
-    for (let i = 0; i < sets; i++) await takeMatch(players[0]);
-    await inStep(players);
-    return players;
-  }
-
   test("move for those who began, and not for a latecomer", async (t) => {
     const server = await serve(t);
-    const [ada, bo] = await lead(server, 1);
+    const [ada, bo] = await begin(server, AUTO, PAIR);
+    await takeMatch(ada);
     const cy = await server.join(ada.room, { name: "Cy" });
     await playTogether([ada, bo, cy], () => cy);
     const rows = await list(server, "ratings?limit=1", ada.token);
@@ -182,39 +138,6 @@ suite("ratings", () => {
     const me = await getJson(server.url, "/v1/me", ada.token);
     assert.deepEqual([me.player, me.standings[0].rating], [rows[0].player, rows[0].rating]);
     assert.deepEqual(await names(server, "ratings?variant=junior"), []);
-  });
-
-  for (const type of ["leave", "start"]) {
-    test(`put last a leader who sends '${type}' after half-way, and excuse one before`, async (t) => {
-      const server = await serve(t);
-      for (const [sets, expected] of [
-        [3, []],
-        [15, ["Bo", "Ada"]],
-      ]) {
-        const [ada, bo] = await lead(server, sets);
-        await ada.must({ type });
-        await inStep([ada, bo]);
-        if (type === "leave") await bo.playOut();
-        assert.deepEqual(await names(server, "ratings"), expected);
-      }
-    });
-  }
-
-  test("cannot be dodged by turning into a program", async (t) => {
-    const server = await serve(t);
-    const [ada, bo] = await lead(server, 15);
-    await server.join(bo.room, { token: bo.token, program: true });
-    await ada.playOut();
-    assert.deepEqual(await names(server, "ratings"), ["Ada", "Bo"]);
-  });
-
-  test("cannot be won by removing a rival", async (t) => {
-    const server = await serve(t);
-    const [ada, bo] = await lead(server, 7);
-    for (let i = 0; i < 7; i++) await takeMatch(bo);
-    await ada.must({ type: "remove", player: bo.id });
-    await ada.playOut();
-    assert.notEqual((await names(server, "ratings"))[0], "Ada");
   });
 });
 

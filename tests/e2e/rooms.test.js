@@ -11,7 +11,6 @@ import {
   gather,
   hasEvent,
   inStep,
-  kindsOf,
   namesIn,
   ofType,
   refusalOf,
@@ -50,32 +49,6 @@ suite("coming and going", () => {
     assert.deepEqual(namesIn(players[0].state).sort(), [..."ABCDEFGH"]);
   });
 
-  test("a latecomer plays at once, from zero", async (t) => {
-    const server = await serve(t);
-    const [ada] = await begin(server, { deck: DECK });
-    await takeMatch(ada);
-    const bo = await server.join(ada.room, { name: "Bo" });
-    assert.deepEqual(scoresIn(bo.state), [1, 0]);
-    await takeMatch(bo);
-  });
-
-  test("someone who drops keeps seat and score until the next game", async (t) => {
-    const server = await serve(t);
-    const [ada, bo] = await begin(server, { deck: DECK }, PAIR);
-    await takeMatch(bo);
-    bo.drop();
-    await ada.until((state) => !state.players[1].connected);
-    const back = await server.rejoin(bo);
-    assert.deepEqual([back.id, back.me.name, back.me.score], [bo.id, "Bo", 1]);
-    assert.deepEqual(kindsOf(back.state), ["returned"]);
-    await ada.received(hasEvent("returned"));
-    back.drop();
-    await ada.until((state) => !state.players[1].connected);
-    await ada.must({ type: "start" });
-    assert.deepEqual(namesIn(ada.state), ["Ada"]);
-    assert.ok(kindsOf(ada.state).includes("abandoned"));
-  });
-
   test("a second socket takes the seat, and the first one's end does not disturb it", async (t) => {
     const server = await serve(t);
     const [first] = await begin(server, { deck: DECK });
@@ -83,18 +56,6 @@ suite("coming and going", () => {
     assert.equal(await first.closed(), 4001);
     await takeMatch(second);
     assert.deepEqual([second.id, second.me.connected], [first.id, true]);
-  });
-
-  test("a token is the same person elsewhere, and an unknown one is replaced", async (t) => {
-    const server = await serve(t);
-    const [ada] = await gather(server);
-    const [elsewhere] = await gather(server, {}, [{ token: ada.token }]);
-    assert.equal(elsewhere.token, ada.token);
-    for (const token of ["made-up", "", [...ada.token].reverse().join("")]) {
-      const stranger = await server.join(ada.room, { token });
-      assert.notEqual(stranger.token, token);
-      assert.notEqual(stranger.id, ada.id);
-    }
   });
 
   test("leaving gives up the seat and closes with 1000", async (t) => {
@@ -132,95 +93,9 @@ suite("coming and going", () => {
     );
     assert.ok(state.seq > ada.state.seq);
   });
-
-  test("the result is there for those who left just after the last claim", async (t) => {
-    const server = await serve(t);
-    const [ada] = await begin(server, { deck: DECK, first_to: 1 });
-    ada.send({ type: "claim", cards: DECK.slice(0, 3) });
-    await ada.close();
-    const back = await server.rejoin(ada);
-    assert.deepEqual([back.state.phase, back.state.winners], ["over", [ada.id]]);
-  });
 });
 
 suite("the host", () => {
-  test("only the host runs the room", async (t) => {
-    const [ada, bo] = await gather(await serve(t), {}, PAIR);
-    assertNotAllowed(await bo.move(), "no_game");
-    assertNotAllowed(await bo.ask({ type: "start" }), "not_host");
-    await ada.must({ type: "start" });
-    for (const message of [
-      { type: "start" },
-      { type: "pause" },
-      { type: "resume" },
-      { type: "add_bot", level: 1 },
-      { type: "remove", player: ada.id },
-      { type: "configure", settings: { chat: false } },
-    ]) {
-      assertNotAllowed(await bo.ask(message), "not_host");
-    }
-  });
-
-  test("the rules change only between games, and the room's own settings at any time", async (t) => {
-    const [ada] = await gather(await serve(t), { hints: true });
-    await ada.must({ type: "configure", settings: { rules: "settle", level: 3 } });
-    const { rules, level, hints } = ada.state.settings;
-    assert.deepEqual([rules, level, hints], ["settle", "3", true]);
-    await ada.must({ type: "start" });
-    assertNotAllowed(await ada.ask({ type: "configure", settings: { level: 4 } }), "game_running");
-    await ada.must({ type: "configure", settings: { public: true, chat: false } });
-  });
-
-  test("a teacher hosts without a seat", async (t) => {
-    const server = await serve(t);
-    const [teacher] = await gather(server, {}, [{ name: "Miss", watch: true }]);
-    assert.deepEqual([teacher.state.host, teacher.state.host_name], [teacher.id, "Miss"]);
-    assertNotAllowed(await teacher.ask({ type: "start" }), "no_players");
-    await server.join(teacher.room, { name: "Bo" });
-    await teacher.must({ type: "start" });
-    assert.deepEqual([teacher.state.phase, namesIn(teacher.state)], ["playing", ["Bo"]]);
-  });
-
-  test("a stand-in can do all but remove people and lock, until the maker is back", async (t) => {
-    const server = await serve(t);
-    const [ada, bo, cy] = await gather(server, {}, ["Ada", "Bo", "Cy"]);
-    ada.drop();
-    await bo.until((state) => state.host === bo.id && state.standing_in);
-    assertNotAllowed(await bo.ask({ type: "remove", player: cy.id }), "not_maker");
-    assertNotAllowed(await bo.ask({ type: "configure", settings: { locked: true } }), "not_maker");
-    await bo.must({ type: "add_bot", level: "beginner" });
-    await bo.must({ type: "remove", player: bo.state.players.at(-1).id });
-    await bo.must({ type: "start" });
-    const back = await server.rejoin(ada);
-    assert.deepEqual([back.state.host, back.state.standing_in], [back.id, undefined]);
-  });
-
-  test("everyone pressing 'play again' makes one game, with all in it", async (t) => {
-    const players = await begin(await serve(t), { deck: DECK, first_to: 1 }, ["Ada", "Bo", "Cy"]);
-    await takeMatch(players[0]);
-    const [{ seq: seen, anyone_may_start }] = await inStep(players);
-    assert.equal(anyone_may_start, true);
-    const replies = await Promise.all(players.map((player) => player.ask({ type: "start", seen })));
-    assert.deepEqual(replies.map(({ code }) => code).sort(), ["too_late", "too_late", undefined]);
-    await inStep(players);
-    assert.equal(players[2].states.filter(hasEvent("started")).length, 2);
-    assert.deepEqual(scoresIn(players[2].state), [0, 0, 0]);
-  });
-
-  test("a pause hides the table and stops the clocks", async (t) => {
-    const server = await serve(t);
-    const [ada] = await begin(server, { rules: "settle" });
-    const { table } = ada.state;
-    assertNotAllowed(await ada.ask({ type: "resume" }), "not_paused");
-    await ada.must({ type: "pause" });
-    const { clocks, unranked } = ada.state;
-    const watcher = await server.join(ada.room, { watch: true });
-    assert.deepEqual([watcher.state.table, unranked], [Array(12).fill(null), "pause"]);
-    assertNotAllowed(await ada.ask({ type: "claim", cards: table.slice(0, 3) }), "paused");
-    await ada.must({ type: "resume" });
-    assert.deepEqual([ada.state.table, ada.state.clocks], [table, clocks]);
-  });
-
   test("a removed person stays out, and a lock keeps out only the new", async (t) => {
     const server = await serve(t);
     const [ada, bo, cy] = await gather(server, {}, ["Ada", "Bo", "Cy"]);

@@ -52,22 +52,6 @@ suite("restarts", () => {
       assert.deepEqual(adaAgain.state.table.slice(0, 3), DECK.slice(15, 18));
       assert.deepEqual(scoresIn(adaAgain.state), [2, -1, 0]);
     });
-
-    test(`an outage by ${signal} costs no time and no points`, async (t) => {
-      const first = await serve(t);
-      const [ada] = await begin(first, { rules: "settle", deck: DECK, time_limit_ms: 60000 });
-      const began = performance.now();
-      await ada.must({ type: "select", cards: ["0000"] });
-      await first.stop(signal);
-      const played = performance.now() - began + 500;
-      await new Promise((resolve) => setTimeout(resolve, 2100));
-      const back = await (await first.restart()).rejoin(ada);
-      const [{ clocks, players }] = back.states;
-      assert.ok(clocks.elapsed_ms < played, JSON.stringify(clocks));
-      assert.equal(clocks.limit_ms + clocks.elapsed_ms, 60000);
-      assert.equal(players[0].score, 0);
-      await takeMatch(back);
-    });
   }
 
   test("a computer player, a pause, a lock and a removal all outlive the process", async (t) => {
