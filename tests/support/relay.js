@@ -15,15 +15,16 @@ function forward(from, to, delay) {
 
 /**
  * A slow link to a port on loopback. Each way takes half of `roundTripMs`, plus up to `jitterMs`
- * chosen uniformly for each packet. Returns `{url, close()}`.
+ * chosen uniformly for each packet. Returns `{url, roundTripMs, close()}`, whose round trip can be changed.
  */
 export async function startRelay(port, { roundTripMs, jitterMs = 0 }) {
-  const delay = () => Math.round(roundTripMs / 2 + Math.random() * jitterMs);
+  const link = { roundTripMs, close: () => relay.close() };
+  const delay = () => Math.round(link.roundTripMs / 2 + Math.random() * jitterMs);
   const relay = createServer({ noDelay: true }, (client) => {
     const server = connect({ port, host: "127.0.0.1", noDelay: true });
     forward(client, server, delay);
     forward(server, client, delay);
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
-  return { url: `http://127.0.0.1:${relay.address().port}`, close: () => relay.close() };
+  return Object.assign(link, { url: `http://127.0.0.1:${relay.address().port}` });
 }
