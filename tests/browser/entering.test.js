@@ -33,7 +33,7 @@ test("An invitation seats you at once, under a made-up name that you can change"
 test("One click starts a game against the computer, at the chosen level", async () => {
   const ada = await site.open("/");
   await ada.field("Computer level").selectOption("3");
-  await ada.press("Play the computer");
+  await ada.press("Play Settle against the computer");
   await ada.playing();
   assert.equal(ada.state.settings.rules, "settle");
   assert.deepEqual(
@@ -233,7 +233,7 @@ test("The game can be played with the browser's storage blocked", async () => {
       }
     });
   const ada = await site.open("/", { prepare });
-  await ada.press("Play the computer");
+  await ada.press("Play Settle against the computer");
   await ada.playing();
   await ada.follow("Tercet home");
   await ada.page.goBack();

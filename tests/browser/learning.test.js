@@ -14,7 +14,7 @@ test("The tutorial corrects mistakes, and leads to a game with free hints", asyn
   const bottomOf = (control) => control.evaluate((it) => it.getBoundingClientRect().bottom);
   const { height } = PHONE.viewport;
   assert.ok((await bottomOf(ada.page.getByText("Learn in two minutes"))) <= height);
-  assert.ok((await bottomOf(ada.button("Play the computer"))) <= height);
+  assert.ok((await bottomOf(ada.button("Play Settle against the computer"))) <= height);
   await ada.follow("Learn in two minutes");
   await ada.press("two green solid diamonds");
   await ada.sees("Not quite: that is two green solid diamonds.");

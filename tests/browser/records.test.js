@@ -35,7 +35,7 @@ test("Each one-click game lands on its list", async () => {
 
 test("Beating the computer climbs the ladder, and suggests a level that one click plays", async () => {
   const ada = await site.open("/", { name: "Ada" });
-  await ada.press("Play the computer");
+  await ada.press("Play Settle against the computer");
   await site.finishFor(ada);
   await ada.sees("Level 10 would be a close match.");
   await ada.press("Play Level 10");

@@ -151,6 +151,6 @@ test("A player on a slow link sees their lag, and by how much they lost a close 
 
 test("A game of Settle begins with a warning of the clock on picking", async () => {
   const ada = await site.open("/");
-  await ada.press("Play the computer");
+  await ada.press("Play Settle against the computer");
   await ada.sees("your first pick starts a 2 s clock", ".caption");
 });

@@ -72,7 +72,7 @@ async function rooms(site, ada, bob, at) {
 
 async function records(site, ada, at) {
   await ada.page.goto("/");
-  await ada.press("Play the computer");
+  await ada.press("Play Settle against the computer");
   await site.finishFor(ada);
   await at("result", "would be a close match");
   await ada.follow("Replay");

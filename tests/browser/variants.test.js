@@ -20,11 +20,16 @@ for (const [variant, name] of Object.entries(VARIANTS)) {
     const guide = ada.page.locator("section", { has: ada.button(`Play ${name}`) });
     await guide.waitFor();
     const figures = await guide
-      .locator(".sum")
+      .locator("figure > .sum")
       .evaluateAll((sums) =>
-        sums.map((sum) => [...sum.querySelectorAll(".card")].map((card) => card.dataset.card)),
+        sums.map((sum) =>
+          [...sum.querySelectorAll(".card:not(.absent *)")].map((card) => card.dataset.card),
+        ),
       );
-    assert.ok(figures.length > 0 && figures.every(isMatch), JSON.stringify(figures));
+    assert.ok(
+      figures.length > 0 && figures.every((cards) => isMatch(cards, variant)),
+      JSON.stringify(figures),
+    );
 
     await ada.press(`Play ${name}`);
     await ada.playing();

@@ -2,11 +2,20 @@
 
 /** @import { Card } from "../net/protocol.js" */
 
-export const FEATURES = ["number", "colour", "shape", "shading"];
+/** In the order of a card's digits. Only the mega deck has the last. */
+export const FEATURES = ["number", "colour", "shape", "shading", "border"];
+
+/** A card of dots has a digit for each, which is 1 where the dot is there. */
+export const DOTS = ["red", "orange", "yellow", "green", "blue", "purple"];
 
 /** @param {Card} card */
 export function digitsOf(card) {
   return Array.from(card, Number);
+}
+
+/** @param {Card} card */
+export function hasDots(card) {
+  return card.length === DOTS.length;
 }
 
 /**
@@ -22,12 +31,23 @@ export function third(a, b) {
 }
 
 /**
+ * The card that makes a quad of three others, or that evens out any cards of dots.
+ * @param {Card[]} cards
+ * @returns {Card} all zeros if they are a match already
+ */
+export function balance([first, ...others]) {
+  return digitsOf(first)
+    .map((digit, at) => others.reduce((sum, card) => sum ^ Number(card[at]), digit))
+    .join("");
+}
+
+/**
  * The features, by index, in which two cards differ.
  * @param {Card} a
  * @param {Card} b
  */
 export function differences(a, b) {
-  return [0, 1, 2, 3].filter((feature) => a[feature] !== b[feature]);
+  return [...digitsOf(a).keys()].filter((feature) => a[feature] !== b[feature]);
 }
 
 /**
@@ -36,6 +56,22 @@ export function differences(a, b) {
  */
 export function brokenFeatures([a, b, c]) {
   return differences(third(a, b), c);
+}
+
+/**
+ * The features that keep four cards from being a quad, or the dots that appear an odd number of times.
+ * @param {Card[]} cards
+ */
+export function unevenFeatures(cards) {
+  return differences(balance(cards), "0".repeat(cards[0].length));
+}
+
+/**
+ * The card that each pair needs to be a set.
+ * @param {Card[]} cards the first two are a pair, and so on
+ */
+export function neededByPairs(cards) {
+  return cards.flatMap((card, at) => (at % 2 ? third(cards[at - 1], card) : []));
 }
 
 /**
@@ -65,12 +101,13 @@ export function shuffled(items) {
 }
 
 /**
- * A random set whose cards differ in so many features.
+ * A random set of the standard deck whose cards differ in so many features.
  * @param {number} differs
  */
 export function randomSet(differs) {
-  const varying = shuffled([0, 1, 2, 3]).slice(0, differs);
-  const values = FEATURES.map(() => shuffled([0, 1, 2]));
+  const features = [0, 1, 2, 3];
+  const varying = shuffled(features).slice(0, differs);
+  const values = features.map(() => shuffled([0, 1, 2]));
   return [0, 1, 2].map((card) =>
     values.map((value, feature) => value[varying.includes(feature) ? card : 0]).join(""),
   );

@@ -1,59 +1,131 @@
 // Why some cards are not a match, in the words of the cards on screen.
 
+import { variantOf } from "../games/variants.js";
 import { capitalised, listed } from "../ui/format.js";
-import { brokenFeatures, closestPairs, differences, FEATURES, third } from "./card.js";
+import {
+  brokenFeatures,
+  closestPairs,
+  differences,
+  DOTS,
+  FEATURES,
+  neededByPairs,
+  unevenFeatures,
+} from "./card.js";
 import { wordFor } from "./look.js";
 
 /** @import { Card } from "../net/protocol.js" */
 
-/** More than this would not fit below a phone's table. */
-const SPELT_OUT = 2;
+/** @type {Record<string, (cards: Card[]) => string>} */
+const EXPLANATIONS = {
+  set: whyNot,
+  ultra: whyNotTwoPairs,
+  ghost: whyNotThreePairs,
+  quad: (cards) => `Not a quad: ${faults(cards, unevenFeatures(cards), 1)}`,
+  dots: whyNotEven,
+};
 
 /**
- * How one feature of three cards splits two against one.
+ * @param {string} variant
+ * @param {Card[]} claim which is not a match
+ * @returns {{text: string, cards: Card[]}} the cards are in the order that the text speaks of
+ */
+export function explainClaim(variant, claim) {
+  const { match } = variantOf(variant);
+  const cards = match === "ultra" ? closestPairs(claim) : claim;
+  return { text: EXPLANATIONS[match](cards), cards };
+}
+
+/** @param {Card[]} cards three that are not a set */
+export function whyNot(cards) {
+  if (cards.length === 4) return whyNotTwoPairs(closestPairs(cards));
+  return `Not a set: ${faults(cards, brokenFeatures(cards), 2)}`;
+}
+
+/**
+ * How some cards divide in one feature.
  * @param {Card[]} cards
  * @param {number} feature
  * @returns {string} such as "two are striped, one is solid"
  */
 export function split(cards, feature) {
-  const [a, b, c] = cards.map((card) => Number(card[feature]));
-  const [pair, odd] = (a === b ? [a, c] : a === c ? [a, b] : [b, a]).map((digit) =>
-    wordFor(feature, digit),
-  );
+  const digits = cards.map((card) => Number(card[feature]));
+  return [...new Set(digits)]
+    .map((digit) => ({ digit, count: digits.filter((other) => other === digit).length }))
+    .sort((a, b) => b.count - a.count)
+    .map(({ digit, count }, nth) => {
+      const said = saidOf(feature, wordFor(feature, digit), count > 1, nth === 0);
+      return `${wordFor(0, count - 1)} ${said}`;
+    })
+    .join(", ");
+}
+
+/**
+ * @param {number} feature
+ * @param {string} word
+ * @param {boolean} several cards have it
+ * @param {boolean} first in its sentence, so that it must say what the word is of
+ */
+function saidOf(feature, word, several, first) {
+  const [have, are] = several ? ["have", "are"] : ["has", "is"];
   switch (FEATURES[feature]) {
     case "number":
-      return `two have ${pair} ${pair === "one" ? "shape" : "shapes"}, one has ${odd}`;
+      return `${have} ${word}${first ? (word === "one" ? " shape" : " shapes") : ""}`;
     case "shape":
-      return `two are ${pair}s, one is ${odd === "oval" ? "an" : "a"} ${odd}`;
+      return several ? `are ${word}s` : `is ${word === "oval" ? "an" : "a"} ${word}`;
+    case "border":
+      return first ? `${have} a ${word} border` : `${have} a ${word} one`;
     default:
-      return `two are ${pair}, one is ${odd}`;
+      return `${are} ${word}`;
   }
 }
 
-/** @param {Card[]} cards three or four that are not a match */
-export function whyNot(cards) {
-  return cards.length === 3 ? whyNotASet(cards) : whyNotTwoPairs(cards);
+/**
+ * @param {Card[]} cards
+ * @param {number[]} broken features
+ * @param {number} most that can be spelt out beside the cards, below a phone's table
+ */
+function faults(cards, broken, most) {
+  const splits = broken.slice(0, most).map((feature) => split(cards, feature));
+  return `${splits.join("; ")}.${alsoFailing(broken.slice(most))}`;
 }
 
-/** @param {Card[]} cards */
-function whyNotASet(cards) {
-  const broken = brokenFeatures(cards);
-  const splits = broken.slice(0, SPELT_OUT).map((feature) => split(cards, feature));
-  const others = broken.slice(SPELT_OUT).map((feature) => FEATURES[feature]);
-  const rest = `${capitalised(listed(others))} ${others.length === 1 ? "fails" : "fail"} too.`;
-  return `Not a set: ${splits.join("; ")}.${others.length > 0 ? ` ${rest}` : ""}`;
+/** @param {number[]} features */
+function alsoFailing(features) {
+  if (features.length === 0) return "";
+  return ` ${capitalised(namesOf(features))} ${features.length === 1 ? "fails" : "fail"} too.`;
+}
+
+/** @param {number[]} features */
+function namesOf(features) {
+  return listed(features.map((feature) => FEATURES[feature]));
+}
+
+/** @param {Card[]} cards @param {number} feature */
+function wordsFor(cards, feature) {
+  return cards.map((card) => wordFor(feature, Number(card[feature])));
 }
 
 /** @param {Card[]} cards */
 function whyNotTwoPairs(cards) {
-  const [a, b, c, d] = closestPairs(cards);
-  const fifths = [third(a, b), third(c, d)];
-  const broken = differences(fifths[0], fifths[1]);
+  const needed = neededByPairs(cards);
+  const broken = differences(needed[0], needed[1]);
   if (broken.length > 1) {
-    const features = listed(broken.map((feature) => FEATURES[feature]));
-    return `No match: the pairs need cards that differ in ${features}.`;
+    return `No match: to be sets, the first two and the last two need cards that differ in ${namesOf(broken)}.`;
   }
-  const [feature] = broken;
-  const [one, other] = fifths.map((card) => wordFor(feature, Number(card[feature])));
-  return `No match in ${FEATURES[feature]}: one pair needs ${one}, the other ${other}.`;
+  const [one, other] = wordsFor(needed, broken[0]);
+  return `No match in ${namesOf(broken)}: to be a set, the first two need ${one} and the last two ${other}.`;
+}
+
+/** However six cards are paired, the same features fail. @param {Card[]} cards */
+function whyNotThreePairs(cards) {
+  const needed = neededByPairs(cards);
+  const [feature, ...others] = brokenFeatures(needed);
+  const words = listed(wordsFor(needed, feature));
+  return `No match in ${FEATURES[feature]}: two by two, these need ${words}, which is no set.${alsoFailing(others)}`;
+}
+
+/** @param {Card[]} cards */
+function whyNotEven(cards) {
+  const odd = unevenFeatures(cards).map((at) => DOTS[at]);
+  return `No match: ${listed(odd)} ${odd.length === 1 ? "appears" : "appear"} an odd number of times.`;
 }

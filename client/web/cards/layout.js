@@ -9,18 +9,19 @@ const LONGEST_PX = 330;
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 /**
- * Lays out three rows of upright cards, or on a tall screen the same table turned on its side.
- * Room is kept for `spare` more columns than the game opens with, so that dealing them moves
- * nothing.
+ * Lays out three rows of upright cards, or the same table turned on its side, which suits a tall
+ * screen. With `spare` 1, room is kept for the first extra cards, so that dealing them moves nothing.
  * @param {{width: number, height: number}} space
  * @param {{slots: number, opening: number, spare: number}} table
+ * @param {string} orientation "upright", "sideways", or "auto" for whichever suits the space
  * @returns {{wide: boolean, boxes: Box[]}}
  */
-export function layOut({ width, height }, { slots, opening, spare }) {
-  const wide = height > width || width < 420;
+export function layOut({ width, height }, { slots, opening, spare }, orientation) {
+  const wide = orientation === "auto" ? height > width || width < 420 : orientation === "sideways";
   const [along, across] = wide ? [height, width] : [width, height];
-  const openingColumns = opening / ROWS;
-  const columns = Math.max(Math.ceil(slots / ROWS), openingColumns + spare);
+  const openingColumns = Math.ceil(opening / ROWS);
+  const keptColumns = Math.ceil((opening + spare) / ROWS);
+  const columns = Math.max(Math.ceil(slots / ROWS), keptColumns);
   const gap = Math.round(Math.min(Math.max(Math.min(along / columns, across / ROWS) / 12, 4), 16));
 
   const shortRoom = (along - gap * (columns - 1)) / columns;
@@ -29,7 +30,7 @@ export function layOut({ width, height }, { slots, opening, spare }) {
   const long = Math.floor(Math.min(longRoom, short * (wide ? THINNEST.wide : THINNEST.upright)));
 
   const extent = (/** @type {number} */ count) => count * (short + gap) - gap;
-  const centred = columns > openingColumns + spare ? columns : openingColumns;
+  const centred = columns > keptColumns ? columns : openingColumns;
   const start = Math.round(Math.min((along - extent(centred)) / 2, along - extent(columns)));
   const side = Math.round((across - ROWS * (long + gap) + gap) / 2);
 

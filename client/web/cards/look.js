@@ -2,24 +2,25 @@
 // so it always names what the viewer sees.
 
 import { Channel } from "../ui/channel.js";
+import { listed } from "../ui/format.js";
 import { preferences, preferencesChanged } from "../ui/preferences.js";
-import { digitsOf } from "./card.js";
+import { digitsOf, DOTS, hasDots } from "./card.js";
+import { DOT_INKS, ownInks, PALETTES } from "./inks.js";
 
 /** @import { Card } from "../net/protocol.js" */
 
-const NUMBERS = ["one", "two", "three"];
+const NUMBERS = ["one", "two", "three", "four"];
+const BORDERS = ["plain", "dotted", "double"];
 
 const FACES = {
-  classic: { shapes: ["oval", "squiggle", "diamond"], shadings: ["solid", "striped", "open"] },
-  settle: { shapes: ["circle", "square", "triangle"], shadings: ["solid", "hashed", "hollow"] },
-};
-
-/** Each colour is a custom property of styles/theme.css. @type {Record<string, string[]>} */
-const PALETTES = {
-  classic: ["red", "green", "purple"],
-  settle: ["red", "yellow", "blue"],
-  "red-green": ["orange", "blue", "grey"],
-  "blue-yellow": ["red", "teal", "grey"],
+  classic: {
+    shapes: ["oval", "squiggle", "diamond", "heart"],
+    shadings: ["solid", "striped", "open", "dotted"],
+  },
+  settle: {
+    shapes: ["circle", "square", "triangle", "star"],
+    shadings: ["solid", "hashed", "hollow", "half"],
+  },
 };
 
 let rulebook = "classic";
@@ -42,28 +43,40 @@ export function followRules(rules) {
  * @param {number} digit
  */
 export function wordFor(feature, digit) {
-  return [NUMBERS, look.colours, look.shapes, look.shadings][feature][digit];
+  return [NUMBERS, look.colours, look.shapes, look.shadings, BORDERS][feature][digit];
 }
 
 /**
  * @param {Card} card
- * @returns {string} such as "two red solid diamonds"
+ * @returns {string} such as "two red solid diamonds", or "red and blue dots"
  */
 export function cardName(card) {
-  const [number, colour, shape, shading] = digitsOf(card).map((digit, at) => wordFor(at, digit));
-  return `${number} ${colour} ${shading} ${shape}${number === "one" ? "" : "s"}`;
+  if (hasDots(card)) {
+    const colours = DOTS.filter((_, at) => card[at] === "1");
+    return `${listed(colours)} ${colours.length === 1 ? "dot" : "dots"}`;
+  }
+  const words = digitsOf(card).map((digit, at) => wordFor(at, digit));
+  const [number, colour, shape, shading, border] = words;
+  const shapes = `${number} ${colour} ${shading} ${shape}${number === "one" ? "" : "s"}`;
+  return border ? `${shapes}, ${border} border` : shapes;
 }
 
 function chosenLook() {
+  const { palette, colours, marks } = preferences;
   const wanted = preferences.face === "auto" ? rulebook : preferences.face;
   const face = wanted === "settle" ? "settle" : "classic";
-  const colours = PALETTES[preferences.palette] ?? PALETTES[face];
-  return { face, ...FACES[face], colours, marks: preferences.marks };
+  const inks = palette === "own" ? ownInks(colours) : (PALETTES[palette] ?? PALETTES[face]);
+  // No six colours are safe for every eye, so a colour-blind palette puts initials on the dots.
+  const dotMarks = marks || palette in PALETTES;
+  return { face, ...FACES[face], inks, colours: inks.map(({ name }) => name), marks, dotMarks };
 }
 
 function paint() {
-  for (const [digit, colour] of look.colours.entries()) {
-    document.documentElement.style.setProperty(`--colour-${digit}`, `var(--${colour})`);
+  for (const [prefix, inks] of Object.entries({ colour: look.inks, dot: DOT_INKS })) {
+    for (const [digit, { light, dark }] of inks.entries()) {
+      const themed = `var(--light, ${light}) var(--dark, ${dark})`;
+      document.documentElement.style.setProperty(`--${prefix}-${digit}`, themed);
+    }
   }
 }
 

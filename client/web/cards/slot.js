@@ -2,7 +2,7 @@ import { fill, h } from "../ui/dom.js";
 import { animate } from "../ui/motion.js";
 import { guard } from "../ui/press.js";
 import { cardPicture } from "./art.js";
-import { keyLabel } from "./keys.js";
+import { keyCap, keyFor, keyLabel } from "./keys.js";
 
 /** @import { Card } from "../net/protocol.js" */
 /** @typedef {(card: Card, event: MouseEvent | KeyboardEvent) => void} Press */
@@ -13,15 +13,16 @@ export class Slot {
   /** @type {Card | null} */
   card = null;
   element = h("button.slot", { type: "button" });
+  #key;
   #wide = false;
   #onPress;
 
   /**
-   * @param {string} code of the key that picks it, or ""
+   * @param {string} key the name, as in keys.js, of the key that picks it, or ""
    * @param {Press} onPress
    */
-  constructor(code, onPress) {
-    this.code = code;
+  constructor(key, onPress) {
+    this.#key = key;
     this.#onPress = onPress;
     let pressed = false;
     this.element.addEventListener("pointerdown", (event) => {
@@ -39,6 +40,11 @@ export class Slot {
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     });
     this.#draw();
+  }
+
+  /** The `KeyboardEvent.code` that picks it now. */
+  get code() {
+    return keyFor(this.#key);
   }
 
   /** @param {MouseEvent | KeyboardEvent} event */
@@ -87,7 +93,7 @@ export class Slot {
     fill(
       element,
       card ? cardPicture(card, this.#wide) : h("span.unseen", "blank"),
-      card && this.code && h("kbd", { "aria-hidden": "true" }),
+      card && this.code && keyCap(this.code),
     );
     this.relabel();
   }

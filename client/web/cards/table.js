@@ -1,6 +1,7 @@
 import { h, withVariables } from "../ui/dom.js";
+import { preferences, preferencesChanged } from "../ui/preferences.js";
 import { guard } from "../ui/press.js";
-import { TABLE_KEYS } from "./keys.js";
+import { TABLE_KEYS, turnKeys } from "./keys.js";
 import { layOut } from "./layout.js";
 import { Slot } from "./slot.js";
 
@@ -8,6 +9,12 @@ import { Slot } from "./slot.js";
 /** @import { Press } from "./slot.js" */
 
 const DEAL_STAGGER_MS = 14;
+
+/** How to lay out each table afresh. @type {WeakMap<Element, () => void>} */
+const tables = new WeakMap();
+preferencesChanged.on(() =>
+  document.querySelectorAll(".table").forEach((it) => tables.get(it)?.()),
+);
 
 /** The cards on the table, always fitted whole into the space that CSS gives it. */
 export class Table {
@@ -23,12 +30,13 @@ export class Table {
 
   /**
    * @param {Press} onPress
-   * @param {string[]} keys
+   * @param {string[]} keys the name of each slot's key
    */
   constructor(onPress, keys = TABLE_KEYS) {
     this.#onPress = onPress;
     this.#keys = keys;
     new ResizeObserver(() => this.#arrange()).observe(this.element);
+    tables.set(this.element, () => this.#arrange());
   }
 
   /**
@@ -49,7 +57,9 @@ export class Table {
 
   #arrange() {
     const space = { width: this.element.clientWidth, height: this.element.clientHeight };
-    const { wide, boxes } = layOut(space, { slots: this.slots.length, ...this.#shape });
+    const shape = { slots: this.slots.length, ...this.#shape };
+    const { wide, boxes } = layOut(space, shape, preferences.orientation);
+    if (space.width > 0 && this.#keys.length > 0) turnKeys(wide);
     const origin = space.width > 0 && boxes.length > 0 ? JSON.stringify(boxes[0]) : "";
     const slid = origin !== "" && this.#origin !== "" && origin !== this.#origin;
     this.#origin = origin;

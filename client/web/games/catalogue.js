@@ -1,6 +1,7 @@
 // What the variants, levels and kinds of set are called, and what they mean.
 
 import { capitalised } from "../ui/format.js";
+import { variantName } from "./variants.js";
 
 /** @import { Card, Settings } from "../net/protocol.js" */
 /** @import { Options } from "../ui/fields.js" */
@@ -89,7 +90,7 @@ export function gameName({ rules, variant, level, deal, practice }) {
   if (deal === "daily") return "Daily puzzle";
   if (practice) return "Practice";
   if (rules === "settle" && level === "tutorial") return "Tutorial";
-  return capitalised(rules) + (variant === "standard" ? "" : ` · ${variantOf(variant).name}`);
+  return capitalised(rules) + (variant === "standard" ? "" : ` · ${variantName(variant)}`);
 }
 
 /** @param {string | number} level */

@@ -2,6 +2,7 @@
 
 import { navigate } from "../ui/navigation.js";
 import { Stored } from "../ui/storage.js";
+import { variantOf } from "./variants.js";
 
 /** @import { Settings } from "../net/protocol.js" */
 /** @typedef {{create: Partial<Settings>, bot?: string, start?: boolean}} Plan */
@@ -11,6 +12,9 @@ const SYMBOLS = "abcdefghijkmnpqrstuvwxyz23456789";
 
 export const FRIENDS_COUNTDOWN_MS = 3000;
 
+/** @param {string} variant */
+const dealsByItself = (variant) => variantOf(variant).more_cards && { more_cards: "auto" };
+
 /** The first four use exactly the settings that the high-score lists count. */
 export const PLANS = {
   /** @param {string} level @returns {Plan} */
@@ -19,14 +23,14 @@ export const PLANS = {
     start: true,
   }),
   /** @param {string} level @returns {Plan} */
-  computer: (level, variant = "standard") => ({
-    create: { rules: "settle", variant },
+  computer: (level, variant = "standard", rules = "settle") => ({
+    create: { rules, variant, ...(rules === "classic" && dealsByItself(variant)) },
     bot: level,
     start: true,
   }),
   /** @param {string} variant @returns {Plan} */
   timeTrial: (variant) => ({
-    create: { rules: "classic", variant, ...(variant !== "puzzle" && { more_cards: "auto" }) },
+    create: { rules: "classic", variant, ...dealsByItself(variant) },
     start: true,
   }),
   /** @param {string} deal "daily", or a finished game @returns {Plan} */

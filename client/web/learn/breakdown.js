@@ -14,7 +14,7 @@ import { icon } from "../ui/icons.js";
  */
 export function breakdown(cards) {
   const broken = brokenFeatures(cards);
-  const rows = FEATURES.map((name, feature) => {
+  const rows = FEATURES.slice(0, cards[0].length).map((name, feature) => {
     const fails = broken.includes(feature);
     return h(
       fails ? "li.fails" : "li",

@@ -1,7 +1,7 @@
 // A few cards to choose from, for the tutorial and the drill.
 
 import { cardPicture } from "../cards/art.js";
-import { isForGame, keyLabelsChanged, TABLE_KEYS } from "../cards/keys.js";
+import { isForGame, keyLabelsChanged } from "../cards/keys.js";
 import { Slot } from "../cards/slot.js";
 import { fill, h } from "../ui/dom.js";
 import { shake } from "../ui/motion.js";
@@ -18,7 +18,7 @@ import { play } from "../ui/sound.js";
  */
 
 /** The first three keys of each row, read across as the cards are. */
-const KEYS = [0, 3, 6, 1, 4, 7].map((slot) => TABLE_KEYS[slot]);
+const KEYS = ["KeyQ", "KeyW", "KeyE", "KeyA", "KeyS", "KeyD"];
 
 export class Exercise {
   #given = h("div.given");
@@ -35,7 +35,7 @@ export class Exercise {
     this.#choices.append(...this.#slots.map((slot) => slot.element));
     /** @param {KeyboardEvent} event */
     const onKey = (event) =>
-      isForGame(event) && this.#slots.find(({ code }) => code === event.code)?.press(event);
+      isForGame(event) && this.#slots.find(({ code }) => code === event.code)?.element.click();
     addEventListener("keydown", onKey, { signal });
     keyLabelsChanged.on(() => this.#slots.forEach((slot) => slot.relabel()), signal);
   }

@@ -1,20 +1,29 @@
-import { variantOf } from "../games/catalogue.js";
+import { loadVariants, rulebookOf, variantOf } from "../games/variants.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { capitalised } from "../ui/format.js";
-import { featureGuide, keyGuide, rulebookGuide, setGuide, variantGuide } from "./rules.js";
+import { keyGuide } from "./key-guide.js";
+import { featureGuide, rulebookGuide, setGuide } from "./rules.js";
+import { variantGuide } from "./variant-guide.js";
 
-/** @import { Settings } from "../net/protocol.js" */
+/** @import { State } from "../net/protocol.js" */
 
 /**
- * The rules of the game that a room is playing.
- * @param {Settings} settings
+ * The rules of the game that a room is playing, and nothing that is not true of it.
+ * @param {State | State["settings"]} state
+ * @param {string[]} commands the names of those that this person has
  */
-export function openHelp({ rules, variant }) {
+export async function openHelp(state, commands = ["noSet", "hint", "pause", "chat"]) {
+  await loadVariants();
+  const settings = "settings" in state ? state.settings : state;
+  const rulebook = ("rulebook" in state && state.rulebook) || rulebookOf(settings.rules);
+  const variant = variantOf(settings.variant);
+  const needsSets = variant.match !== "quad" && variant.match !== "dots";
   openDialog("How to play", () => [
-    variant !== "standard" && [h("h3", variantOf(variant).name), ...variantGuide(variant)],
-    [h("h3", "What a set is"), ...featureGuide(), ...setGuide()],
-    [h("h3", `${capitalised(rules)} rules`), rulebookGuide(rules)],
-    [h("h3", "Keys"), keyGuide()],
+    variant.variant !== "standard" && [h("h3", variant.name), ...variantGuide(variant)],
+    variant.cards !== "dots" && [h("h3", "The cards"), ...featureGuide(variant)],
+    needsSets && [h("h3", "What a set is"), ...setGuide(variant)],
+    [h("h3", `${capitalised(settings.rules)} rules`), rulebookGuide(rulebook, variant, settings)],
+    [h("h3", "Keys"), keyGuide({ variant, commands, unpicks: !rulebook.keeps_picks })],
   ]);
 }

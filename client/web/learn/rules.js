@@ -1,37 +1,49 @@
 // The illustrated rules, in the words and pictures of the viewer's own cards.
 
-import { cardPicture, cardRow } from "../cards/art.js";
-import { FEATURES, third } from "../cards/card.js";
-import { keyLabel, TABLE_KEYS } from "../cards/keys.js";
+import { cardRow } from "../cards/art.js";
+import { FEATURES } from "../cards/card.js";
 import { wordFor } from "../cards/look.js";
-import { variantOf } from "../games/catalogue.js";
 import { h } from "../ui/dom.js";
-import { capitalised } from "../ui/format.js";
+import { capitalised, clock, counted } from "../ui/format.js";
 import { breakdown } from "./breakdown.js";
 
-/** @import { Card } from "../net/protocol.js" */
-/** @import { Content } from "../ui/dom.js" */
+/** @import { Variant } from "../games/variants.js" */
+/** @import { Rulebook, Settings } from "../net/protocol.js" */
 
-export function featureGuide() {
-  const features = FEATURES.map((name, feature) => {
-    const digits = [0, 1, 2];
-    const cards = digits.map(
-      (digit) => `${"1020".slice(0, feature)}${digit}${"1020".slice(feature + 1)}`,
-    );
-    const words = digits.map((digit) => wordFor(feature, digit)).join(", ");
+/**
+ * A card of a variant's own deck.
+ * @param {string} digits five
+ * @param {Variant} variant
+ */
+function inDeck(digits, { cards, solid_only }) {
+  return digits.slice(0, 3) + (solid_only ? 0 : digits[3]) + (cards === "mega" ? digits[4] : "");
+}
+
+/** @param {Variant} variant */
+export function featureGuide(variant) {
+  const model = inDeck("10200", variant);
+  const digits = variant.cards === "quad" ? [0, 1, 2, 3] : [0, 1, 2];
+  const features = FEATURES.slice(0, model.length).flatMap((name, at) => {
+    if (name === "shading" && variant.solid_only) return [];
+    const cards = digits.map((digit) => model.slice(0, at) + digit + model.slice(at + 1));
+    const words = digits.map((digit) => wordFor(at, digit)).join(", ");
     return h("li", cardRow(cards), h("b", capitalised(name)), h("span.muted", words));
   });
+  const [count, ways] = [features, digits].map(
+    ({ length }) => ["three", "four", "five"][length - 3],
+  );
   return [
-    h("p", "Every card has four features, and each feature comes three ways."),
-    h("ul.features", features),
+    h("p", `Every card has ${count} features, and each feature comes ${ways} ways.`),
+    h("ul.features", { "data-values": digits.length }, features),
   ];
 }
 
-export function setGuide() {
+/** @param {Variant} variant */
+export function setGuide(variant) {
   const examples = [
-    ["0100", "1100", "2100"],
-    ["0020", "1111", "2202"],
-    ["1201", "1211", "1220"],
+    ["01001", "11001", "21001"],
+    ["00200", "11111", "22022"],
+    variant.solid_only ? ["12000", "12100", "11200"] : ["12010", "12111", "12202"],
   ];
   return [
     h(
@@ -42,134 +54,60 @@ export function setGuide() {
       h("b", "all different"),
       ". If you can ever say “two are, and one is not”, they are not a set.",
     ),
-    h("div.examples", examples.map(breakdown)),
+    h(
+      "div.examples",
+      examples.map((cards) => breakdown(cards.map((card) => inDeck(card, variant)))),
+    ),
   ];
 }
 
-/** @type {Record<string, string[]>} */
-const RULEBOOKS = {
-  classic: [
-    "Everyone looks at once. Pick three cards to claim them: a set scores 1.",
-    "A wrong claim costs 1, unless the host chose otherwise. Losing a race costs nothing.",
-    "Stuck? Say “no set”. Three more cards come when everyone agrees, or after 10 s if you are right.",
-    "Where the host asks for it, call “Set!” first. The table is then yours for 5 s.",
-    "The game ends when the deck is empty and no set is left. The highest score wins.",
-  ],
-  settle: [
-    "A set scores 15. A wrong claim costs 5, and so does “no set” while there is one.",
-    "Your first pick starts a 2 s clock and cannot be taken back. Running out costs 5, so find the whole set first.",
-    "A correct “no set” deals three more cards at once.",
-    "Playing alone, you lose 3 points at a steady pace: every 20 s as a beginner, every 5 s at level 10.",
-    "The tutorial level has no clocks, and free hints: shift-click a card, or press Hint.",
-  ],
-};
+/** @param {number} ms */
+const span = (ms) => `${Number((ms / 1000).toFixed(1))} s`;
 
-/** @param {string} rules */
-export function rulebookGuide(rules) {
+/**
+ * @param {Rulebook} rulebook
+ * @param {Variant} variant
+ * @param {Partial<Settings>} [settings]
+ */
+export function rulebookGuide(rulebook, variant, settings = {}) {
+  const { set_points, call_ms, hints, selection_ms, deduction_ms, deduction_points } = rulebook;
+  const { noun } = variant;
+  const cost = Math.abs(rulebook.wrong_points);
+  const penalty = rulebook.wrong_sits_out
+    ? "After a wrong claim you sit out until the table changes."
+    : `A wrong claim costs ${cost || "nothing"}.`;
+  const points = [
+    `Everyone looks at once. Pick the cards of a ${noun} to claim them: it scores ${set_points}.`,
+    `${penalty} Losing a race costs nothing.`,
+    call_ms && `Call “Set!” first. The table is then yours for ${span(call_ms)}.`,
+    selection_ms &&
+      `Your first pick starts a ${span(selection_ms)} clock${rulebook.keeps_picks ? " and cannot be taken back" : ""}. Running out costs ${cost}, so find the whole ${noun} first.`,
+    {
+      vote: `Stuck? Say “no ${noun}”. More cards come when everyone agrees, or shortly if you are right.`,
+      claim: `A correct “no ${noun}” deals more cards at once. A wrong one costs ${cost}.`,
+      auto: `More cards come by themselves whenever there is no ${noun}.`,
+      never: "",
+    }[rulebook.extra_cards],
+    deduction_ms &&
+      `Playing alone, you lose ${counted(Math.abs(deduction_points ?? 0), "point")} every ${span(deduction_ms)}.`,
+    hints === "card" && `Each hint shows one more card of a ${noun}.`,
+    hints === "set" &&
+      `Hints are free, and show a whole ${noun}. Shift-click a card, or press Hint.`,
+    ending(variant, settings),
+  ];
   return h(
     "ul.points",
-    (RULEBOOKS[rules] ?? []).map((point) => h("li", point)),
+    points.map((point) => !!point && h("li", point)),
   );
 }
 
 /**
- * @param {string} label
- * @param {...Content} content
+ * @param {Variant} variant
+ * @param {Partial<Settings>} settings
  */
-const figure = (label, ...content) =>
-  h("figure", h("div.sum", ...content), h("figcaption.muted", label));
-
-/** @param {Card[]} pair */
-const pairNeeds = ([a, b]) =>
-  figure(
-    "One pair needs this card",
-    cardRow([a, b]),
-    "→",
-    h("span.absent", cardPicture(third(a, b))),
-  );
-
-/** @param {Card[]} match */
-const twoPairs = (match) => [
-  pairNeeds(match),
-  figure(
-    "…and so does the other",
-    cardRow(match.slice(2)),
-    "→",
-    h("span.absent", cardPicture(third(match[2], match[3]))),
-  ),
-];
-
-/** @param {Card[]} last @param {Card[]} fresh @param {number} links */
-const chained = (last, fresh, links) => [
-  figure(
-    "The last match",
-    cardRow(last.slice(links)),
-    h("span.linked", cardRow(last.slice(0, links))),
-  ),
-  figure("The next", h("span.linked", cardRow(last.slice(0, links))), cardRow(fresh)),
-];
-
-/** @type {Record<string, (example: Card[]) => [text: string, figures: Content]>} */
-const VARIANT_GUIDES = {
-  junior: (example) => [
-    `Only the 27 ${wordFor(3, 0)} cards, nine at a time, so there are three features to check.`,
-    figure("A set", cardRow(example)),
-  ],
-  puzzle: ([a, b, c]) => [
-    "The twelve cards hold exactly six sets. Find each once. The cards stay, and one card may be in several.",
-    [
-      figure("One set", cardRow([b, c]), h("span.linked", cardRow([a]))),
-      figure(
-        "Another, with the same card",
-        h("span.linked", cardRow([a])),
-        cardRow(["0012", third(a, "0012")]),
-      ),
-    ],
-  ],
-  chain: (example) => [
-    "After the first, each set is exactly one card of the previous set, shown above the table, and two from the table.",
-    chained(example, ["0010", third(example[0], "0010")], 1),
-  ],
-  ultra: (example) => [
-    "Pick four cards, in any order, that make two pairs which the same fifth card would each complete to a set. The fifth need not be on the table.",
-    twoPairs(example),
-  ],
-  ultra9: (example) => [
-    "Ultra on a table of nine: four cards that make two pairs which need the same fifth card.",
-    twoPairs(example),
-  ],
-  "ultra-chain": (example) => [
-    "Ultra, where each match after the first is two cards of the previous match and two from the table.",
-    chained(example, ["0222", third(third(example[0], example[1]), "0222")], 2),
-  ],
-};
-
-/** @param {string} variant */
-export function variantGuide(variant) {
-  const [text, figures] = VARIANT_GUIDES[variant]?.(variantOf(variant).example) ?? [];
-  return [h("p", text), h("div.figures", figures)];
-}
-
-export function keyGuide() {
-  const key = (/** @type {string} */ code) => h("kbd", keyLabel(code));
-  const rows = [0, 1, 2].map((row) =>
-    h("span", TABLE_KEYS.filter((_, slot) => slot % 3 === row).map(key)),
-  );
-  /** @type {[Content, string][]} */
-  const entries = [
-    [h("span.key-rows", rows), "Pick a card"],
-    [["1", "2", "3", "4"].map(key), "Pick from the chain"],
-    [["Backspace", "Esc"].map(key), "Unpick one, or all"],
-    [key("Space"), "Call “Set!”"],
-    [key("Digit0"), "No set"],
-    [key("Period"), "Hint"],
-    [key("KeyP"), "Pause"],
-    [key("Enter"), "Start a game"],
-    [key("Slash"), "Chat"],
-    [key("?"), "Help"],
-  ];
-  return h(
-    "dl.keys",
-    entries.map(([keys, effect]) => h("div", h("dt", effect), h("dd", keys))),
-  );
+function ending({ noun, to_find }, { first_to, time_limit_ms }) {
+  const whole = to_find ? "all are found" : `the deck is empty and no ${noun} is left`;
+  const limit = time_limit_ms ? `, or after ${clock(time_limit_ms)}` : "";
+  const first = first_to ? `The first to take ${first_to} wins. Otherwise the` : "The";
+  return `${first} game ends when ${whole}${limit}. The highest score wins.`;
 }

@@ -2,8 +2,11 @@
 
 import { cardPicture, cardRow } from "../cards/art.js";
 import { randomSet } from "../cards/card.js";
-import { gameName, LEVEL_OPTIONS, VARIANTS } from "../games/catalogue.js";
+import { gameName, LEVEL_OPTIONS } from "../games/catalogue.js";
+import { openChooser } from "../games/chooser.js";
+import { exampleOf } from "../games/examples.js";
 import { launch, PLANS } from "../games/launch.js";
+import { loadVariants, playableVariants, variantOf } from "../games/variants.js";
 import { request } from "../net/api.js";
 import { button, fill, h, redraw } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
@@ -21,9 +24,13 @@ import { showPage } from "../ui/shell.js";
 /** @import { Visit } from "../ui/navigation.js" */
 
 const ROOMS_REFRESH_MS = 5000;
+/** A taste of each family. The chooser has the rest. */
+const FEATURED = ["standard", "junior", "chain", "ultra", "quad-junior", "dots"];
 
 /** @param {Visit} visit */
-export function show({ signal }) {
+export async function show({ signal }) {
+  await loadVariants();
+  signal.throwIfAborted();
   showPage("", welcome(), ways(), publicRooms(signal), moreWays());
   // Fetched while the person chooses, so that their click starts a game at once.
   import("./room.js").catch(() => {});
@@ -56,13 +63,20 @@ function ways() {
       "bot",
       "Against the computer",
       "It hunts as a person does, at the pace you choose.",
-      levelled("Computer level", "Play the computer", PLANS.computer),
+      levelled("Computer level", [
+        [
+          "Classic",
+          "Play classic against the computer",
+          (level) => PLANS.computer(level, "standard", "classic"),
+        ],
+        ["Settle", "Play Settle against the computer", PLANS.computer],
+      ]),
     ),
     way(
       "clock",
       "Against the clock",
       "Just you and the deck, while the points drain away.",
-      levelled("Solo level", "Play solo", PLANS.solo),
+      levelled("Solo level", [["Play", "Play solo", PLANS.solo]]),
     ),
   );
 }
@@ -79,15 +93,17 @@ function way(symbol, title, text, action) {
 
 /**
  * @param {string} label of the level
- * @param {string} action
- * @param {(level: string) => Plan} plan
+ * @param {[text: string, name: string, plan: (level: string) => Plan][]} games
  */
-function levelled(label, action, plan) {
+function levelled(label, games) {
   const levels = select(LEVEL_OPTIONS, preferences.level, (level) => prefer({ level }));
   levels.setAttribute("aria-label", label);
-  const start = button(".primary", "Play", () => launch(plan(levels.value)));
-  start.setAttribute("aria-label", action);
-  return h("div.line", levels, start);
+  const starts = games.map(([text, name, plan]) => {
+    const start = button(".primary", text, () => launch(plan(levels.value)));
+    start.setAttribute("aria-label", name);
+    return start;
+  });
+  return h("div.line", levels, starts);
 }
 
 /** @param {AbortSignal} signal */
@@ -130,18 +146,26 @@ function moreWays() {
     note: h("span.muted", "The same six sets for everyone."),
     open: () => navigate("/daily"),
   });
-  const trials = Object.entries(VARIANTS).map(([id, { name, about, example }]) =>
+  const play = (/** @type {string} */ id) => launch(PLANS.timeTrial(id));
+  const all = playableVariants();
+  const trials = FEATURED.filter((id) => all.includes(id)).map((id) =>
     tile({
-      picture: cardRow(example),
-      title: name,
-      note: h("span.muted", about),
-      open: () => launch(PLANS.timeTrial(id)),
+      picture: cardRow(exampleOf(variantOf(id))),
+      title: variantOf(id).name,
+      note: h("span.muted", variantOf(id).about),
+      open: () => play(id),
     }),
   );
+  const rest = tile({
+    picture: cardRow(["10102", "3331", "100101"]),
+    title: `All ${all.length} variants`,
+    note: h("span.muted", "From easy to fiendish."),
+    open: () => openChooser(play),
+  });
   return h(
     "section.stack",
     h("h2", "More ways to play"),
     h("p.muted", "Race the stopwatch on your own, or choose any variant in a room with friends."),
-    h("div.tiles", daily, trials),
+    h("div.tiles", daily, trials, rest),
   );
 }

@@ -1,19 +1,24 @@
 // /learn: the illustrated rules, and with ?tutorial the tutorial.
 
 import { lookChanged } from "../cards/look.js";
-import { VARIANTS } from "../games/catalogue.js";
 import { launch, PLANS } from "../games/launch.js";
-import { featureGuide, keyGuide, rulebookGuide, setGuide, variantGuide } from "../learn/rules.js";
+import { families, loadVariants, rulebookOf, variantOf } from "../games/variants.js";
+import { commandNames, keyGuide } from "../learn/key-guide.js";
+import { featureGuide, rulebookGuide, setGuide } from "../learn/rules.js";
 import { showTutorial } from "../learn/tutorial.js";
+import { variantGuide } from "../learn/variant-guide.js";
 import { button, fill, h } from "../ui/dom.js";
 import { pageHead, panel } from "../ui/pieces.js";
 import { showPage } from "../ui/shell.js";
 
+/** @import { Variant } from "../games/variants.js" */
 /** @import { Visit } from "../ui/navigation.js" */
 
 /** @param {Visit} visit */
-export function show({ query, signal }) {
+export async function show({ query, signal }) {
   if (query.has("tutorial")) return showTutorial(signal);
+  await loadVariants();
+  signal.throwIfAborted();
   const guide = h("div.stack", rules());
   lookChanged.on(() => fill(guide, rules()), signal);
   const head = pageHead(
@@ -25,27 +30,37 @@ export function show({ query, signal }) {
 }
 
 function rules() {
-  const variants = Object.entries(VARIANTS)
-    .filter(([id]) => id !== "standard")
-    .map(([id, { name }]) =>
-      panel(
-        name,
-        variantGuide(id),
-        h(
-          "div.row",
-          button("", `Play ${name}`, () => launch(PLANS.timeTrial(id))),
-        ),
-      ),
-    );
+  const standard = variantOf("standard");
+  const commands = [...Object.keys(commandNames("set")), "chat"];
   return [
-    panel("The cards", featureGuide()),
-    panel("What a set is", setGuide()),
+    panel("The cards", featureGuide(standard)),
+    panel("What a set is", setGuide(standard)),
     h(
       "div.columns",
-      panel("Classic rules", rulebookGuide("classic")),
-      panel("Settle rules", rulebookGuide("settle")),
+      panel("Classic rules", rulebookGuide(rulebookOf("classic"), standard)),
+      panel("Settle rules", rulebookGuide(rulebookOf("settle"), standard)),
     ),
-    h("div.columns", variants),
-    panel("Keys", h("p.muted", "Keys go by position, so any keyboard layout works."), keyGuide()),
+    panel(
+      "Keys",
+      h("p.muted", "Keys go by position, so any layout works. Move them under Appearance."),
+      keyGuide({ variant: standard, commands, unpicks: true }),
+    ),
+    h(
+      "div.columns",
+      families()
+        .flatMap(([, members]) => members)
+        .filter((variant) => variant !== standard)
+        .map(variantPanel),
+    ),
   ];
+}
+
+/** @param {Variant} variant */
+function variantPanel(variant) {
+  const play = () => launch(PLANS.timeTrial(variant.variant));
+  return panel(
+    variant.name,
+    variantGuide(variant),
+    h("div.row", button("", `Play ${variant.name}`, play)),
+  );
 }

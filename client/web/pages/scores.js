@@ -1,7 +1,8 @@
 // /scores: high scores, best times, ratings and the ladder.
 
-import { LEVEL_OPTIONS, VARIANT_OPTIONS } from "../games/catalogue.js";
+import { LEVEL_OPTIONS } from "../games/catalogue.js";
 import { launch, PLANS } from "../games/launch.js";
+import { loadVariants, variantOptions, wrongClaimMs } from "../games/variants.js";
 import { request } from "../net/api.js";
 import { pagedTable } from "../records/data-table.js";
 import { rankingColumns } from "../records/rankings.js";
@@ -18,9 +19,9 @@ import { showPage } from "../ui/shell.js";
 /** @import { Visit } from "../ui/navigation.js" */
 /** @typedef {Record<string, string>} Choices */
 
-/** @type {Record<string, {label: string, options: Options}>} */
-const FILTERS = {
-  variant: { label: "Variant", options: VARIANT_OPTIONS },
+/** @returns {Record<string, {label: string, options: Options}>} */
+const allFilters = () => ({
+  variant: { label: "Variant", options: variantOptions() },
   level: { label: "Level", options: LEVEL_OPTIONS },
   period: {
     label: "Period",
@@ -29,7 +30,7 @@ const FILTERS = {
       ["week", "This week"],
     ],
   },
-};
+});
 
 /**
  * @typedef {object} Board
@@ -61,7 +62,9 @@ const BOARDS = {
   },
   times: {
     name: "Best times",
-    about: "Classic, alone, to the end of the deck. A wrong claim adds 10 s.",
+    get about() {
+      return `Classic, alone, to the end of the deck. A wrong claim adds ${wrongClaimMs() / 1000} s.`;
+    },
     path: "/v1/scores?rules=classic&mode=solo&",
     filters: ["variant", "period"],
     figures: ["time", "played"],
@@ -86,7 +89,9 @@ const BOARDS = {
 };
 
 /** @param {Visit} visit */
-export function show({ query, signal }) {
+export async function show({ query, signal }) {
+  await loadVariants();
+  signal.throwIfAborted();
   const choices = choicesFrom(query);
   const [about, results] = [h("p.muted"), h("div")];
   let latest = 0;
@@ -94,7 +99,7 @@ export function show({ query, signal }) {
   const tabs = Object.entries(BOARDS).map(([list, { name }]) =>
     h("button", { type: "button", value: list, onclick: () => choose({ list }) }, name),
   );
-  const filters = Object.entries(FILTERS).map(([key, { label, options }]) => {
+  const filters = Object.entries(allFilters()).map(([key, { label, options }]) => {
     const control = select(options, choices[key], (value) => choose({ [key]: value }));
     return { key, element: field(label, control) };
   });
@@ -146,7 +151,7 @@ function choicesFrom(query) {
   ];
   return Object.fromEntries([
     chosen("list", Object.keys(BOARDS)),
-    ...Object.entries(FILTERS).map(([key, { options }]) =>
+    ...Object.entries(allFilters()).map(([key, { options }]) =>
       chosen(
         key,
         options.map(([value]) => String(value)),

@@ -7,8 +7,14 @@ const DEFAULTS = {
   theme: "auto",
   face: "auto",
   palette: "standard",
+  /** Of the palette "own". @type {string[]} */
+  colours: [],
   marks: false,
   keys: true,
+  /** For each orientation, the keys that the person has moved. @type {Record<string, Record<string, string>>} */
+  ownKeys: {},
+  orientation: "auto",
+  focus: false,
   sound: true,
   level: "beginner",
 };
@@ -32,6 +38,7 @@ function apply() {
   preferences = { ...DEFAULTS, ...stored.get() };
   document.documentElement.dataset.theme = preferences.theme;
   document.documentElement.dataset.keys = String(preferences.keys);
+  document.documentElement.dataset.focus = String(preferences.focus);
   preferencesChanged.emit();
 }
 

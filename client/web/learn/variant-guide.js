@@ -1,0 +1,129 @@
+// A variant's rules in words and pictures, put together from its cards, its match and its table.
+
+import { cardPicture, cardRow } from "../cards/art.js";
+import { third } from "../cards/card.js";
+import { wordFor } from "../cards/look.js";
+import { exampleOf, sequelOf } from "../games/examples.js";
+import { h } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+
+/** @import { Variant } from "../games/variants.js" */
+/** @import { Card } from "../net/protocol.js" */
+/** @import { Content } from "../ui/dom.js" */
+
+/** @type {Record<Variant["match"], (variant: Variant) => string>} */
+const MATCH_RULES = {
+  set: () => "",
+  ultra: () =>
+    "Pick four cards: two pairs that both need the same card to be a set. That card need not be there.",
+  ghost: () =>
+    "Pick six cards: three pairs. Each needs one card to be a set, and those three must be a set too.",
+  quad: () => "Pick four cards in which each feature is all the same, all different or two pairs.",
+  dots: ({ least_match_size: least, match_size: most }) =>
+    `Pick ${least} to ${most} cards in which each colour appears an even number of times, then claim them.`,
+};
+
+/** @param {Variant} variant */
+function cardsRule({ cards, solid_only }) {
+  if (solid_only) return `Every card is ${wordFor(3, 0)}, so there is one feature less to check.`;
+  return cards === "mega" ? "The border is a fifth feature: all the same, or all different." : "";
+}
+
+/** @param {Variant} variant */
+function tableRule({ noun, table, to_find, from_chain }) {
+  const staying = "The cards stay, and one may be in several.";
+  if (to_find) return `Find all ${to_find} ${noun}s. ${staying}`;
+  if (table === "hunt") return `Find every ${noun} to get a new table. ${staying}`;
+  if (table === "shuffle") return `After each ${noun}, the table is rearranged.`;
+  if (!from_chain) return "";
+  return `After the first, each ${noun} uses exactly ${counted(from_chain, "card")} of the last.`;
+}
+
+/**
+ * The least that must be read to play it.
+ * @param {Variant} variant
+ */
+export function briefRules(variant) {
+  const rules = [MATCH_RULES[variant.match](variant), tableRule(variant)];
+  return rules.join(" ").trim() || cardsRule(variant);
+}
+
+/**
+ * The one picture that says most about it.
+ * @param {Variant} variant
+ */
+export function briefPicture(variant) {
+  const shared = sharedCards(variant);
+  if (variant.match !== "set" || !shared) return matchPicture(variant, exampleOf(variant));
+  return h(
+    "div.sum",
+    overlapping(variant, shared).map((cards) => h("span.sum", cards)),
+  );
+}
+
+/** @param {Variant} variant */
+export function variantGuide(variant) {
+  const { noun, from_chain, deck_size, table_size } = variant;
+  const rules = [MATCH_RULES[variant.match](variant), cardsRule(variant), tableRule(variant)];
+  const shared = sharedCards(variant);
+  const [first, second] = shared ? overlapping(variant, shared) : [];
+  const labels = from_chain
+    ? [`The last ${noun}`, "The next"]
+    : [`One ${noun}`, "Another, with the same card"];
+  return [
+    h("p", rules.join(" ").trim() || variant.about),
+    h(
+      "div.figures",
+      (variant.match !== "set" || !shared) &&
+        figure(`A ${noun}`, matchPicture(variant, exampleOf(variant))),
+      first && [figure(labels[0], h("div.sum", first)), figure(labels[1], h("div.sum", second))],
+    ),
+    h("p.muted", `${table_size} cards on the table, from a deck of ${deck_size}.`),
+  ];
+}
+
+/** How many cards one match shares with another, where that is the point. @param {Variant} variant */
+function sharedCards({ from_chain, table, to_find }) {
+  return from_chain || Number(table === "hunt" || to_find > 0);
+}
+
+/**
+ * Two matches, with the cards that they share picked out.
+ * @param {Variant} variant
+ * @param {number} shared
+ */
+function overlapping(variant, shared) {
+  const [one, other] = [exampleOf(variant), sequelOf(variant, shared)];
+  const linked = () => h("span.linked", cardRow(one.slice(0, shared)));
+  return [
+    [cardRow(one.slice(shared)), linked()],
+    [linked(), cardRow(other.slice(shared))],
+  ];
+}
+
+/**
+ * @param {Variant} variant
+ * @param {Card[]} cards
+ */
+function matchPicture({ match }, cards) {
+  /** @param {number} at */
+  const pair = (at) => cardRow(cards.slice(at, at + 2));
+  /** @param {number} at */
+  const needed = (at) =>
+    h(
+      "span.absent",
+      { role: "group", "aria-label": "needed" },
+      cardPicture(third(cards[at], cards[at + 1])),
+    );
+  if (match === "ultra") return h("div.sum", pair(0), "→", needed(0), "←", pair(2));
+  if (match !== "ghost") return h("div.sum", cardRow(cards));
+  return h(
+    "div.sum",
+    [0, 2, 4].map((at) => h("span.sum", pair(at), "→", needed(at))),
+  );
+}
+
+/** @param {string} label @param {Content} picture */
+function figure(label, picture) {
+  return h("figure", picture, h("figcaption.muted", label));
+}
