@@ -8,6 +8,7 @@ import { cluster, failover } from "./cluster.js";
 import { reconnect, upgrade } from "./restarts.js";
 import { BUN } from "./servers.js";
 import { bigRoom, saturation, scale, soak, steady, threads } from "./speed.js";
+import { crowd, slowPhone } from "./strain.js";
 
 const SCENARIOS = {
   steady,
@@ -15,6 +16,8 @@ const SCENARIOS = {
   scale,
   soak,
   "big-room": bigRoom,
+  crowd,
+  "slow-phone": slowPhone,
   reconnect,
   threads,
   upgrade,
