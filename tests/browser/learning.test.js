@@ -24,6 +24,10 @@ test("The tutorial corrects mistakes, and leads to a game with free hints", asyn
     assert.ok((await bottomOf(ada.button("Next"))) <= height);
     await ada.press("Next");
     await ada.sees(`Step ${step} of 6`);
+    if (step === 3) {
+      await ada.page.reload();
+      await ada.sees("Step 3 of 6");
+    }
     assert.equal(await ada.page.evaluate(() => scrollY), 0);
     const [given, choices] = [await ada.cardsIn(".given"), await ada.cardsIn(".choices")];
     if (step === 2) {

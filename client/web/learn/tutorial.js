@@ -7,6 +7,7 @@ import { launch, PLANS } from "../games/launch.js";
 import { announce } from "../ui/announce.js";
 import { button, fill, focusOn, h } from "../ui/dom.js";
 import { confetti } from "../ui/motion.js";
+import { replaceQuery } from "../ui/navigation.js";
 import { showPage } from "../ui/shell.js";
 import { breakdown } from "./breakdown.js";
 import { Exercise } from "./exercise.js";
@@ -64,8 +65,11 @@ const LESSONS = [
   },
 ];
 
-/** @param {AbortSignal} signal */
-export function showTutorial(signal) {
+/**
+ * @param {number} start the step to begin at, from 1. Anything else is the first.
+ * @param {AbortSignal} signal
+ */
+export function showTutorial(start, signal) {
   const exercise = new Exercise(signal);
   const [title, text, step] = [h("h1"), h("p.lead"), h("p.eyebrow")];
   const progress = h("progress", { max: LESSONS.length, "aria-label": "Progress" });
@@ -106,6 +110,7 @@ export function showTutorial(signal) {
   const teach = (lesson) => {
     const { given = [], choices, wanted } = LESSONS[lesson];
     [index, answer, progress.value] = [lesson, [], lesson];
+    replaceQuery(lesson > 0 ? `tutorial=${lesson + 1}` : "tutorial");
     step.textContent = `Step ${lesson + 1} of ${LESSONS.length}`;
     title.textContent = LESSONS[lesson].title;
     write();
@@ -118,7 +123,7 @@ export function showTutorial(signal) {
     if (lesson > 0) focusOn(title);
   };
 
-  teach(0);
+  teach(start - 1 in LESSONS ? start - 1 : 0);
   lookChanged.on(write, signal);
   const brief = h("div.brief.stack", step, progress, title, text);
   showPage("Tutorial", h("div.lesson", brief, exercise.element, h("div.stack", feedback, onward)));

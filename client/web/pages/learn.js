@@ -16,7 +16,7 @@ import { showPage } from "../ui/shell.js";
 
 /** @param {Visit} visit */
 export async function show({ query, signal }) {
-  if (query.has("tutorial")) return showTutorial(signal);
+  if (query.has("tutorial")) return showTutorial(Number(query.get("tutorial")), signal);
   await loadVariants();
   signal.throwIfAborted();
   const guide = h("div.stack", rules());
