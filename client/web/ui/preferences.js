@@ -34,9 +34,18 @@ export function prefer(change) {
   apply();
 }
 
+/** Whether the browser darkens even a page that asks it not to, which only the dark theme survives. */
+function isForcedDark() {
+  const probe = document.body.appendChild(document.createElement("i"));
+  Object.assign(probe.style, { colorScheme: "only light", backgroundColor: "canvas" });
+  const forced = getComputedStyle(probe).backgroundColor !== "rgb(255, 255, 255)";
+  probe.remove();
+  return forced && !matchMedia("(forced-colors: active)").matches;
+}
+
 function apply() {
   preferences = { ...DEFAULTS, ...stored.get() };
-  document.documentElement.dataset.theme = preferences.theme;
+  document.documentElement.dataset.theme = isForcedDark() ? "dark" : preferences.theme;
   document.documentElement.dataset.keys = String(preferences.keys);
   document.documentElement.dataset.focus = String(preferences.focus);
   preferencesChanged.emit();
