@@ -77,6 +77,7 @@ test("Tab and Enter alone start a game and take a set, and focus stays in its sl
   await bob.must({ type: "leave" });
   await ada.sees("Ready when you are");
   const { keyboard } = ada.page;
+  await ada.steady();
   await keyboard.press("Enter");
   await ada.showsTable(OPENING);
 

@@ -160,22 +160,6 @@ test("A failing disk is announced, shows nothing unsaved, and play goes on when 
   await ada.sees("You found a set", ".caption");
 });
 
-test("A phone that wakes with a dead socket and no close event reconnects", async () => {
-  const sockets = [];
-  const prepare = async (context) => {
-    await context.clock.install();
-    await context.routeWebSocket(/v1/, (socket) => sockets.push(socket.connectToServer()));
-  };
-  const { ada, bob } = await site.duel({ top: OPENING }, { prepare });
-  sockets[0].onMessage(() => {});
-  await bob.move();
-
-  await ada.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await ada.page.clock.fastForward(6000);
-  await ada.showsTable(bob.state.table);
-  assert.equal(bob.state.players.length, 2);
-});
-
 test("A second tab can be a second player, and stays one after a reload", async () => {
   const bob = await site.host();
   const first = await site.open(`/r/${bob.room}`, { name: "Ada" });
@@ -223,22 +207,6 @@ test("A missing room, a full one and a locked one each offer a way forward", asy
   await locked.must({ type: "configure", settings: { locked: false } });
   await ada.press("Try again");
   await ada.seated();
-});
-
-test("The game can be played with the browser's storage blocked", async () => {
-  const prepare = (context) =>
-    context.addInitScript(() => {
-      for (const area of ["localStorage", "sessionStorage"]) {
-        Object.defineProperty(window, area, { get: () => JSON.parse("blocked") });
-      }
-    });
-  const ada = await site.open("/", { prepare });
-  await ada.press("Play Settle against the computer");
-  await ada.playing();
-  await ada.follow("Tercet home");
-  await ada.page.goBack();
-  await ada.playing();
-  assert.equal(ada.state.players.length, 2);
 });
 
 test("The first load, from the home page to a game, is under 100 KiB compressed", async (t) => {

@@ -66,6 +66,7 @@ test("Two browsers, a console and a computer player play a whole game, and then 
     [ada, bea].map((tab) => tab.button("Play again").elementHandle()),
   );
   const watcher = await site.join(room, { name: "Di", watch: true });
+  await Promise.all([ada.steady(), bea.steady()]);
   await Promise.all(buttons.map((button) => button.evaluate((element) => element.click())));
   await Promise.all([ada.playing(), bea.playing()]);
   await bea.takeMatch();

@@ -83,6 +83,7 @@ test("A game's start closes the rules and leaves an empty chat, but interrupts n
   await ada.page.keyboard.type(" luck\n");
   await bob.received(({ text }) => text === "Good luck");
   await restart();
+  await ada.steady();
   await ada.page.keyboard.press("q");
   assert.deepEqual(await ada.picked(), [OPENING[0]]);
 });
@@ -176,6 +177,10 @@ test("A teacher who watches sees the scores that the class cannot", async () => 
   await teacher.shows(() => teacher.scoreOf("Cy"), "1");
   await pupil.sees("You found a set.");
   assert.equal(await pupil.scoreOf("Cy"), "?");
+
+  await (await site.join(room, { name: "Di" })).move();
+  await teacher.sees("Di found a set.", ".log");
+  await pupil.sees("Someone found a set.", ".log");
 });
 
 test("When the host walks away from a waiting room, the others can start", async () => {

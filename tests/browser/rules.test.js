@@ -29,6 +29,7 @@ test("Under settle a pick starts the clock, cannot be undone, and costs 5 when i
   await ada.sees("You took too long to pick (−5)");
   assert.deepEqual(await ada.picked(), []);
 
+  await ada.steady();
   await ada.page.keyboard.type("qaz");
   await ada.shows(() => ada.scoreOf("Ada"), "10");
   await ada.press("No set");
@@ -101,6 +102,7 @@ test("The host can pause, which hides the cards, and can start a new game", asyn
   await ada.press("Pause");
   await ada.sees("The cards are hidden");
   assert.deepEqual(await ada.cardsIn(".table"), []);
+  await ada.steady();
   await ada.page.keyboard.press("p");
   await ada.showsTable(table);
 

@@ -92,6 +92,23 @@ export class Tab {
     return this.page.waitForFunction(() => !document.querySelector(".guarded"));
   }
 
+  /** From now on the page's time passes only by `page.clock`, which must have been installed. */
+  async stopClock() {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 1500);
+  }
+
+  /** How many messages of a type it has sent. */
+  count(type) {
+    return this.sent.filter((message) => message.type === type).length;
+  }
+
+  /** Makes the page ping, and waits for that, so that `sent` has all that came before. */
+  async caughtUp() {
+    const pings = this.count("ping");
+    await this.page.evaluate(() => dispatchEvent(new Event("online")));
+    await eventually(() => this.count("ping") > pings);
+  }
+
   press(name) {
     return this.click(this.button(name));
   }

@@ -274,6 +274,7 @@ test("Moves make a sound until it is muted, and a click mends audio that was sto
   const { ada } = await site.duel({ top: OPENING }, { prepare });
   const notes = () => ada.page.evaluate(() => window.notes);
   const audio = () => ada.page.evaluate(() => window.audio?.state);
+  await ada.steady();
   await ada.page.keyboard.press("Escape");
   await ada.shows(audio, "running");
   await ada.page.evaluate(() => window.audio.suspend());
@@ -287,4 +288,18 @@ test("Moves make a sound until it is muted, and a click mends audio that was sto
   await ada.takeMatch();
   await ada.shows(() => ada.scoreOf("Ada"), "2");
   assert.equal(await notes(), heard);
+});
+
+test("The explanation of a wrong claim gives way to a rival's set once it has been read", async () => {
+  const prepare = (context) => context.clock.install();
+  const { ada, bob } = await site.duel({ top: OPENING }, { prepare });
+  await ada.showsTable(OPENING);
+  await ada.stopClock();
+  await ada.pick(NEAR_MISS);
+  await ada.sees("Not a set", ".caption");
+  await bob.must({ type: "claim", cards: SECOND_SET });
+  await ada.shows(ada.table, bob.state.table);
+  await ada.sees("Not a set", ".caption");
+  await ada.page.clock.runFor(3000);
+  await ada.sees("Bob found a set", ".caption");
 });

@@ -7,6 +7,9 @@ import { every } from "../ui/navigation.js";
 
 const RETRY_MS = [100, 400, 800];
 const QUIET_MS = 15_000;
+/** When an answer is due and none comes: how soon to ping, to tell the person, and to give up. */
+const PING_MS = 700;
+const STALL_MS = 2300;
 const PATIENCE_MS = 5000;
 /** @type {Record<number, string>} */
 const FINAL_CLOSES = { 4001: "replaced", 4002: "removed" };
@@ -19,6 +22,8 @@ export class Link {
   received = new Channel();
   /** The socket is gone, for this reason, and another is on its way. @type {Channel<string>} */
   dropped = new Channel();
+  /** The server has gone silent, or is heard again. @type {Channel<boolean>} */
+  stalled = new Channel();
   /** The link is over for good, for the reason that this refusal gives. @type {Channel<Reply>} */
   ended = new Channel();
 
@@ -32,7 +37,9 @@ export class Link {
   #failures = 0;
   #heardAt = 0;
   #retry = 0;
-  #deadline = 0;
+  /** What is to be done if the silence lasts. @type {number[]} */
+  #alarms = [];
+  #isStalled = false;
   #life = new AbortController();
 
   /**
@@ -60,9 +67,10 @@ export class Link {
     this.#discard();
   }
 
-  /** Reconnects now if the socket is gone, and otherwise makes sure that it still answers. */
+  /** Reconnects now if the socket is gone or silent, and otherwise makes sure that it answers. */
   check() {
     if (!this.#socket) this.#connect();
+    else if (this.#isStalled) this.#reconnectSoon();
     else void this.ask({ type: "ping" });
   }
 
@@ -74,8 +82,19 @@ export class Link {
     if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE);
     const id = ++this.#lastId;
     this.#socket.send(JSON.stringify({ ...command, id }));
-    if (command.type === "ping") this.#expectSignOfLife();
+    this.expectSignOfLife();
     return new Promise((resolve) => this.#awaited.set(id, resolve));
+  }
+
+  /** The person is counting on the link, so if it has died they must learn that soon. */
+  expectSignOfLife() {
+    if (!this.#socket || this.#alarms.length > 0) return;
+    this.#alarms = [
+      // A move's reply may rightly be held, but a ping's never is.
+      setTimeout(() => this.ask({ type: "ping" }), PING_MS),
+      setTimeout(() => this.stalled.emit((this.#isStalled = true)), STALL_MS),
+      setTimeout(() => this.#reconnectSoon(), this.#patience),
+    ];
   }
 
   #connect() {
@@ -88,7 +107,7 @@ export class Link {
       else this.#reconnectSoon();
     };
     this.#socket = socket;
-    this.#expectSignOfLife();
+    this.expectSignOfLife();
   }
 
   async #join() {
@@ -100,7 +119,8 @@ export class Link {
 
   /** @param {ServerMessage} message */
   #receive(message) {
-    this.#heardAt = Date.now();
+    this.#heardAt = performance.now();
+    if (this.#isStalled) this.stalled.emit(false);
     this.#stopExpecting();
     if (message.type !== "reply") {
       this.received.emit(message);
@@ -111,7 +131,7 @@ export class Link {
   }
 
   #checkIfQuiet() {
-    if (this.#socket && Date.now() - this.#heardAt >= QUIET_MS) this.check();
+    if (performance.now() - this.#heardAt >= QUIET_MS) this.expectSignOfLife();
   }
 
   // Patience grows with each failure, or a very slow network could never connect.
@@ -119,13 +139,9 @@ export class Link {
     return PATIENCE_MS * Math.min(1 + this.#failures, 4);
   }
 
-  #expectSignOfLife() {
-    this.#deadline ||= setTimeout(() => this.#reconnectSoon(), this.#patience);
-  }
-
   #stopExpecting() {
-    clearTimeout(this.#deadline);
-    this.#deadline = 0;
+    this.#alarms.splice(0).forEach(clearTimeout);
+    this.#isStalled = false;
   }
 
   // The jitter keeps a whole school from coming back in the same instant.

@@ -147,7 +147,7 @@
  */
 
 /** @typedef {Welcome | State | Reply | Chat | ChatLog | Presence | Scores | Notice} ServerMessage */
-/** @typedef {{type: string} & Record<string, unknown>} Command */
+/** @typedef {{type: string, cards?: Card[], seen?: number} & Record<string, unknown>} Command */
 
 /**
  * @template T

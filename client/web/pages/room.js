@@ -3,6 +3,7 @@
 import { planFor, PLANS } from "../games/launch.js";
 import { guestIn, madeUpName, owner } from "../net/identity.js";
 import { isOpenInAnotherTab, occupy } from "../net/tabs.js";
+import { keepAwake } from "../room/awake.js";
 import { Session } from "../room/session.js";
 import { showRoom } from "../room/view.js";
 import { button, h } from "../ui/dom.js";
@@ -16,6 +17,8 @@ import { showNotice, showPage } from "../ui/shell.js";
 /** @param {Visit} visit */
 export async function show(visit) {
   const room = visit.id.toLowerCase();
+  if (visit.query.has("watch")) noteWatching(true);
+  replaceQuery("");
   const guest = guestIn(room);
   if (guest.exists) return enter(room, guest, visit.signal);
   const taken = await isOpenInAnotherTab(room);
@@ -36,9 +39,10 @@ export async function show(visit) {
  */
 function enter(room, identity, visit) {
   const stay = new AbortController();
-  const session = new Session(room, identity, new URLSearchParams(location.search).has("watch"));
+  const session = new Session(room, identity, history.state?.watching === true);
   visit.addEventListener("abort", () => stay.abort());
   stay.signal.addEventListener("abort", () => session.link.close());
+  keepAwake(session, stay.signal);
 
   const progress = h("p.lead", { role: "status" });
   showPage("Joining", h("div.notice.joining.stack", h("h1", "Taking your seat…"), progress));
@@ -56,12 +60,13 @@ function enter(room, identity, visit) {
 }
 
 /**
- * Keeps a spectator a spectator across a reload.
+ * Keeps a spectator a spectator across a reload. Not in the address, which gets sent to friends.
  * @param {boolean} watching
  */
 function noteWatching(watching) {
-  const query = watching ? "?watch" : "";
-  if (location.search !== query) replaceQuery(query.slice(1));
+  if (Boolean(history.state?.watching) !== watching) {
+    history.replaceState({ ...history.state, watching }, "");
+  }
 }
 
 /**

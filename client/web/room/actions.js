@@ -6,6 +6,7 @@ import { variantOf } from "../games/catalogue.js";
 import { askFirst } from "../ui/dialog.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { guardOnChange, noRepeat } from "../ui/press.js";
 import { callsFirst } from "./hand.js";
 
 /** @import { IconName } from "../ui/icons.js" */
@@ -18,6 +19,7 @@ import { callsFirst } from "./hand.js";
  * @property {() => string} label
  * @property {() => unknown} offered
  * @property {() => unknown} run
+ * @property {() => unknown} [about] what a press of it is about: when that changes, it is guarded
  * @property {string} [code] of its key
  * @property {IconName} [icon] all that is shown of it on a narrow screen
  * @property {string} [classes]
@@ -37,14 +39,21 @@ export function actionsFor(session, hand, caption) {
     call: {
       label: () => "Set!",
       offered: () => playing() && callsFirst(session.state.settings),
-      run: () => hand.call(),
+      run: () => {
+        noRepeat();
+        return hand.call();
+      },
       code: "Space",
       classes: ".gold",
     },
     noSet: {
       label: () => `No ${match()}${tally(session)}`,
       offered: () => playing() && session.state.can_no_set,
-      run: () => session.move("no_set"),
+      run: () => {
+        noRepeat();
+        return session.move("no_set");
+      },
+      about: () => [session.state.table, session.state.chain],
       code: "Digit0",
     },
     hint: {
@@ -62,7 +71,7 @@ export function actionsFor(session, hand, caption) {
     sit: {
       label: () => "Take a seat",
       offered: () => !session.seat,
-      run: () => session.send({ type: "watch", watch: false }),
+      run: () => session.watch(false),
     },
     pause: {
       label: () => (phase() === "paused" ? "Resume" : "Pause"),
@@ -101,7 +110,15 @@ function tally({ state }) {
  */
 export function actionBar(session, actions, signal) {
   const buttons = actions.map(({ classes = "", run }) => button(classes, "", run));
-  const draw = () => actions.forEach((action, index) => drawButton(buttons[index], action));
+  const bar = h("div.actions", buttons);
+  const draw = () => {
+    actions.forEach((action, index) => drawButton(buttons[index], action));
+    // One that comes or goes moves the others.
+    guardOnChange(
+      bar,
+      buttons.map(({ hidden }) => hidden),
+    );
+  };
   session.observe(draw);
   keyLabelsChanged.on(draw, signal);
 
@@ -110,10 +127,10 @@ export function actionBar(session, actions, signal) {
     const action = actions.find(({ code }) => code === event.code);
     if (!action?.offered() || !isForGame(event)) return;
     event.preventDefault();
-    action.run();
+    buttons[actions.indexOf(action)].click();
   };
   addEventListener("keydown", onKey, { signal });
-  return h("div.actions", buttons);
+  return bar;
 }
 
 /**
@@ -123,6 +140,7 @@ export function actionBar(session, actions, signal) {
 function drawButton(element, action) {
   const key = action.code && keyLabel(action.code);
   element.hidden = !action.offered();
+  guardOnChange(element, action.about?.());
   element.title = key ? `${action.label()} (${key})` : action.label();
   if (key) element.setAttribute("aria-keyshortcuts", key);
   redraw(element, [action.label(), key], () => [

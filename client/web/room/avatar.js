@@ -13,6 +13,10 @@ export function hueOf(id) {
 /** @param {{id: string, name: string, bot?: string}} player */
 export function avatar({ id, name, bot }) {
   const initial = Array.from(name)[0]?.toUpperCase();
-  const element = h("span.avatar", { "aria-hidden": "true" }, bot ? icon("bot") : initial);
+  const element = h(
+    "span.avatar",
+    { "aria-hidden": "true", translate: "no" },
+    bot ? icon("bot") : initial,
+  );
   return withVariables(element, { hue: hueOf(id) });
 }

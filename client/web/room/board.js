@@ -10,6 +10,7 @@ import { announce } from "../ui/announce.js";
 import { h, redraw } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { fly, shake } from "../ui/motion.js";
+import { guard } from "../ui/press.js";
 
 /** @import { Press } from "../cards/slot.js" */
 /** @import { Card } from "../net/protocol.js" */
@@ -42,10 +43,11 @@ export class Board {
     this.element = h("div.board", this.#chain, this.#found, this.#table.element);
     session.observe(() => this.#draw());
     hand.changed.on(() => this.#mark());
+    hand.interrupted.on(() => guard(this.element));
     keyLabelsChanged.on(() => this.slots.forEach((slot) => slot.relabel()), signal);
     session.refused.on(({ reply, command }) => {
       if (reply.code !== "not_a_set") return;
-      this.#picturesOf(/** @type {Card[]} */ (command.cards)).forEach(shake);
+      this.#picturesOf(command.cards ?? []).forEach(shake);
     });
   }
 
@@ -72,14 +74,16 @@ export class Board {
   #draw() {
     const { table, settings, phase } = this.#session.state;
     const { size, links, goal } = variantOf(settings.variant);
-    const before = this.#table.slots.map((slot) => slot.card);
+    const before = new Map(this.slots.map((slot) => [slot, slot.card]));
     const cards = table.length > 0 ? table : Array(size).fill(null);
     this.element.inert = phase !== "playing";
     this.#drawChain(links);
     this.#drawFound(goal);
     this.#table.show(cards, { opening: size, spare: goal ? 0 : 1 });
     this.#mark();
-    if (before.some(Boolean)) this.#announceArrivals(before);
+    const arrivals = this.slots.filter((slot) => slot.card && slot.card !== before.get(slot));
+    for (const slot of arrivals) guard(slot.element);
+    if ([...before.values()].some(Boolean)) this.#announceArrivals(arrivals);
   }
 
   /** @param {number} [links] */
@@ -110,10 +114,12 @@ export class Board {
     for (const slot of this.slots) slot.mark({ picked: [...picked, ...claimed], hinted });
   }
 
-  /** @param {(Card | null)[]} before */
-  #announceArrivals(before) {
-    const arrivals = this.#table.slots.flatMap(({ card, code }, index) =>
-      card && card !== before[index] ? [`${keyLabel(code)}, ${cardName(card)}`] : [],
+  /** @param {Slot[]} slots */
+  #announceArrivals(slots) {
+    const arrivals = slots.flatMap((slot) =>
+      slot.card && !this.#links.includes(slot)
+        ? `${keyLabel(slot.code)}, ${cardName(slot.card)}`
+        : [],
     );
     if (arrivals.length > 0) announce(`New on the table: ${arrivals.join("; ")}.`);
   }

@@ -19,6 +19,8 @@ export class Caption {
   /** A function, so that it can be worded afresh for another palette. @type {() => Line | null} */
   #current = () => null;
   #heldUntil = 0;
+  /** The timer that shows what came during that time. */
+  #waiting = 0;
 
   /**
    * @param {Session} session
@@ -47,8 +49,16 @@ export class Caption {
     if (!line) return;
     announce(line.text);
     if (line.tune) play(line.tune);
-    if (line.aside || (!line.tone && performance.now() < this.#heldUntil)) return;
-    this.#heldUntil = line.tone === "bad" ? performance.now() + READING_MS : 0;
+    if (line.aside) return;
+    clearTimeout(this.#waiting);
+    const wait = line.tone ? 0 : this.#heldUntil - performance.now();
+    if (wait > 0) this.#waiting = setTimeout(() => this.#show(words), wait);
+    else this.#show(words);
+  }
+
+  /** @param {() => Line | null} words */
+  #show(words) {
+    this.#heldUntil = words()?.tone === "bad" ? performance.now() + READING_MS : 0;
     this.#current = words;
     this.#draw();
     animate(this.element, { opacity: [0.2, 1], translate: ["0 4px", "0 0"] }, { duration: 180 });

@@ -3,6 +3,7 @@
 import { button, h, redraw } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { every } from "../ui/navigation.js";
+import { guard } from "../ui/press.js";
 import { play } from "../ui/sound.js";
 import { result } from "./result.js";
 
@@ -24,12 +25,16 @@ export function curtain(session, signal) {
       const count = Math.max(1, Math.ceil((session.timeLeft("countdown_ms") ?? 0) / 1000));
       redraw(element, count, () => countdown(count));
     } else if (phase === "paused") {
-      redraw(element, [phase, session.isHost], () => paused(session));
+      redraw(element, [phase, session.isHost, session.state.host_name, !session.seat], () =>
+        paused(session),
+      );
     } else {
-      const facts = [phase, game, session.mayStart, session.isHost];
+      const facts = [phase, game, session.mayStart, session.isHost, !session.seat];
       redraw(element, facts, () => phase === "over" && result(session, signal));
     }
   };
+  // The result fades in after the last set has flown, and only then is it there to be meant.
+  element.addEventListener("animationstart", ({ target }) => target === element && guard(element));
   session.observe(draw);
   every(TICK_MS, draw, signal);
   return element;
@@ -50,5 +55,6 @@ function paused(session) {
     session.isHost
       ? button(".primary", [icon("play"), "Carry on"], () => session.send({ type: "resume" }))
       : h("p", `Waiting for ${session.state.host_name} to carry on.`),
+    !session.seat && button("", "Take a seat", () => session.watch(false)),
   );
 }

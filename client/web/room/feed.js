@@ -6,12 +6,15 @@ import { h, withVariables } from "../ui/dom.js";
 import { lineForm } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { play } from "../ui/sound.js";
+import { Stored } from "../ui/storage.js";
 import { hueOf } from "./avatar.js";
 import { explainRefusal, narrate } from "./narration.js";
 
 /** @import { Session } from "./session.js" */
 
 const PROMPT = "Say something";
+const NO_STORAGE =
+  "This browser blocks storage, so once this tab is closed you will be someone new here.";
 const KEPT = 200;
 const NEAR_THE_END_PX = 60;
 const NOT_WORTH_KEEPING = ["deduction", "countdown", "called", "voted", "configured"];
@@ -22,19 +25,23 @@ export class Feed {
   #log = h("div.log", { role: "log", "aria-live": "off", "aria-label": "Messages", tabindex: 0 });
   #input = h("input", { "aria-label": "Chat", maxlength: 300, enterkeyhint: "send" });
   #prompt = PROMPT;
+  /** Whether the reader is at the end, and so wants to stay there. */
+  #following = true;
 
   /** @param {Session} session */
   constructor(session) {
     const sender = h("button.button", { "aria-label": "Send" }, icon("send"));
     const form = lineForm(this.#input, sender, async (text) => {
       this.#input.value = "";
+      this.#following = true;
       const { ok } = await session.send({ type: "chat", text });
       if (!ok) this.#input.value ||= text;
     });
     this.#input.addEventListener("keydown", ({ key }) => key === "Escape" && this.#input.blur());
     this.#input.addEventListener("blur", () => this.#ask(PROMPT));
     this.element = h("section.feed", h("h2", "Chat"), this.#log, form);
-    new ResizeObserver(() => this.#scrollToEnd()).observe(this.#log);
+    this.#followTheEnd();
+    if (!Stored.works) this.#add(h("p.news.error", NO_STORAGE));
 
     session.observe(() => {
       const { chat } = session.state.settings;
@@ -73,14 +80,26 @@ export class Feed {
 
   /** @param {HTMLElement} entry */
   #add(entry) {
-    const log = this.#log;
-    const following = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END_PX;
-    log.append(entry);
-    if (log.childElementCount > KEPT) log.firstElementChild?.remove();
-    if (following) this.#scrollToEnd();
+    this.#log.append(entry);
+    if (this.#log.childElementCount > KEPT) this.#log.firstElementChild?.remove();
+    this.#keepUp();
   }
 
-  #scrollToEnd() {
-    this.#log.scrollTop = this.#log.scrollHeight;
+  #followTheEnd() {
+    const log = this.#log;
+    let height = 0;
+    log.addEventListener("scroll", () => {
+      // A change of size scrolls it too, and says nothing of what the reader wants.
+      if (log.clientHeight !== height) return;
+      this.#following = log.scrollHeight - log.scrollTop - height < NEAR_THE_END_PX;
+    });
+    new ResizeObserver(() => {
+      height = log.clientHeight;
+      this.#keepUp();
+    }).observe(log);
+  }
+
+  #keepUp() {
+    if (this.#following) this.#log.scrollTop = this.#log.scrollHeight;
   }
 }

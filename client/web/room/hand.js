@@ -1,6 +1,7 @@
 // What this player has picked. It is shown at once, without waiting for the server.
 
 import { Channel } from "../ui/channel.js";
+import { noRepeat } from "../ui/press.js";
 import { play } from "../ui/sound.js";
 
 /** @import { Card, GameEvent } from "../net/protocol.js" */
@@ -10,6 +11,8 @@ export class Hand {
   changed = new Channel();
   /** Why a pick was not possible. @type {Channel<string>} */
   blocked = new Channel();
+  /** Picks were taken away, and the player may be about to add to them. */
+  interrupted = new Channel();
 
   /** @type {Card[]} */
   picked = [];
@@ -31,11 +34,12 @@ export class Hand {
     this.#session = session;
     session.happened.on((event) => this.#react(event));
     session.observe(() => this.#reconcile());
-    session.link.dropped.on(() => this.#timed && this.#drop());
+    session.link.dropped.on(() => this.#timed && this.#interrupt());
   }
 
   /** @param {Card} card */
   pick(card) {
+    this.#session.link.expectSignOfLife();
     const obstacle = this.#obstacle();
     if (obstacle) return this.blocked.emit(obstacle);
     if (this.claimed.includes(card)) return;
@@ -91,7 +95,7 @@ export class Hand {
     const selection = this.#selection;
     const { ok, selection_ms } = await this.#session.move("select", this.picked);
     if (selection !== this.#selection) return;
-    if (!ok) return this.#drop();
+    if (!ok) return this.#interrupt();
     if (selection_ms === undefined) return;
     const length = this.clock?.length ?? selection_ms;
     this.clock = { endsAt: performance.now() + selection_ms, length };
@@ -99,6 +103,7 @@ export class Hand {
   }
 
   async #claim() {
+    noRepeat();
     const cards = this.picked;
     this.claimed = [...this.claimed, ...cards];
     this.#drop();
@@ -111,7 +116,7 @@ export class Hand {
   #react({ kind, player, cards = [] }) {
     const taken = kind === "set_taken" && cards.some((card) => this.picked.includes(card));
     const expired = kind === "selection_expired" && player === this.#session.me;
-    if (taken || expired || kind === "started" || kind === "chain_broken") this.#drop();
+    if (taken || expired || kind === "started" || kind === "chain_broken") this.#interrupt();
   }
 
   #reconcile() {
@@ -121,7 +126,12 @@ export class Hand {
     if (now !== this.#table) this.hinted = [];
     this.#table = now;
     const gone = this.picked.some((card) => !present.includes(card));
-    if (gone || this.#obstacle()) this.#drop();
+    if (gone || this.#obstacle()) this.#interrupt();
+  }
+
+  #interrupt() {
+    if (this.picked.length > 0) this.interrupted.emit();
+    this.#drop();
   }
 
   #drop() {

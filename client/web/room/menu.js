@@ -14,7 +14,7 @@ export function openMenu(session) {
     const watch = Boolean(session.seat);
     const changeSides = () => {
       close();
-      return session.send({ type: "watch", watch });
+      return session.watch(watch);
     };
     const leave = async () => {
       await session.send({ type: "leave" });

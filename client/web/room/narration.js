@@ -19,6 +19,9 @@ import { picksAreTimed } from "./hand.js";
  * @property {boolean} [aside] news of the room, which does not belong under the table
  */
 
+/** The events from which a score could be counted. */
+const SCORING = ["set_taken", "wrong_set", "wrong_no_set", "selection_expired", "call_expired"];
+
 /**
  * @param {GameEvent} event
  * @param {Session} session
@@ -26,7 +29,7 @@ import { picksAreTimed } from "./hand.js";
  */
 export function narrate(event, session) {
   const mine = event.player === session.me;
-  const who = mine ? "You" : (event.name ?? session.nameOf(event.player));
+  const who = mine ? "You" : actorOf(event, session);
   const cost = event.points ? ` (${signed(event.points)})` : "";
   const { match } = variantOf(session.state.settings.variant);
   /** @type {(text: string) => Line} */
@@ -75,6 +78,11 @@ export function narrate(event, session) {
   }
 }
 
+/** @param {GameEvent} event @param {Session} session */
+function actorOf({ kind, name, player }, session) {
+  return name ?? (SCORING.includes(kind) ? session.scorerOf(player) : session.nameOf(player));
+}
+
 /**
  * @param {GameEvent} event
  * @param {string} who
@@ -117,15 +125,15 @@ export function outcome(session) {
  * @returns {Line | null}
  */
 export function explainRefusal(reply, command, session) {
-  const cards = /** @type {Card[]} */ (command.cards ?? []);
+  const cards = command.cards ?? [];
   // Several presses of "play again" make one game, and a wrong "no set" has its own event.
   if (reply.code === "set_exists") return null;
   if (reply.code === "too_late" && command.type === "start") return null;
   // The server names the winner of a close race. That of any other is whoever has the cards.
-  const winner = reply.winner ?? (reply.code === "too_late" ? session.takerOf(cards) : undefined);
+  const winner = reply.winner ?? (reply.code === "too_late" ? session.takerOf(command) : undefined);
   if (winner !== undefined && winner !== session.me) {
     const margin = reply.by_ms ? `${reply.by_ms} ms ` : "";
-    return { text: `${session.nameOf(winner)} was ${margin}quicker.`, tone: "bad" };
+    return { text: `${session.scorerOf(winner)} was ${margin}quicker.`, tone: "bad" };
   }
   const text = reply.message ?? "That is not possible just now.";
   if (reply.code !== "not_a_set") return { text, tone: "bad" };

@@ -36,12 +36,15 @@ export function result(session, signal) {
   return h(
     "section.panel.result.stack",
     { "aria-label": "Result" },
+    h("p.eyebrow", "Game over"),
     h("h2", outcome(session)),
     h("p.muted", `Played in ${clock(clocks.elapsed_ms)}. `, why),
     standings(players, session),
     h(
       "div.row.snug",
-      session.mayStart && button(".primary", "Play again", again),
+      session.mayStart && button(".primary.default", "Play again", again),
+      !session.seat &&
+        button(session.mayStart ? "" : ".primary", "Take a seat", () => session.watch(false)),
       game && h("a.button", { href: `/g/${game}` }, "Replay"),
       session.isHost && button("", "Settings", () => openMenu(session)),
     ),
@@ -68,6 +71,7 @@ function standings(players, { state, me }) {
   );
   const list = h("ol.standings", { tabindex: 0, "aria-label": "Standings" }, rows);
   const mine = rows[ranked.findIndex(({ id }) => id === me)];
-  if (mine) requestAnimationFrame(() => mine.scrollIntoView({ block: "nearest" }));
+  // Only the list is scrolled, or the heading could leave a small screen.
+  if (mine) requestAnimationFrame(() => (list.scrollTop = mine.offsetTop - list.clientHeight / 2));
   return list;
 }

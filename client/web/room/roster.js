@@ -8,6 +8,7 @@ import { points } from "../ui/format.js";
 import { iconButton } from "../ui/icons.js";
 import { animate } from "../ui/motion.js";
 import { prefer, preferences } from "../ui/preferences.js";
+import { guardOnChange } from "../ui/press.js";
 import { avatar } from "./avatar.js";
 import { askForName } from "./menu.js";
 
@@ -37,7 +38,8 @@ export class Roster {
 
   /** Where a player's sets fly to. @param {string} id */
   placeOf(id) {
-    return this.#rows.get(id)?.element ?? this.element;
+    const secret = this.#session.isInTheDark && id !== this.#session.me;
+    return (secret ? undefined : this.#rows.get(id)?.element) ?? this.element;
   }
 
   #drawPlayers() {
@@ -53,6 +55,7 @@ export class Roster {
       const row = this.#rows.get(player.id) ?? new Row();
       this.#rows.set(player.id, row);
       row.draw(player, this.#session);
+      guardOnChange(row.element, index);
       const there = this.#list.children[index] ?? null;
       if (there !== row.element) this.#list.insertBefore(row.element, there);
     }
@@ -88,7 +91,7 @@ class Row {
     this.element.classList.toggle("away", !connected);
     redraw(this.#who, [name, role, doing], () => [
       avatar(player),
-      h("bdi.name", name),
+      h("bdi.name", { title: name }, name),
       doing ? h("span.doing", doing) : h("span.role", role),
     ]);
     redraw(this.#control, [name, session.isHost, session.isMaker], () => control(player, session));

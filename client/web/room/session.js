@@ -8,6 +8,9 @@ import { Channel } from "../ui/channel.js";
 /** @import { Identity } from "../net/identity.js" */
 /** @import * as Wire from "../net/protocol.js" */
 
+/** @type {Session["trouble"]} */
+const SILENCE = { kind: "link", text: "The connection has gone silent." };
+
 export class Session {
   /** There is a state to draw. Sent once. */
   seated = new Channel();
@@ -31,7 +34,7 @@ export class Session {
   #state = null;
   /** @type {Wire.Scores["players"]} */
   #hostsScores = [];
-  /** @type {Wire.GameEvent | undefined} */
+  /** @type {Wire.GameEvent & {seq: number} | undefined} */
   #lastMatch;
   /** @type {Plan | null} */
   #plan = null;
@@ -61,6 +64,10 @@ export class Session {
     }));
     this.link.received.on((message) => this.#receive(message));
     this.link.dropped.on((text) => this.#setTrouble({ kind: "link", text }));
+    this.link.stalled.on((stalled) => {
+      if (stalled) this.#setTrouble(this.trouble ?? SILENCE);
+      else if (this.trouble === SILENCE) this.#setTrouble(null);
+    });
   }
 
   get state() {
@@ -104,14 +111,27 @@ export class Session {
     return this.state.players.find((player) => player.id === id)?.name ?? "Someone";
   }
 
+  /** Whether the scores are kept from this person, who must then not be able to count them. */
+  get isInTheDark() {
+    return this.state.settings.hide_scores && !this.isMaker;
+  }
+
   /**
-   * Who took the last match, if it had one of these cards and that card has left the table.
-   * @param {Wire.Card[]} cards
+   * Who did something that scores.
+   * @param {string | undefined} id
    */
-  takerOf(cards) {
-    const gone = cards.filter((card) => !this.state.table.includes(card));
-    const { player, cards: taken = [] } = this.#lastMatch ?? {};
-    return gone.some((card) => taken.includes(card)) ? player : undefined;
+  scorerOf(id) {
+    return this.isInTheDark ? "Someone" : this.nameOf(id);
+  }
+
+  /**
+   * Who took one of a move's cards while that move was on its way.
+   * @param {Wire.Command} move
+   */
+  takerOf({ cards = [], seen = Infinity }) {
+    const match = this.#lastMatch;
+    if (!match || match.seq <= seen) return undefined;
+    return cards.some((card) => match.cards?.includes(card)) ? match.player : undefined;
   }
 
   /** How long the game's clocks have run since the state was made. */
@@ -159,6 +179,11 @@ export class Session {
     return this.send({ type, cards, seen: this.state.seq });
   }
 
+  /** @param {boolean} watch true gives up the seat, and false takes one */
+  watch(watch) {
+    return this.send({ type: "watch", watch });
+  }
+
   /** @param {Exclude<Wire.ServerMessage, Wire.Reply>} message */
   #receive(message) {
     switch (message.type) {
@@ -196,7 +221,8 @@ export class Session {
     this.#state = state;
     this.#stateAt = performance.now();
     this.#watching = !this.seat;
-    this.#lastMatch = state.events.findLast(({ kind }) => kind === "set_taken") ?? this.#lastMatch;
+    const match = state.events.findLast(({ kind }) => kind === "set_taken");
+    if (match) this.#lastMatch = { ...match, seq: state.seq };
     for (const event of state.events) this.happened.emit(event);
     this.#updated.emit();
     if (first) void this.#carryOutPlan().then(() => this.seated.emit());

@@ -5,10 +5,11 @@ import { followRules } from "../cards/look.js";
 import { fill, h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { confetti } from "../ui/motion.js";
+import { guard, guardOnChange } from "../ui/press.js";
 import { showScreen } from "../ui/shell.js";
 import { play } from "../ui/sound.js";
 import { actionBar, actionsFor } from "./actions.js";
-import { keepAwake } from "./awake.js";
+import { callBack } from "./attention.js";
 import { Board } from "./board.js";
 import { Caption } from "./caption.js";
 import { curtain } from "./curtain.js";
@@ -36,8 +37,6 @@ export function showRoom(session, signal) {
     main.dataset.phase = session.state.phase;
   });
   signal.addEventListener("abort", () => followRules("classic"));
-
-  keepAwake(session, signal);
 
   const hand = new Hand(session);
   const caption = new Caption(session, signal);
@@ -74,8 +73,14 @@ export function showRoom(session, signal) {
     curtain(session, signal),
   );
   const side = h("div.side", roster.element, drawer.button, feed.element);
-  main.append(stage, ...waitingRoom(session, signal), side);
+  const scenes = [stage, ...waitingRoom(session, signal)];
+  main.append(...scenes, side);
   showScreen("Room", h("div.room-frame", roomHead(session, signal), main));
+  callBack(session, signal);
+
+  if (session.isRunning) guard(stage);
+  session.happened.on(({ kind }) => kind === "started" && guard(stage));
+  session.observe(() => scenes.forEach((scene) => guardOnChange(scene, session.state.phase)));
 }
 
 /**
@@ -91,9 +96,15 @@ function onKey(event, { session, hand, board, chat }) {
   else if (event.code === "Slash") chat();
   else if (event.key === "Backspace") hand.unpick(hand.picked.slice(-1));
   else if (event.key === "Escape") hand.unpick(hand.picked);
-  else if (event.key === "Enter" && !onControl && !session.isRunning) void session.move("start");
+  else if (event.key === "Enter" && !onControl) defaultButton()?.click();
   else return;
   event.preventDefault();
+}
+
+/** The button that Enter presses. */
+function defaultButton() {
+  const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".default"));
+  return [...buttons].find((button) => button.offsetParent);
 }
 
 /**

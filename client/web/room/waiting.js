@@ -4,6 +4,7 @@ import { button, h, redraw } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { panel } from "../ui/pieces.js";
+import { guardOnChange } from "../ui/press.js";
 import { invitation } from "./invite.js";
 import { openHelp } from "./menu.js";
 import { gameSettings, roomSettings } from "./settings.js";
@@ -28,10 +29,11 @@ export function waitingRoom(session, signal) {
       abandoned && h("p", "The last game was abandoned."),
       h("p", `${counted(length, "player")} at the table`),
     ]);
+    guardOnChange(buttons, [mayStart, !seat]);
     redraw(buttons, [mayStart, !seat], () => [
-      !seat && button(".large", "Take a seat", () => session.send({ type: "watch", watch: false })),
+      !seat && button(".large", "Take a seat", () => session.watch(false)),
       mayStart
-        ? button(".gold.large", [icon("play"), "Start game"], () => session.move("start"))
+        ? button(".gold.large.default", [icon("play"), "Start game"], () => session.move("start"))
         : button(".large", "Read the rules", () => openHelp(session)),
     ]);
   });

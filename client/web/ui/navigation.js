@@ -2,6 +2,7 @@
 
 import { Channel } from "./channel.js";
 import { noRepeat } from "./press.js";
+import { carryUnsaved } from "./storage.js";
 
 /**
  * @typedef {object} Visit
@@ -18,6 +19,7 @@ let stay = new AbortController();
 export function reopen() {
   stay.abort();
   stay = new AbortController();
+  carryUnsaved();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   arrivals.emit(stay.signal);
 }
@@ -30,11 +32,20 @@ export function navigate(path) {
 }
 
 /**
+ * Goes elsewhere in place of this page, which "Back" then skips.
+ * @param {string} path
+ */
+export function redirect(path) {
+  history.replaceState(null, "", path);
+  reopen();
+}
+
+/**
  * Notes a page's own choices in its address, so that a reload or a shared link keeps them.
  * @param {string} query
  */
 export function replaceQuery(query) {
-  history.replaceState(null, "", location.pathname + (query && `?${query}`));
+  history.replaceState(history.state, "", location.pathname + (query && `?${query}`));
 }
 
 /**

@@ -17,6 +17,8 @@ const CONTROLS = "a, button, input, select, summary, dialog";
 
 /** @type {WeakMap<Element, number>} */
 const timers = new WeakMap();
+/** @type {WeakMap<Element, string>} */
+const factsOf = new WeakMap();
 /** The last press that was let through. @type {Press} */
 let last = { control: null, at: -Infinity };
 /** The pointer's press whose click is still to come. @type {"none" | "meant" | "stale"} */
@@ -32,6 +34,17 @@ export function guard(element) {
   element.classList.add("guarded");
   const release = () => element.classList.remove("guarded");
   timers.set(element, setTimeout(release, GUARD_MS));
+}
+
+/**
+ * Guards an element whenever `facts` differ from the last call's.
+ * @param {Element} element
+ * @param {unknown} facts
+ */
+export function guardOnChange(element, facts) {
+  const key = JSON.stringify([facts]);
+  if ((factsOf.get(element) ?? key) !== key) guard(element);
+  factsOf.set(element, key);
 }
 
 /** Says that the press being handled would do harm if it were doubled. */

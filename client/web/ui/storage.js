@@ -1,10 +1,24 @@
+// Values that outlast a reload. Where storage is blocked or full, they are kept with the tab's
+// history entry instead, and so last as long as the tab.
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map(history.state?.unsaved);
+
+/** Notes in the current history entry whatever storage has refused. */
+export function carryUnsaved() {
+  if (unsaved.size === 0 && !history.state?.unsaved) return;
+  try {
+    history.replaceState({ ...history.state, unsaved }, "");
+  } catch {
+    // Safari limits how often this is done. The next change carries this one too.
+  }
+}
+
 /**
- * A value kept in the browser as JSON. Where storage is blocked or full, it lasts until a reload.
+ * A value kept in the browser as JSON.
  * @template T
  */
 export class Stored {
-  /** @type {Map<string, unknown>} */
-  static #unsaved = new Map();
   #key;
   #area;
 
@@ -17,18 +31,15 @@ export class Stored {
     this.#area = area;
   }
 
-  /** Whether what is kept will outlast a reload. */
+  /** Whether what is kept will outlast the tab. */
   static get works() {
     const probe = new Stored("probe");
-    probe.set(true);
-    const saved = !Stored.#unsaved.has(probe.#key);
-    probe.set(null);
-    return saved;
+    return probe.#write(true) && probe.#write(null);
   }
 
   /** @returns {T | null} */
   get() {
-    if (Stored.#unsaved.has(this.#key)) return /** @type {T} */ (Stored.#unsaved.get(this.#key));
+    if (unsaved.has(this.#key)) return /** @type {T} */ (unsaved.get(this.#key));
     try {
       return JSON.parse(window[this.#area].getItem(this.#key) ?? "null");
     } catch {
@@ -38,12 +49,19 @@ export class Stored {
 
   /** @param {T | null} value null forgets it */
   set(value) {
+    if (this.#write(value) || value === null) unsaved.delete(this.#key);
+    else unsaved.set(this.#key, value);
+    carryUnsaved();
+  }
+
+  /** @param {unknown} value */
+  #write(value) {
     try {
       if (value === null) window[this.#area].removeItem(this.#key);
       else window[this.#area].setItem(this.#key, JSON.stringify(value));
-      Stored.#unsaved.delete(this.#key);
+      return true;
     } catch {
-      Stored.#unsaved.set(this.#key, value);
+      return false;
     }
   }
 }
