@@ -52,7 +52,7 @@ test("One click starts a solo game, which shows the next deduction", async () =>
 
 test("A game made for one gets a countdown once a friend has joined it, even after a reload", async () => {
   const ada = await site.open("/");
-  await ada.page.getByRole("button", { name: /^Puzzle/ }).click();
+  await ada.page.getByRole("button", { name: /^Standard/ }).click();
   await ada.playing();
   assert.equal(ada.state.settings.countdown_ms, 0);
   await ada.page.reload();
@@ -221,5 +221,5 @@ test("The first load, from the home page to a game, is under 100 KiB compressed"
   const kib = (await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1024;
   t.diagnostic(`${kib.toFixed(1)} KiB in ${files.size} files`);
   assert.ok(kib < 100);
-  assert.ok(![...files.keys()].some((url) => /\/app\/(learn|records)\//.test(url)));
+  assert.ok(![...files.keys()].some((url) => /\/(help|debrief|history)\.js/.test(url)));
 });

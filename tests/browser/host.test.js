@@ -22,7 +22,7 @@ test("The host changes settings that everyone can read, each with its explanatio
   await ada.field("More cards").selectOption("auto");
   await ada.field("First to").selectOption("5");
   await ada.field("Hints").check();
-  await cy.sees("Three more come whenever there is no set.");
+  await cy.sees("More come whenever there is no set.");
   await cy.shows(() => cy.field("Hints").isChecked(), true);
   assert.equal(await cy.field("First to").inputValue(), "5");
   assert.ok(await cy.field("First to").isDisabled());
@@ -31,12 +31,40 @@ test("The host changes settings that everyone can read, each with its explanatio
   assert.equal(explained.filter(Boolean).length, Object.keys(cy.state.settings).length - 1);
 });
 
-test("A setting that does not fit is refused with the reason, and springs back", async () => {
+test("Choosing a variant takes back the settings that do not fit it", async () => {
   const { ada } = await adasRoom();
-  await ada.field("Variant").selectOption("puzzle");
+  await ada.field("First to").selectOption("15");
   await ada.field("More cards").selectOption("auto");
-  await ada.sees(/puzzle/, ".field .error");
-  assert.equal(await ada.field("More cards").inputValue(), "vote");
+  await ada.field("Practice").selectOption("2");
+  await ada.until(({ settings }) => settings.practice === 2);
+  for (const name of ["Junior", "Puzzle"]) {
+    await ada.click(ada.field("Variant"));
+    await ada.click(ada.page.getByRole("dialog").getByRole("button", { name: RegExp(`^${name}`) }));
+    await ada.until(({ settings }) => settings.variant === name.toLowerCase());
+  }
+  const { first_to, more_cards, practice } = ada.state.settings;
+  assert.deepEqual([first_to, more_cards, practice], [0, "vote", 0]);
+  await ada.field("More cards").waitFor({ state: "hidden" });
+  assert.ok(await ada.field("First to").locator('[value="10"]').isDisabled());
+});
+
+test("After a game against the computer, Settings shows its level and changes it", async () => {
+  const ada = await site.open("/");
+  await ada.field("Computer level").selectOption("3");
+  await ada.press("Play Settle against the computer");
+  await site.finishFor(ada);
+  await ada.press("Settings");
+  const level = ada.page.getByRole("dialog").getByLabel("Level", { exact: true });
+  assert.equal(await level.inputValue(), "3");
+  await level.selectOption("8");
+  await ada.until(({ players }) => players[1]?.bot === "8");
+  await ada.press("Close");
+  await ada.press("Play again");
+  await ada.playing();
+  assert.deepEqual(
+    ada.state.players.map(({ bot }) => bot),
+    [undefined, "8"],
+  );
 });
 
 test("A teacher who watches has thirty pupils in view, before and during the game", async () => {

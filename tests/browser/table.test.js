@@ -303,3 +303,15 @@ test("The explanation of a wrong claim gives way to a rival's set once it has be
   await ada.page.clock.runFor(3000);
   await ada.sees("Bob found a set", ".caption");
 });
+
+test("The puzzle's found sets fit a short phone on its side", async () => {
+  const viewport = { width: 667, height: 325 };
+  const { ada, bob } = await site.duel({ variant: "puzzle" }, { ...PHONE, viewport });
+  for (let set = 0; set < 5; set++) await bob.move();
+  await ada.shows(() => ada.cardsIn(".found"), bob.state.found.flat());
+  const strip = await ada.page.locator(".found").boundingBox();
+  for (const item of await ada.page.locator(".found li").all()) {
+    const { x, y, width } = await item.boundingBox();
+    assert.ok(y === strip.y && x >= strip.x && x + width <= strip.x + strip.width);
+  }
+});

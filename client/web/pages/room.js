@@ -1,6 +1,7 @@
 // /r/ROOM: gets a person into a room, or says what is in the way.
 
 import { planFor, PLANS } from "../games/launch.js";
+import { loadVariants } from "../games/variants.js";
 import { guestIn, madeUpName, owner } from "../net/identity.js";
 import { isOpenInAnotherTab, occupy } from "../net/tabs.js";
 import { keepAwake } from "../room/awake.js";
@@ -19,6 +20,10 @@ export async function show(visit) {
   const room = visit.id.toLowerCase();
   if (visit.query.has("watch")) noteWatching(true);
   replaceQuery("");
+  // Fetched beside the socket, so that it is there by the time that it is known to be needed.
+  if (!planFor(room).get()?.start) import("../room/waiting.js").catch(() => {});
+  await loadVariants();
+  if (visit.signal.aborted) return;
   const guest = guestIn(room);
   if (guest.exists) return enter(room, guest, visit.signal);
   const taken = await isOpenInAnotherTab(room);
@@ -53,7 +58,7 @@ function enter(room, identity, visit) {
   });
   session.seated.on(() => {
     if (identity === owner) occupy(room, stay.signal);
-    showRoom(session, stay.signal);
+    void showRoom(session, stay.signal);
     session.observe(() => noteWatching(!session.seat));
   }, stay.signal);
   session.link.open();

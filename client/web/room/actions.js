@@ -1,14 +1,11 @@
-// What a player can do besides picking cards: each action's button, key and effect.
+// What a player can do besides picking cards.
 
-import { isForGame, keyLabel, keyLabelsChanged } from "../cards/keys.js";
 import { cardName } from "../cards/look.js";
-import { variantOf } from "../games/catalogue.js";
-import { askFirst } from "../ui/dialog.js";
-import { button, h, redraw } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { guardOnChange, noRepeat } from "../ui/press.js";
+import { noRepeat } from "../ui/press.js";
 import { callsFirst } from "./hand.js";
+import { newGame, pause, takeHint } from "./warnings.js";
 
+/** @import { Command } from "../cards/keys.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Caption } from "./caption.js" */
 /** @import { Hand } from "./hand.js" */
@@ -19,8 +16,10 @@ import { callsFirst } from "./hand.js";
  * @property {() => string} label
  * @property {() => unknown} offered
  * @property {() => unknown} run
- * @property {() => unknown} [about] what a press of it is about: when that changes, it is guarded
- * @property {string} [code] of its key
+ * @property {() => boolean} [ready] false while it is shown but cannot be pressed
+ * @property {() => unknown} [about] what a press is about: it is guarded when that changes
+ * @property {Command} [key]
+ * @property {boolean} [keyOnly]
  * @property {IconName} [icon] all that is shown of it on a narrow screen
  * @property {string} [classes]
  */
@@ -29,123 +28,105 @@ import { callsFirst } from "./hand.js";
  * @param {Session} session
  * @param {Hand} hand
  * @param {Caption} caption
- * @returns {Record<"call" | "noSet" | "hint" | "sit" | "pause" | "restart", Action>}
+ * @returns {Record<string, Action>}
  */
 export function actionsFor(session, hand, caption) {
   const phase = () => session.state.phase;
   const playing = () => phase() === "playing" && session.seat;
-  const match = () => variantOf(session.state.settings.variant).match;
+  const hint = async () => {
+    const cards = await hand.hint();
+    if (!cards) return;
+    const none = `There is no ${session.variant.noun} here.`;
+    caption.say(() => ({ text: cards[0] ? `Hint: ${cards.map(cardName).join("; ")}.` : none }));
+  };
   return {
     call: {
       label: () => "Set!",
       offered: () => playing() && callsFirst(session.state.settings),
-      run: () => {
-        noRepeat();
-        return hand.call();
-      },
-      code: "Space",
+      run: once(() => hand.call()),
+      key: "call",
+      classes: ".gold",
+    },
+    claim: {
+      label: () => "Claim",
+      offered: () => playing() && session.state.least_match_size,
+      ready: () => hand.isClaimable,
+      run: () => hand.claim(),
+      key: "enter",
       classes: ".gold",
     },
     noSet: {
-      label: () => `No ${match()}${tally(session)}`,
+      label: () => `No ${session.variant.noun}${tally(session)}`,
       offered: () => playing() && session.state.can_no_set,
-      run: () => {
-        noRepeat();
-        return session.move("no_set");
-      },
+      run: once(() => session.move("no_set")),
       about: () => [session.state.table, session.state.chain],
-      code: "Digit0",
+      key: "noSet",
     },
     hint: {
       label: () => "Hint",
       offered: () => playing() && session.state.can_hint,
-      run: async () => {
-        const cards = await hand.hint();
-        if (!cards) return;
-        const none = `There is no ${match()} here.`;
-        caption.say(() => ({ text: cards[0] ? `Hint: ${cards.map(cardName).join(", ")}.` : none }));
-      },
-      code: "Period",
+      run: () => takeHint(session, hint),
+      key: "hint",
       icon: "hint",
     },
     sit: {
       label: () => "Take a seat",
-      offered: () => !session.seat,
-      run: () => session.watch(false),
+      offered: () => !session.seat && ["countdown", "playing"].includes(phase()),
+      run: once(() => session.watch(false)),
     },
     pause: {
       label: () => (phase() === "paused" ? "Resume" : "Pause"),
       offered: () => session.isHost && (phase() === "playing" || phase() === "paused"),
-      run: () => session.send({ type: phase() === "paused" ? "resume" : "pause" }),
-      code: "KeyP",
+      run: once(() => (phase() === "paused" ? session.send({ type: "resume" }) : pause(session))),
+      key: "pause",
       icon: "pause",
     },
     restart: {
       label: () => "New game",
       offered: () => session.isHost && session.isRunning,
-      run: () => askFirst(ABANDON, () => session.move("start")),
+      run: () => newGame(session),
       icon: "restart",
+    },
+    // Someone who plays alone against the clock gives up many a start, and wants no question.
+    again: {
+      label: () => "New game",
+      offered: () => session.isHost && session.humans.length === 1,
+      run: once(() => (session.isTimedTry ? newGame(session) : session.move("start"))),
+      key: "restart",
+      keyOnly: true,
     },
   };
 }
 
-const ABANDON = {
-  title: "Start a new game?",
-  text: "The game in progress is abandoned, and scores go back to zero.",
-  action: "Abandon and deal",
-};
+/**
+ * The keys that this person has in this game, if not at this very moment.
+ * @param {Session} session
+ */
+export function commandsOf({ state, variant, seat, isHost, humans }) {
+  const { settings } = state;
+  const classic = settings.rules === "classic";
+  const has = {
+    call: seat && callsFirst(settings),
+    noSet: seat && variant.more_cards && !(classic && settings.more_cards === "auto"),
+    hint: seat && (classic ? settings.hints : settings.level === "tutorial"),
+    pause: isHost,
+    restart: isHost && humans.length === 1,
+    chat: settings.chat,
+  };
+  return Object.entries(has).flatMap(([name, offered]) => (offered ? name : []));
+}
+
+/** @param {() => unknown} run what a double press must not do twice */
+function once(run) {
+  return () => {
+    noRepeat();
+    return run();
+  };
+}
 
 /** @param {Session} session */
-function tally({ state }) {
-  const humans = state.players.filter((player) => player.connected && !player.bot);
-  const votes = humans.filter((player) => player.voted).length;
-  return votes > 0 ? ` ${votes}/${humans.length}` : "";
-}
-
-/**
- * The row of buttons, whose keys work for as long as the visit lasts.
- * @param {Session} session
- * @param {Action[]} actions
- * @param {AbortSignal} signal
- */
-export function actionBar(session, actions, signal) {
-  const buttons = actions.map(({ classes = "", run }) => button(classes, "", run));
-  const bar = h("div.actions", buttons);
-  const draw = () => {
-    actions.forEach((action, index) => drawButton(buttons[index], action));
-    // One that comes or goes moves the others.
-    guardOnChange(
-      bar,
-      buttons.map(({ hidden }) => hidden),
-    );
-  };
-  session.observe(draw);
-  keyLabelsChanged.on(draw, signal);
-
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    const action = actions.find(({ code }) => code === event.code);
-    if (!action?.offered() || !isForGame(event)) return;
-    event.preventDefault();
-    buttons[actions.indexOf(action)].click();
-  };
-  addEventListener("keydown", onKey, { signal });
-  return bar;
-}
-
-/**
- * @param {HTMLElement} element
- * @param {Action} action
- */
-function drawButton(element, action) {
-  const key = action.code && keyLabel(action.code);
-  element.hidden = !action.offered();
-  guardOnChange(element, action.about?.());
-  element.title = key ? `${action.label()} (${key})` : action.label();
-  if (key) element.setAttribute("aria-keyshortcuts", key);
-  redraw(element, [action.label(), key], () => [
-    action.icon && icon(action.icon),
-    h("span", action.label()),
-    key && h("kbd", { "aria-hidden": "true" }, key),
-  ]);
+function tally({ humans }) {
+  const voters = humans.filter((player) => player.connected);
+  const votes = voters.filter((player) => player.voted).length;
+  return votes > 0 ? ` ${votes}/${voters.length}` : "";
 }

@@ -1,16 +1,15 @@
 // The cards in play: the table, and above it the chain or the sets found so far.
 
-import { cardRow } from "../cards/art.js";
 import { CHAIN_KEYS, keyLabel, keyLabelsChanged } from "../cards/keys.js";
 import { cardName } from "../cards/look.js";
 import { Slot } from "../cards/slot.js";
 import { Table } from "../cards/table.js";
-import { variantOf } from "../games/catalogue.js";
 import { announce } from "../ui/announce.js";
-import { h, redraw } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { fly, shake } from "../ui/motion.js";
 import { guard } from "../ui/press.js";
+import { foundStrip } from "./found.js";
 
 /** @import { Press } from "../cards/slot.js" */
 /** @import { Card } from "../net/protocol.js" */
@@ -26,7 +25,6 @@ export class Board {
   #links;
   #chainLabel = h("p");
   #chain = h("div.chain", { role: "group", "aria-label": "Chain" });
-  #found = h("ol.found", { "aria-label": "Sets found" });
 
   /**
    * @param {Session} session
@@ -40,10 +38,10 @@ export class Board {
     this.#table = new Table(onPress);
     this.#links = CHAIN_KEYS.map((code) => new Slot(code, onPress));
     this.#chain.append(this.#chainLabel, ...this.#links.map((slot) => slot.element));
-    this.element = h("div.board", this.#chain, this.#found, this.#table.element);
+    this.element = h("div.board", this.#chain, foundStrip(session), this.#table.element);
     session.observe(() => this.#draw());
     hand.changed.on(() => this.#mark());
-    hand.interrupted.on(() => guard(this.element));
+    hand.interrupted.on(() => this.slots.forEach((slot) => guard(slot.element)));
     keyLabelsChanged.on(() => this.slots.forEach((slot) => slot.relabel()), signal);
     session.refused.on(({ reply, command }) => {
       if (reply.code !== "not_a_set") return;
@@ -72,22 +70,21 @@ export class Board {
   }
 
   #draw() {
-    const { table, settings, phase } = this.#session.state;
-    const { size, links, goal } = variantOf(settings.variant);
+    const { table, phase } = this.#session.state;
+    const { table_size, from_chain, more_cards } = this.#session.variant;
     const before = new Map(this.slots.map((slot) => [slot, slot.card]));
-    const cards = table.length > 0 ? table : Array(size).fill(null);
+    const cards = table.length > 0 ? table : Array(table_size).fill(null);
     this.element.inert = phase !== "playing";
-    this.#drawChain(links);
-    this.#drawFound(goal);
-    this.#table.show(cards, { opening: size, spare: goal ? 0 : 1 });
+    this.#drawChain(from_chain);
+    this.#table.show(cards, { opening: table_size, spare: more_cards ? 1 : 0 });
     this.#mark();
     const arrivals = this.slots.filter((slot) => slot.card && slot.card !== before.get(slot));
     for (const slot of arrivals) guard(slot.element);
     if ([...before.values()].some(Boolean)) this.#announceArrivals(arrivals);
   }
 
-  /** @param {number} [links] */
-  #drawChain(links = 0) {
+  /** @param {number} links how many cards a match takes from the last */
+  #drawChain(links) {
     const { chain = [], match_size } = this.#session.state;
     this.#chain.hidden = links === 0;
     this.#chainLabel.textContent =
@@ -96,17 +93,6 @@ export class Board {
       slot.element.hidden = index >= match_size;
       slot.show(chain[index] ?? null, { wide: true });
     }
-  }
-
-  /** @param {number} [goal] */
-  #drawFound(goal = 0) {
-    const { found = [] } = this.#session.state;
-    this.#found.hidden = goal === 0;
-    redraw(this.#found, [found, goal], () =>
-      Array.from({ length: goal }, (_, nth) =>
-        found[nth] ? h("li", cardRow(found[nth])) : h("li.empty", nth + 1),
-      ),
-    );
   }
 
   #mark() {

@@ -17,7 +17,7 @@ const NO_STORAGE =
   "This browser blocks storage, so once this tab is closed you will be someone new here.";
 const KEPT = 200;
 const NEAR_THE_END_PX = 60;
-const NOT_WORTH_KEEPING = ["deduction", "countdown", "called", "voted", "configured"];
+const NOT_WORTH_KEEPING = ["deduction", "countdown", "called", "voted", "configured", "shuffled"];
 const MOVES = ["claim", "select", "call", "no_set", "hint"];
 
 export class Feed {

@@ -46,7 +46,7 @@ export class Hand {
     if (this.picked.includes(card)) return this.unpick([card]);
     this.picked = [...this.picked, card];
     play("pick");
-    if (this.picked.length === this.#session.state.match_size) void this.#claim();
+    if (this.picked.length === this.#session.state.match_size) void this.claim();
     else if (this.#timed) void this.#select();
     this.changed.emit();
   }
@@ -56,6 +56,22 @@ export class Hand {
     if (cards.length === 0) return;
     if (this.#timed) return this.blocked.emit("Settle has no taking back: finish your pick.");
     this.picked = this.picked.filter((card) => !cards.includes(card));
+    this.changed.emit();
+  }
+
+  /** Whether enough cards are picked, where a match has no one size. */
+  get isClaimable() {
+    const { least_match_size, match_size } = this.#session.state;
+    return this.picked.length >= (least_match_size ?? match_size);
+  }
+
+  async claim() {
+    noRepeat();
+    const cards = this.picked;
+    this.claimed = [...this.claimed, ...cards];
+    this.#drop();
+    await this.#session.move("claim", cards);
+    this.claimed = this.claimed.filter((card) => !cards.includes(card));
     this.changed.emit();
   }
 
@@ -99,16 +115,6 @@ export class Hand {
     if (selection_ms === undefined) return;
     const length = this.clock?.length ?? selection_ms;
     this.clock = { endsAt: performance.now() + selection_ms, length };
-    this.changed.emit();
-  }
-
-  async #claim() {
-    noRepeat();
-    const cards = this.picked;
-    this.claimed = [...this.claimed, ...cards];
-    this.#drop();
-    await this.#session.move("claim", cards);
-    this.claimed = this.claimed.filter((card) => !cards.includes(card));
     this.changed.emit();
   }
 

@@ -5,7 +5,7 @@ import { button, fill, h, redraw } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { prefer, preferences, preferencesChanged } from "../ui/preferences.js";
 import { appearanceButton, brand } from "../ui/shell.js";
-import { openHelp, openMenu } from "./menu.js";
+import { openHelp, openMenu } from "./on-demand.js";
 
 /** @import { Session } from "./session.js" */
 

@@ -1,9 +1,7 @@
 // Puts events and refusals into words.
 
-import { closestPairs } from "../cards/card.js";
-import { whyNot } from "../cards/explain.js";
-import { variantOf } from "../games/catalogue.js";
-import { counted, listed, signed } from "../ui/format.js";
+import { explainClaim } from "../cards/explain.js";
+import { counted, listed, signed, span } from "../ui/format.js";
 import { picksAreTimed } from "./hand.js";
 
 /** @import { Card, Command, GameEvent, Reply } from "../net/protocol.js" */
@@ -31,7 +29,7 @@ export function narrate(event, session) {
   const mine = event.player === session.me;
   const who = mine ? "You" : actorOf(event, session);
   const cost = event.points ? ` (${signed(event.points)})` : "";
-  const { match } = variantOf(session.state.settings.variant);
+  const match = session.variant.noun;
   /** @type {(text: string) => Line} */
   const slip = (text) => ({ text: `${text}${cost}.`, ...(mine && { tone: "bad", tune: "wrong" }) });
 
@@ -56,17 +54,20 @@ export function narrate(event, session) {
       return { text: `${who} called “Set!”`, tune: "call" };
     case "cards_dealt":
       return { text: "More cards are on the table." };
+    case "cards_discarded":
+      return { text: `No ${match} was there, so the last cards were dealt again.` };
+    case "table_replaced":
+      return { text: "That was all of them. Here is the next table." };
+    case "shuffled":
+      return { text: "The table was rearranged.", aside: true };
+    case "hinted":
+      return { text: "A hint was taken, so this game is unranked.", aside: true };
     case "chain_broken":
       return { text: "Nothing fits the chain, so it starts afresh." };
     case "countdown":
       return { text: "Get ready." };
     case "started":
-      return picksAreTimed(session.state.settings)
-        ? {
-            text: `Find a whole ${match} first: your first pick starts a 2 s clock.`,
-            tune: "start",
-          }
-        : { text: `The game is on. Find a ${match}!`, tune: "start" };
+      return { text: opening(session), tune: "start" };
     case "paused":
       return { text: "The game is paused." };
     case "resumed":
@@ -76,6 +77,12 @@ export function narrate(event, session) {
       return text ? { text, aside: true } : null;
     }
   }
+}
+
+/** What to do, as a game begins. @param {Session} session */
+function opening({ state, variant: { task, selection_ms } }) {
+  if (!picksAreTimed(state.settings)) return `The game is on. ${task}`;
+  return `${task} See it whole: your first pick starts a ${span(selection_ms)} clock.`;
 }
 
 /** @param {GameEvent} event @param {Session} session */
@@ -137,10 +144,7 @@ export function explainRefusal(reply, command, session) {
   }
   const text = reply.message ?? "That is not possible just now.";
   if (reply.code !== "not_a_set") return { text, tone: "bad" };
-  return {
-    text: reply.reason === "chain" ? text : whyNot(cards),
-    cards: cards.length === 4 ? closestPairs(cards) : cards,
-    tone: "bad",
-    tune: "wrong",
-  };
+  const why =
+    reply.reason === "chain" ? { text, cards } : explainClaim(session.variant.variant, cards);
+  return { ...why, tone: "bad", tune: "wrong" };
 }

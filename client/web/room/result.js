@@ -4,7 +4,7 @@ import { button, h } from "../ui/dom.js";
 import { clock, counted, points } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { avatar } from "./avatar.js";
-import { openMenu } from "./menu.js";
+import { openMenu } from "./on-demand.js";
 import { outcome } from "./narration.js";
 
 /** @import { Player } from "../net/protocol.js" */

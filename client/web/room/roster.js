@@ -1,6 +1,7 @@
 // Who is here, with their scores and lag, and the host's say over them.
 
-import { LEVEL_OPTIONS, paceOf } from "../games/catalogue.js";
+import { LEVEL_OPTIONS } from "../games/catalogue.js";
+import { levelOf } from "../games/variants.js";
 import { askFirst } from "../ui/dialog.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
@@ -10,7 +11,7 @@ import { animate } from "../ui/motion.js";
 import { prefer, preferences } from "../ui/preferences.js";
 import { guardOnChange } from "../ui/press.js";
 import { avatar } from "./avatar.js";
-import { askForName } from "./menu.js";
+import { askForName } from "./on-demand.js";
 
 /** @import { Player } from "../net/protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -108,23 +109,30 @@ class Row {
 }
 
 /** @param {Player} player @param {Session} session */
-function roleOf({ id, bot }, { me, state }) {
-  const roles = [id === me && "You", id === state.host && "Host", bot && windowOf(bot)];
-  return roles.filter(Boolean).join(" · ");
+function roleOf({ id, bot, program }, { me, state, variant }) {
+  return [
+    id === me && "You",
+    id === state.host && (state.standing_in ? "Stand-in host" : "Host"),
+    bot && `${paceOf(bot)} a ${variant.noun}`,
+    program && "Program",
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
-/** @param {string} level */
-function windowOf(level) {
-  const { from, to } = paceOf(level);
-  return `${Math.round(from)} to ${Math.round(to)} s a set`;
+/** @param {string} level @returns {string} such as "6 to 10 s" */
+export function paceOf(level) {
+  const { earliest_ms, latest_ms } = levelOf(level);
+  const [from, to] = [earliest_ms, latest_ms].map((ms) => Math.round((ms ?? 0) / 1000));
+  return `${from} to ${to} s`;
 }
 
 /** @param {Player} player @param {Session} session */
-function activityOf(player, { state }) {
+function activityOf(player, { state, variant }) {
   if (!player.connected) return "Away";
   if (player.id === state.caller) return "Set!";
   if (player.sitting_out) return "Sitting out";
-  return player.voted ? "No set" : "";
+  return player.voted ? `No ${variant.noun}` : "";
 }
 
 /**

@@ -1,6 +1,7 @@
 // One person's stay in one room: the last that the server said, and a way to answer.
 
 import { FRIENDS_COUNTDOWN_MS, planFor, roomForOne } from "../games/launch.js";
+import { variantOf } from "../games/variants.js";
 import { Link } from "../net/link.js";
 import { Channel } from "../ui/channel.js";
 
@@ -83,6 +84,19 @@ export class Session {
         ? { ...player, ...this.#hostsScores.find(({ id }) => id === player.id) }
         : player,
     );
+  }
+
+  get variant() {
+    return variantOf(this.state.settings.variant);
+  }
+
+  get humans() {
+    return this.state.players.filter(({ bot }) => !bot);
+  }
+
+  /** Whether the game being played is this person's one timed try at the daily puzzle. */
+  get isTimedTry() {
+    return Boolean(this.state.daily && this.isRunning && !this.state.unranked);
   }
 
   /** This person as a player; undefined for a spectator. */
@@ -231,8 +245,7 @@ export class Session {
 
   /** A room made for one has no countdown. Once friends come, the host must have no head start. */
   #welcomeCompany() {
-    const humans = this.state.players.filter(({ bot }) => !bot);
-    if (humans.length < 2 || !this.isHost || this.isRunning) return;
+    if (this.humans.length < 2 || !this.isHost || this.isRunning) return;
     if (roomForOne.get() !== this.room) return;
     roomForOne.set(null);
     if (this.state.settings.countdown_ms > 0) return;

@@ -1,24 +1,25 @@
 // Every setting that a host can choose: its name, its choices and a few words on what it does.
 
-import {
-  KIND_OPTIONS,
-  LEVEL_OPTIONS,
-  paceOf,
-  VARIANT_OPTIONS,
-  variantOf,
-} from "../games/catalogue.js";
+import { KIND_OPTIONS, LEVEL_OPTIONS } from "../games/catalogue.js";
+import { levelOf, rulebookOf, variantOf } from "../games/variants.js";
+import { counted, span } from "../ui/format.js";
+import { paceOf } from "./roster.js";
 
-/** @import { Settings } from "../net/protocol.js" */
+/** @import { Command, Settings } from "../net/protocol.js" */
 /** @import { Options } from "../ui/fields.js" */
+/** @import { Session } from "./session.js" */
 
 /**
  * @typedef {object} SettingRow
  * @property {Exclude<keyof Settings, "deal">} key
  * @property {string} label
- * @property {string | ((settings: Settings) => string)} about
+ * @property {string | ((session: Session) => string)} about
  * @property {Options} [options] a switch has none
- * @property {string} [rules] the only rulebook in which it has an effect
- * @property {boolean} [makerOnly]
+ * @property {(session: Session) => boolean} [applies] false where it would have no effect
+ * @property {(option: string, session: Session) => boolean} [offers] false for one that does not fit
+ * @property {(session: Session) => string | undefined} [value] where it is not the setting's own
+ * @property {(value: string | number | boolean, session: Session) => Command[]} [commands]
+ *   where a change takes more than the one setting
  */
 
 /**
@@ -29,6 +30,61 @@ import {
  */
 const amounts = (off, values, label) => [0, ...values].map((n) => [n, n ? label(n) : off]);
 
+/** @param {Session} session */
+const classic = ({ state }) => state.settings.rules === "classic";
+
+/**
+ * With one computer player at the table, "the level" is that player's to anyone who looks.
+ * @param {Session} session
+ */
+function opponentOf({ state }) {
+  const bots = state.players.filter(({ bot }) => bot);
+  return bots.length === 1 ? bots[0] : undefined;
+}
+
+/** @param {Session} session */
+function aboutRules({ state: { settings }, variant: { noun, selection_ms } }) {
+  const { set_points, wrong_points } = rulebookOf(settings.rules);
+  if (settings.rules === "classic")
+    return `The card game as it comes: a ${noun} scores ${set_points}.`;
+  const slip = `a slip costs ${Math.abs(wrong_points)}`;
+  return `A ${noun} scores ${set_points}, ${slip}, and you have ${span(selection_ms)} to finish a pick.`;
+}
+
+/** @param {Session} session */
+function aboutLevel(session) {
+  const { level } = session.state.settings;
+  const bot = opponentOf(session)?.bot;
+  if (level === "tutorial" && !classic(session)) return "No clocks, and hints are free.";
+  if (bot) return `The computer takes ${paceOf(bot)} a ${session.variant.noun}.`;
+  const cost = counted(Math.abs(rulebookOf("settle").deduction_points ?? 0), "point");
+  return `Playing alone costs ${cost} every ${span(levelOf(level).deduction_ms ?? 0)}.`;
+}
+
+/** @param {unknown} level @param {Session} session */
+function changeLevel(level, session) {
+  const configure = { type: "configure", settings: { level } };
+  const opponent = opponentOf(session);
+  if (!opponent || level === "tutorial" || level === opponent.bot) return [configure];
+  return [configure, { type: "remove", player: opponent.id }, { type: "add_bot", level }];
+}
+
+/**
+ * Takes back, in the same move, whatever does not fit the new variant.
+ * @param {unknown} variant
+ * @param {Session} session
+ */
+function changeVariant(variant, { state }) {
+  const { most_matches, more_cards, practice } = variantOf(String(variant));
+  const settings = {
+    variant,
+    ...(state.settings.first_to > most_matches && { first_to: 0 }),
+    ...(!more_cards && { more_cards: "vote" }),
+    ...(!practice && { practice: 0 }),
+  };
+  return [{ type: "configure", settings }];
+}
+
 /** These change only between games. @type {SettingRow[]} */
 export const GAME_ROWS = [
   {
@@ -38,70 +94,71 @@ export const GAME_ROWS = [
       ["classic", "Classic"],
       ["settle", "Settle"],
     ],
-    about: ({ rules }) =>
-      rules === "settle"
-        ? "A set scores 15, a slip costs 5, and you have 2 s to finish a pick."
-        : "The card game as it comes: a set scores 1.",
+    about: aboutRules,
   },
   {
     key: "variant",
     label: "Variant",
-    options: VARIANT_OPTIONS,
-    about: ({ variant }) => variantOf(variant).about,
+    about: ({ variant }) => variant.about,
+    commands: changeVariant,
   },
   {
     key: "level",
     label: "Level",
-    rules: "settle",
+    applies: (session) => !classic(session) || opponentOf(session) !== undefined,
     options: [["tutorial", "Tutorial"], ...LEVEL_OPTIONS],
-    about: ({ level }) =>
-      level === "tutorial"
-        ? "No clocks, and hints are free."
-        : `Playing alone costs 3 points every ${Number(paceOf(level).period.toFixed(1))} s.`,
+    offers: (level, session) => level !== "tutorial" || !classic(session),
+    value: (session) =>
+      classic(session) || session.state.settings.level !== "tutorial"
+        ? opponentOf(session)?.bot
+        : undefined,
+    about: aboutLevel,
+    commands: changeLevel,
   },
   {
     key: "penalty",
     label: "Penalty",
-    rules: "classic",
+    applies: classic,
     options: [
       ["point", "Lose a point"],
       ["sit_out", "Sit out"],
       ["none", "None"],
     ],
-    about: ({ penalty }) =>
-      penalty === "sit_out"
+    about: ({ state }) =>
+      state.settings.penalty === "sit_out"
         ? "After a wrong claim you wait until the table changes."
         : "What a wrong claim costs.",
   },
   {
     key: "more_cards",
     label: "More cards",
-    rules: "classic",
+    applies: (session) => classic(session) && session.variant.more_cards,
     options: [
       ["vote", "By vote"],
       ["auto", "Automatic"],
     ],
-    about: ({ more_cards }) =>
-      more_cards === "auto"
-        ? "Three more come whenever there is no set."
-        : "Three more come when everyone says “no set”.",
+    about: ({ state, variant: { noun } }) =>
+      state.settings.more_cards === "auto"
+        ? `More come whenever there is no ${noun}.`
+        : `More come when everyone says “no ${noun}”.`,
   },
   {
     key: "call_first",
     label: "Call “Set!” first",
-    rules: "classic",
-    about: "A call gives you the table for 5 s.",
+    applies: classic,
+    about: "A call gives you the table for a few seconds.",
   },
   {
     key: "hints",
     label: "Hints",
-    rules: "classic",
-    about: "Each shows one more card. Using one unranks the game.",
+    applies: classic,
+    about: "Each shows one more card. A game with them is unranked.",
   },
   {
     key: "first_to",
     label: "First to",
-    options: amounts("Whole deck", [3, 5, 10, 15], (sets) => `${sets} sets`),
+    options: amounts("Whole deck", [3, 5, 10, 15], String),
+    offers: (sets, { variant }) => Number(sets) <= variant.most_matches,
     about: "A short game: the first to take this many wins.",
   },
   {
@@ -113,13 +170,14 @@ export const GAME_ROWS = [
   {
     key: "practice",
     label: "Practice",
+    applies: ({ variant }) => variant.practice,
     options: [[0, "Off"], ...KIND_OPTIONS],
     about: "Tables are dealt to hold this kind of set. Unranked.",
   },
   {
     key: "countdown_ms",
     label: "Countdown",
-    options: amounts("None", [3000, 5000, 10_000], (ms) => `${ms / 1000} s`),
+    options: amounts("None", [3000, 5000, 10_000], span),
     about: "So that the host has no head start.",
   },
   {
@@ -130,10 +188,14 @@ export const GAME_ROWS = [
   },
 ];
 
-/** These can change at any time. @type {SettingRow[]} */
+/** The maker can change these at any time. @type {SettingRow[]} */
 export const ROOM_ROWS = [
   { key: "public", label: "Public", about: "Listed on the home page for anyone to join." },
-  { key: "locked", label: "Locked", about: "Nobody new gets in.", makerOnly: true },
+  { key: "locked", label: "Locked", about: "Nobody new gets in." },
   { key: "chat", label: "Allow chat", about: "Everyone here can send messages." },
-  { key: "hide_scores", label: "Hide scores", about: "Only the host sees them until the end." },
+  {
+    key: "hide_scores",
+    label: "Hide scores",
+    about: "Only the room’s maker sees them until the end.",
+  },
 ];

@@ -1,25 +1,28 @@
 // The room's settings, which the host can change and everyone can read.
 
+import { VariantChooser } from "../games/chooser.js";
 import { h } from "../ui/dom.js";
 import { field, select, toggle } from "../ui/fields.js";
 import { GAME_ROWS, ROOM_ROWS } from "./setting-rows.js";
 
+/** @import { Command, Reply } from "../net/protocol.js" */
 /** @import { Session } from "./session.js" */
 /** @import { SettingRow } from "./setting-rows.js" */
+/** @typedef {string | number | boolean} Value */
 
 /**
  * @param {Session} session
  * @param {AbortSignal} signal
  */
 export function gameSettings(session, signal) {
-  const note = h("p.muted");
-  session.observe(() => {
-    note.textContent = noteFor(session);
-    note.hidden = !note.textContent;
-  }, signal);
   const editable = () => session.isHost && !session.isRunning;
-  const fields = GAME_ROWS.map((row) => settingField(row, editable, session, signal));
-  return [note, h("div.fields", fields)];
+  return [
+    note(() => gameNote(session), session, signal),
+    h(
+      "div.fields",
+      GAME_ROWS.map((row) => settingField(row, editable, session, signal)),
+    ),
+  ];
 }
 
 /**
@@ -27,14 +30,34 @@ export function gameSettings(session, signal) {
  * @param {AbortSignal} signal
  */
 export function roomSettings(session, signal) {
-  const fields = ROOM_ROWS.map((row) =>
-    settingField(row, () => (row.makerOnly ? session.isMaker : session.isHost), session, signal),
-  );
-  return h("div.fields", fields);
+  const standingIn = () => session.isHost && !session.isMaker;
+  return [
+    note(() => (standingIn() ? STANDING_IN : ""), session, signal),
+    h(
+      "div.fields",
+      ROOM_ROWS.map((row) => settingField(row, () => session.isMaker, session, signal)),
+    ),
+  ];
+}
+
+const STANDING_IN = "You are standing in as host. Only the room’s maker can change these.";
+
+/**
+ * @param {() => string} text
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+function note(text, session, signal) {
+  const element = h("p.muted");
+  session.observe(() => {
+    element.textContent = text();
+    element.hidden = !element.textContent;
+  }, signal);
+  return element;
 }
 
 /** @param {Session} session */
-function noteFor({ state, isHost, isRunning }) {
+function gameNote({ state, isHost, isRunning }) {
   if (!isHost) return `${state.host_name} is the host, and chooses these.`;
   if (isRunning) return "These can be changed between games.";
   return state.settings.deal ? "This room plays a fixed deal. Changing the rules gives it up." : "";
@@ -50,41 +73,69 @@ function settingField(row, editable, session, signal) {
   const about = h("span");
   const refusal = h("span.error", { role: "alert" });
   let pending = 0;
+  // One change at a time, since each is worked out from the state that the last one left.
+  let queue = Promise.resolve();
 
   /** @param {string | boolean} choice */
-  const change = async (choice) => {
+  const change = (choice) => {
     const value = typeof session.state.settings[row.key] === "number" ? Number(choice) : choice;
     pending++;
-    const reply = await session.link.ask({ type: "configure", settings: { [row.key]: value } });
-    pending--;
-    refusal.textContent = reply.ok ? "" : (reply.message ?? "");
-    draw();
+    queue = queue.then(async () => {
+      const configure = { type: "configure", settings: { [row.key]: value } };
+      const reply = await askInTurn(session, row.commands?.(value, session) ?? [configure]);
+      pending--;
+      refusal.textContent = reply?.message ?? "";
+      draw();
+    });
   };
-  const control = row.options ? select(row.options, "", change) : toggle(false, change);
+  const { control, show } = controlFor(row, change, session);
   const element = field(row.label, control, h("span", about, refusal));
 
   const draw = () => {
-    const { settings } = session.state;
-    element.hidden = row.rules !== undefined && row.rules !== settings.rules;
+    element.hidden = row.applies?.(session) === false;
     control.disabled = !editable();
-    about.textContent = typeof row.about === "string" ? row.about : row.about(settings);
-    if (pending === 0) showValue(control, settings[row.key]);
+    about.textContent = typeof row.about === "string" ? row.about : row.about(session);
+    if (pending === 0) show(row.value?.(session) ?? session.state.settings[row.key]);
   };
   session.observe(draw, signal);
   return element;
 }
 
 /**
- * @param {HTMLSelectElement | HTMLInputElement} control
- * @param {string | number | boolean} value
+ * @param {Session} session
+ * @param {Command[]} commands
+ * @returns {Promise<Reply | undefined>} the first refusal, after which no more are sent
  */
-function showValue(control, value) {
-  if (control instanceof HTMLInputElement) {
-    control.checked = value === true;
-    return;
+async function askInTurn({ link }, commands) {
+  for (const command of commands) {
+    const reply = await link.ask(command);
+    if (!reply.ok) return reply;
   }
-  const text = String(value);
-  // Another client may have chosen a value that this one does not offer.
-  if (![...control.options].some((option) => option.value === text)) control.add(new Option(text));
-  if (control.value !== text) control.value = text;
+}
+
+/**
+ * @param {SettingRow} row
+ * @param {(choice: string | boolean) => void} change
+ * @param {Session} session
+ * @returns {{control: HTMLElement & {disabled: boolean}, show: (value: Value) => void}}
+ */
+function controlFor({ key, options, offers }, change, session) {
+  if (key === "variant") {
+    const chooser = new VariantChooser(change);
+    return { control: chooser.element, show: (value) => chooser.show(String(value)) };
+  }
+  if (!options) {
+    const box = toggle(false, change);
+    return { control: box, show: (value) => (box.checked = value === true) };
+  }
+  const list = select(options, "", change);
+  /** @param {Value} value */
+  const show = (value) => {
+    const text = String(value);
+    // Another client may have chosen a value that this one does not offer.
+    if (![...list.options].some((option) => option.value === text)) list.add(new Option(text));
+    for (const option of list.options) option.disabled = offers?.(option.value, session) === false;
+    if (list.value !== text) list.value = text;
+  };
+  return { control: list, show };
 }

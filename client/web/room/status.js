@@ -1,6 +1,6 @@
 // The strip above the table: the deck, the clocks, and whatever the player is waiting on.
 
-import { paceOf, variantOf } from "../games/catalogue.js";
+import { levelOf, rulebookOf } from "../games/variants.js";
 import { h, redraw, withVariables } from "../ui/dom.js";
 import { clock, listed } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -52,9 +52,8 @@ export function statusBar(session, hand, signal) {
 }
 
 /** @param {Session} session */
-function stockOf({ state }) {
-  const { goal } = variantOf(state.settings.variant);
-  return goal ? `${state.found?.length ?? 0} of ${goal}` : `${state.cards_left} left`;
+function stockOf({ state, variant: { to_find } }) {
+  return to_find ? `${state.found?.length ?? 0} of ${to_find}` : `${state.cards_left} left`;
 }
 
 /**
@@ -65,8 +64,11 @@ function drawDeduction(element, session) {
   const left = session.timeLeft("deduction_ms");
   element.hidden = left === undefined;
   if (left === undefined) return;
-  redraw(element, inSeconds(left), () => `−3 in ${inSeconds(left)}`);
-  withVariables(element, { share: left / 1000 / paceOf(session.state.settings.level).period });
+  const cost = Math.abs(rulebookOf("settle").deduction_points ?? 0);
+  redraw(element, inSeconds(left), () => `−${cost} in ${inSeconds(left)}`);
+  withVariables(element, {
+    share: left / (levelOf(session.state.settings.level).deduction_ms ?? left),
+  });
 }
 
 /**
@@ -79,7 +81,8 @@ function promptFor(session, hand) {
   if (state.phase !== "playing") return { text: "" };
   if (hand.clock) {
     const share = Math.max(0, hand.clock.endsAt - performance.now()) / hand.clock.length;
-    return { text: `Pick ${state.match_size - hand.picked.length} more!`, share };
+    const missing = (state.least_match_size ?? state.match_size) - hand.picked.length;
+    return { text: missing > 0 ? `Pick ${missing} more!` : "Pick more, or claim!", share };
   }
   if (state.caller) {
     const left = session.timeLeft("call_ms") ?? 0;
@@ -92,7 +95,7 @@ function promptFor(session, hand) {
   const voters = state.players.filter((player) => player.voted).map(({ name }) => name);
   if (voters.length > 0) {
     const left = session.timeLeft("more_cards_ms");
-    return { text: `No set: ${listed(voters)}`, share: left && left / VOTE_MS };
+    return { text: `No ${session.variant.noun}: ${listed(voters)}`, share: left && left / VOTE_MS };
   }
   return { text: state.settings.first_to ? `First to ${state.settings.first_to}` : "" };
 }

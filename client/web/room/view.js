@@ -1,6 +1,6 @@
 // Puts the room's parts on screen, and connects them to each other and to the keyboard.
 
-import { isForGame } from "../cards/keys.js";
+import { focusExit } from "../cards/focus.js";
 import { followRules } from "../cards/look.js";
 import { fill, h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -8,7 +8,8 @@ import { confetti } from "../ui/motion.js";
 import { guard, guardOnChange } from "../ui/press.js";
 import { showScreen } from "../ui/shell.js";
 import { play } from "../ui/sound.js";
-import { actionBar, actionsFor } from "./actions.js";
+import { ActionBar } from "./action-bar.js";
+import { actionsFor } from "./actions.js";
 import { callBack } from "./attention.js";
 import { Board } from "./board.js";
 import { Caption } from "./caption.js";
@@ -16,10 +17,10 @@ import { curtain } from "./curtain.js";
 import { Feed } from "./feed.js";
 import { Hand } from "./hand.js";
 import { roomHead } from "./head.js";
-import { openHelp } from "./menu.js";
+import { listenToKeys } from "./keyboard.js";
+import { whenNeeded } from "./on-demand.js";
 import { Roster } from "./roster.js";
 import { statusBar } from "./status.js";
-import { waitingRoom } from "./waiting.js";
 
 /** @import { Press } from "../cards/slot.js" */
 /** @import { Session } from "./session.js" */
@@ -30,7 +31,9 @@ const CROWD = 9;
  * @param {Session} session
  * @param {AbortSignal} signal
  */
-export function showRoom(session, signal) {
+export async function showRoom(session, signal) {
+  const [waiting, ...guides] = await rarerParts(session, signal);
+  if (signal.aborted) return;
   const main = h("main.room");
   session.observe(() => {
     followRules(session.state.settings.rules);
@@ -40,13 +43,20 @@ export function showRoom(session, signal) {
 
   const hand = new Hand(session);
   const caption = new Caption(session, signal);
-  const actions = actionsFor(session, hand, caption);
+  const bar = new ActionBar(
+    session,
+    hand,
+    Object.values(actionsFor(session, hand, caption)),
+    signal,
+  );
   /** @type {Press} */
   const press = (card, event) => {
-    if (event instanceof MouseEvent && event.shiftKey && actions.hint.offered()) actions.hint.run();
+    const hint = event.shiftKey && bar.buttonFor("hint");
+    if (hint) hint.click();
     else hand.pick(card);
   };
   const board = new Board(session, hand, press, signal);
+  board.element.prepend(...guides);
   const roster = new Roster(session);
   const feed = new Feed(session);
   const drawer = drawerOf(main, session);
@@ -62,18 +72,19 @@ export function showRoom(session, signal) {
     drawer.open();
     feed.takeKeys();
   };
-  addEventListener("keydown", (event) => onKey(event, { session, hand, board, chat }), { signal });
+  listenToKeys({ session, hand, board, bar, chat }, signal);
 
   const stage = h(
     "section.stage.felt",
     { "aria-label": "Game" },
     statusBar(session, hand, signal),
     board.element,
-    h("div.stage-foot", caption.element, actionBar(session, Object.values(actions), signal)),
+    h("div.stage-foot", caption.element, bar.element),
+    focusExit(),
     curtain(session, signal),
   );
   const side = h("div.side", roster.element, drawer.button, feed.element);
-  const scenes = [stage, ...waitingRoom(session, signal)];
+  const scenes = [stage, h("div.waiting", waiting)];
   main.append(...scenes, side);
   showScreen("Room", h("div.room-frame", roomHead(session, signal), main));
   callBack(session, signal);
@@ -84,27 +95,29 @@ export function showRoom(session, signal) {
 }
 
 /**
- * @param {KeyboardEvent} event
- * @param {{session: Session, hand: Hand, board: Board, chat: () => void}} room
+ * The waiting room, and what goes above the table: a variant's example, and a race's other run.
+ * @param {Session} session
+ * @param {AbortSignal} signal
  */
-function onKey(event, { session, hand, board, chat }) {
-  if (!isForGame(event)) return;
-  const slot = board.slots.find(({ code }) => code === event.code);
-  const onControl = event.target instanceof Element && event.target.matches("a, button");
-  if (event.key === "?") void openHelp(session);
-  else if (slot) slot.element.click();
-  else if (event.code === "Slash") chat();
-  else if (event.key === "Backspace") hand.unpick(hand.picked.slice(-1));
-  else if (event.key === "Escape") hand.unpick(hand.picked);
-  else if (event.key === "Enter" && !onControl) defaultButton()?.click();
-  else return;
-  event.preventDefault();
-}
-
-/** The button that Enter presses. */
-function defaultButton() {
-  const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".default"));
-  return [...buttons].find((button) => button.offsetParent);
+function rarerParts(session, signal) {
+  const settings = () => session.state.settings;
+  return Promise.all([
+    whenNeeded(
+      session,
+      () => session.state.phase === "waiting",
+      async () => (await import("./waiting.js")).waitingRoom(session, signal),
+    ),
+    whenNeeded(
+      session,
+      () => settings().variant !== "standard",
+      async () => (await import("../learn/worked.js")).workedExample(session),
+    ),
+    whenNeeded(
+      session,
+      () => settings().deal,
+      async () => (await import("../records/pacer.js")).pacer(session, signal),
+    ),
+  ]);
 }
 
 /**

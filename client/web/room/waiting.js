@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { panel } from "../ui/pieces.js";
 import { guardOnChange } from "../ui/press.js";
 import { invitation } from "./invite.js";
-import { openHelp } from "./menu.js";
+import { openHelp } from "./on-demand.js";
 import { gameSettings, roomSettings } from "./settings.js";
 
 /** @import { Session } from "./session.js" */
@@ -17,7 +17,7 @@ import { gameSettings, roomSettings } from "./settings.js";
  */
 export function waitingRoom(session, signal) {
   const [words, buttons] = [h("div"), h("div.row")];
-  let abandoned = false;
+  let abandoned = session.state.events.some(({ kind }) => kind === "abandoned");
   session.happened.on(({ kind }) => (abandoned ||= kind === "abandoned"));
   session.observe(() => {
     const { state, mayStart, seat } = session;
@@ -37,7 +37,8 @@ export function waitingRoom(session, signal) {
         : button(".large", "Read the rules", () => openHelp(session)),
     ]);
   });
-  return [
+  const parts = new DocumentFragment();
+  parts.append(
     h("section.felt.ready", words, buttons),
     h("div.welcome", panel("Invite your friends", invitation(session))),
     h(
@@ -45,5 +46,6 @@ export function waitingRoom(session, signal) {
       panel("Game", gameSettings(session, signal)),
       panel("Room", roomSettings(session, signal)),
     ),
-  ];
+  );
+  return parts;
 }

@@ -4,12 +4,12 @@ import { messageOf } from "./format.js";
 import { iconButton } from "./icons.js";
 
 /** @import { Content } from "./dom.js" */
+/** @typedef {{close: () => void, signal: AbortSignal}} Life `signal` is aborted when it closes */
 
 /**
  * Opens a modal dialog.
  * @param {string} title
- * @param {(life: {close: () => void, signal: AbortSignal}) => Content} draw
- *   `signal` is aborted when the dialog closes
+ * @param {(life: Life) => Content} draw
  */
 export function openDialog(title, draw) {
   // One that is fetched on demand can be asked for twice before it opens.
@@ -42,19 +42,20 @@ export function openDialog(title, draw) {
  * Asks before doing something that cannot be undone.
  * @param {{title: string, text: string, action: string}} question
  * @param {() => unknown} act
+ * @param {(life: Life) => void} [watch] can withdraw the question
  */
-export function askFirst({ title, text, action }, act) {
-  openDialog(title, ({ close }) => [
-    h("p", text),
-    h(
-      "div.row",
-      button(".danger", action, () => {
-        close();
-        act();
-      }),
-      button("", "Cancel", close),
-    ),
-  ]);
+export function askFirst({ title, text, action }, act, watch) {
+  openDialog(title, (life) => {
+    watch?.(life);
+    const confirm = () => {
+      life.close();
+      act();
+    };
+    return [
+      h("p", text),
+      h("div.row", button(".danger", action, confirm), button("", "Cancel", life.close)),
+    ];
+  });
 }
 
 /**

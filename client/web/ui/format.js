@@ -21,6 +21,11 @@ export function seconds(ms) {
   return ms === null ? "–" : `${(ms / 1000).toFixed(1)} s`;
 }
 
+/** @param {number} ms a length of time in the rules @returns {string} such as "2 s" or "8.3 s" */
+export function span(ms) {
+  return `${Number((ms / 1000).toFixed(1))} s`;
+}
+
 /** @param {number} ms since 1970 */
 export function date(ms) {
   return DATE.format(ms);

@@ -1,0 +1,81 @@
+// The commands that can cost a person their game, each behind a question where it would.
+
+import { askFirst } from "../ui/dialog.js";
+import { navigate } from "../ui/navigation.js";
+
+/** @import { Session } from "./session.js" */
+
+const TRY_LOST = "This is your one timed try at today’s puzzle, and you would lose it.";
+const LAST = "The game is past half-way, so you would finish last in it.";
+
+/** @param {Session} session */
+export function pause(session) {
+  const question = { title: "Pause the game?", action: "Pause anyway" };
+  warn(session, question, spoiling(session, "A paused game"), () =>
+    session.send({ type: "pause" }),
+  );
+}
+
+/** @param {Session} session @param {() => unknown} take */
+export function takeHint(session, take) {
+  const free = session.state.settings.rules === "settle";
+  const question = { title: "Take a hint?", action: "Show the hint" };
+  warn(session, question, !free && spoiling(session, "A game with a hint"), take);
+}
+
+/** @param {Session} session */
+export function newGame(session) {
+  const text = `${loss(session)} The game in progress is abandoned, and scores go back to zero.`;
+  const question = { title: "Start a new game?", action: "Abandon and deal" };
+  warn(session, question, text.trim(), () => session.move("start"));
+}
+
+/** @param {Session} session @param {() => void} then */
+export function giveUpSeat(session, then) {
+  warn(session, { title: "Give up your seat?", action: "Just watch" }, loss(session), () => {
+    then();
+    return session.watch(true);
+  });
+}
+
+/** @param {Session} session */
+export function leave(session) {
+  warn(session, { title: "Leave the game?", action: "Leave anyway" }, loss(session), async () => {
+    await session.send({ type: "leave" });
+    navigate("/");
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {string} game what it would then be
+ */
+function spoiling({ state, isTimedTry }, game) {
+  if (isTimedTry) return TRY_LOST;
+  return state.spoilable ? `${game} does not count for the lists or your rating.` : "";
+}
+
+/** What it would cost this person to walk out of the game. @param {Session} session */
+function loss({ state, seat, isRunning, isTimedTry }) {
+  if (!seat || !isRunning) return "";
+  if (isTimedTry) return TRY_LOST;
+  if (state.past_half && !state.unranked && state.players.length > 1) return LAST;
+  return state.spoilable ? "A game that you do not finish goes on no list." : "";
+}
+
+/**
+ * Acts at once if there is nothing to warn of. A question is about one game, and goes with it.
+ * @param {Session} session
+ * @param {{title: string, action: string}} question
+ * @param {string | false} text
+ * @param {() => unknown} act
+ */
+function warn(session, question, text, act) {
+  if (!text) return void act();
+  askFirst({ ...question, text }, act, ({ close, signal }) => {
+    session.happened.on(({ kind }) => ENDINGS.includes(kind) && close(), signal);
+    session.observe(() => session.isRunning || close(), signal);
+  });
+}
+
+const ENDINGS = ["abandoned", "game_over"];
