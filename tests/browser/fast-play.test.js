@@ -86,3 +86,28 @@ test("Under a browser's forced dark mode, the light theme holds or gives way to 
   await ada.page.reload();
   await ada.page.locator("html[data-theme=dark]").waitFor();
 });
+
+test("Focus mode leaves nothing but the cards, until the game ends or it is left", async () => {
+  const { ada, bob } = await site.duel({ top: OPENING, first_to: 1 });
+  await ada.showsTable(OPENING);
+  const [before] = await ada.boxes();
+  const roster = ada.page.locator(".player").first();
+  await ada.page.keyboard.press("o");
+  await roster.waitFor({ state: "hidden" });
+  await ada.shows(async () => (await ada.boxes())[0].width > before.width, true);
+  await ada.press("Leave focus mode");
+  await roster.waitFor();
+  await ada.page.keyboard.press("o");
+  await bob.move();
+  await roster.waitFor();
+});
+
+test("One key restarts a solo game at once", async () => {
+  const ada = await site.open("/");
+  await ada.press("Play solo");
+  await ada.playing();
+  const { table } = ada.state;
+  await ada.showsTable(table);
+  await ada.page.keyboard.press("k");
+  await ada.until((state) => state.phase === "playing" && state.table.join() !== table.join());
+});

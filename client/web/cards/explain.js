@@ -37,7 +37,6 @@ export function explainClaim(variant, claim) {
 
 /** @param {Card[]} cards three that are not a set */
 export function whyNot(cards) {
-  if (cards.length === 4) return whyNotTwoPairs(closestPairs(cards));
   return `Not a set: ${faults(cards, brokenFeatures(cards), 2)}`;
 }
 

@@ -27,11 +27,11 @@ export class Slot {
     let pressed = false;
     this.element.addEventListener("pointerdown", (event) => {
       pressed = event.button === 0;
-      if (pressed) this.press(event);
+      if (pressed) this.#press(event);
     });
     // Keyboards and screen readers click without pressing.
     this.element.addEventListener("click", (event) => {
-      if (!pressed || event.detail === 0) this.press(event);
+      if (!pressed || event.detail === 0) this.#press(event);
       pressed = false;
     });
     // A press takes focus from the chat, but leaves none here for Space or Enter to act on.
@@ -48,7 +48,7 @@ export class Slot {
   }
 
   /** @param {MouseEvent | KeyboardEvent} event */
-  press(event) {
+  #press(event) {
     if (this.card) this.#onPress(this.card, event);
   }
 

@@ -1,4 +1,4 @@
-import { loadVariants, rulebookOf, variantOf } from "../games/variants.js";
+import { rulebookOf, variantOf } from "../games/variants.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { capitalised } from "../ui/format.js";
@@ -10,13 +10,10 @@ import { variantGuide } from "./variant-guide.js";
 
 /**
  * The rules of the game that a room is playing, and nothing that is not true of it.
- * @param {State | State["settings"]} state
+ * @param {State} state
  * @param {string[]} commands the names of those that this person has
  */
-export async function openHelp(state, commands = ["noSet", "hint", "pause", "chat"]) {
-  await loadVariants();
-  const settings = "settings" in state ? state.settings : state;
-  const rulebook = ("rulebook" in state && state.rulebook) || rulebookOf(settings.rules);
+export function openHelp({ settings, rulebook = rulebookOf(settings.rules) }, commands) {
   const variant = variantOf(settings.variant);
   const needsSets = variant.match !== "quad" && variant.match !== "dots";
   openDialog("How to play", () => [

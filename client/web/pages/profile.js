@@ -1,6 +1,7 @@
 // /me: a player's ratings, pace and games.
 
-import { gameName, levelName, variantOf } from "../games/catalogue.js";
+import { gameName, levelName } from "../games/catalogue.js";
+import { variantName } from "../games/variants.js";
 import { fetchProfile, request } from "../net/api.js";
 import { owner } from "../net/identity.js";
 import { accountPanel } from "../records/account.js";
@@ -67,7 +68,7 @@ function placeOf({ finished, players, place }) {
 function standings(all) {
   const rows = all.map(({ variant, rating, games, ladder }) => ({
     cells: [
-      variantOf(variant).name,
+      variantName(variant),
       h("b", rating === null ? "–" : Math.round(rating)),
       games,
       ladder === null ? "–" : levelName(ladder),

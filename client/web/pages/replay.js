@@ -3,6 +3,7 @@
 import { followRules } from "../cards/look.js";
 import { gameName } from "../games/catalogue.js";
 import { launch, PLANS } from "../games/launch.js";
+import { loadVariants } from "../games/variants.js";
 import { fetchAddresses, fetchReplay, sharedAddress } from "../net/api.js";
 import { dataTable } from "../records/data-table.js";
 import { hasKinds, kindsChart } from "../records/kinds.js";
@@ -20,7 +21,11 @@ import { showNotice, showPage } from "../ui/shell.js";
 
 /** @param {Visit} visit */
 export async function show({ id, query, signal }) {
-  const [replay, addresses] = await Promise.all([fetchReplay(id, signal), fetchAddresses(signal)]);
+  const [replay, addresses] = await Promise.all([
+    fetchReplay(id, signal),
+    fetchAddresses(signal),
+    loadVariants(),
+  ]);
   if (!replay) {
     return showNotice(
       "There is no such game",

@@ -3,7 +3,8 @@
 import { cardRow } from "../cards/art.js";
 import { isForGame } from "../cards/keys.js";
 import { Table } from "../cards/table.js";
-import { kindName, variantOf } from "../games/catalogue.js";
+import { kindName } from "../games/catalogue.js";
+import { variantOf } from "../games/variants.js";
 import { fill, h } from "../ui/dom.js";
 import { clock, counted, seconds } from "../ui/format.js";
 import { iconButton } from "../ui/icons.js";
@@ -72,7 +73,7 @@ export class Stepper {
     fill(this.#story, this.#storyOf(step));
     this.#chain.hidden = !step.chain?.length;
     fill(this.#chain, h("p", "The chain"), cardRow(step.chain ?? []));
-    this.#table.show(step.table, { opening: variantOf(settings.variant).size, spare: 0 });
+    this.#table.show(step.table, { opening: variantOf(settings.variant).table_size, spare: 0 });
 
     const taken = step.matches.filter(({ cards }) => same(cards, step.cards));
     const missed = step.matches.filter((match) => !taken.includes(match));
@@ -87,7 +88,7 @@ export class Stepper {
 
   /** @param {Step} step */
   #storyOf({ player, cards, matches, ms }) {
-    const { match } = variantOf(this.#replay.settings.variant);
+    const { noun: match } = variantOf(this.#replay.settings.variant);
     if (matches.length === 0) return `There was no ${match} here.`;
     if (!cards)
       return `Nobody took a ${match} in ${seconds(ms)}, and ${matches.length} went unseen.`;
