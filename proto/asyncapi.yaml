@@ -82,6 +82,15 @@ channels:
       resume:
         name: resume
         payload: { $ref: "schemas/client/resume.json" }
+      view:
+        name: view
+        payload: { $ref: "schemas/client/view.json" }
+      set_team:
+        name: set_team
+        payload: { $ref: "schemas/client/set_team.json" }
+      new_code:
+        name: new_code
+        payload: { $ref: "schemas/client/new_code.json" }
       ping:
         name: ping
         payload: { $ref: "schemas/client/ping.json" }
@@ -106,6 +115,9 @@ channels:
       scores:
         name: scores
         payload: { $ref: "schemas/server/scores.json" }
+      standings:
+        name: standings
+        payload: { $ref: "schemas/server/standings.json" }
       notice:
         name: notice
         payload: { $ref: "schemas/server/notice.json" }
@@ -133,6 +145,9 @@ operations:
       - $ref: "#/channels/room/messages/remove"
       - $ref: "#/channels/room/messages/pause"
       - $ref: "#/channels/room/messages/resume"
+      - $ref: "#/channels/room/messages/view"
+      - $ref: "#/channels/room/messages/set_team"
+      - $ref: "#/channels/room/messages/new_code"
       - $ref: "#/channels/room/messages/ping"
     reply:
       channel: { $ref: "#/channels/room" }
@@ -150,4 +165,5 @@ operations:
       - $ref: "#/channels/room/messages/chat_log"
       - $ref: "#/channels/room/messages/presence"
       - $ref: "#/channels/room/messages/scores"
+      - $ref: "#/channels/room/messages/standings"
       - $ref: "#/channels/room/messages/notice"

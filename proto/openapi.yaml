@@ -129,6 +129,69 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Refused" }
 
+  /v1/rooms/{room}/kinds:
+    get:
+      operationId: getRoomKinds
+      summary: For a room's maker, what its people were slow on or got wrong
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/room"
+      responses:
+        "200":
+          description: The figures over all its humans.
+          content: { application/json: { schema: { $ref: schemas/http/room-kinds.json } } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/codes/{code}:
+    get:
+      operationId: findCode
+      summary: The room that has a short code
+      parameters:
+        - $ref: "#/components/parameters/code"
+      responses:
+        "200":
+          description: The room.
+          content: { application/json: { schema: { $ref: schemas/http/code.json } } }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/match:
+    get:
+      operationId: findMatch
+      summary: Where to be paired with a stranger
+      parameters:
+        - $ref: "#/components/parameters/variant"
+        - name: count
+          in: query
+          description: Gives only `waiting`.
+          schema: { const: 1 }
+        - name: waiting_in
+          in: query
+          description: The room in which you are waiting alone.
+          schema: { type: string }
+      responses:
+        "200":
+          description: The room to join.
+          content: { application/json: { schema: { $ref: schemas/http/match.json } } }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/players/{player}:
+    get:
+      operationId: getPlayer
+      summary: A public profile
+      security: [{}, { token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/player"
+      responses:
+        "200":
+          description: The profile.
+          content: { application/json: { schema: { $ref: schemas/http/player.json } } }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /v1/scores:
     get:
       operationId: listScores
@@ -223,13 +286,15 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
     put:
       operationId: renameMe
-      summary: Changes the name that lists and your other devices show
+      summary: Changes your name, or whether your profile is public
       security: [{ token: [] }]
       requestBody:
         required: true
         content:
           application/json:
-            schema: { type: object, required: [name], properties: { name: { type: string } } }
+            schema:
+              type: object
+              properties: { name: { type: string }, public: { type: boolean } }
       responses:
         "200":
           description: The name, trimmed and normalised.
@@ -307,6 +372,18 @@ paths:
   /g/{game}:
     parameters: [{ $ref: "#/components/parameters/game" }]
     get: { summary: A replay, responses: *page }
+  /u/{player}:
+    parameters: [{ $ref: "#/components/parameters/player" }]
+    get: { summary: A public profile, responses: *page }
+  /j: { get: { summary: Where to type a short code, responses: *page } }
+  /j/{code}:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    get:
+      summary: A short code's way into its room
+      responses:
+        "3XX": { description: "To the room, or to /j?unknown=CODE." }
+        default: { $ref: "#/components/responses/Refused" }
+  /match: { get: { summary: Quick match, responses: *page } }
   /learn: { get: { summary: How to play, responses: *page } }
   /scores: { get: { summary: The lists, responses: *page } }
   /me: { get: { summary: Your profile, responses: *page } }
@@ -375,6 +452,8 @@ components:
         schema: { type: string, pattern: "^[A-Za-z0-9-]{1,40}$" },
       }
     game: { name: game, in: path, required: true, schema: { type: string } }
+    player: { name: player, in: path, required: true, schema: { type: string } }
+    code: { name: code, in: path, required: true, schema: { type: string } }
     variant:
       name: variant
       in: query
