@@ -155,3 +155,36 @@ test("A long name can be read whole, and is not translated", async () => {
   const faults = await shown.evaluate((it) => [it.scrollWidth > it.clientWidth, it.translate]);
   assert.deepEqual(faults, [false, false]);
 });
+
+test("A device that wakes with a stale connection leaves the seat with the one in use", async () => {
+  const { ada, bob, silence } = await duelOnBadLink();
+  silence();
+  const laptop = await site.join(bob.room, { token: ada.welcome.token });
+  await setHidden(ada, false);
+  await ada.page.clock.fastForward(6000);
+  await ada.sees("Your seat has moved");
+  assert.ok((await laptop.move()).ok);
+});
+
+test("The chat outlasts a reload, and catches up, once, on what was said meanwhile", async () => {
+  const { ada, bob, silence } = await duelOnBadLink();
+  const said = () => ada.page.locator(".said").allInnerTexts();
+  await bob.must({ type: "chat", text: "One" });
+  await ada.page.reload();
+  await ada.shows(said, ["Bob One"]);
+  silence();
+  await bob.must({ type: "chat", text: "Two" });
+  await setHidden(ada, false);
+  await ada.page.clock.fastForward(6000);
+  await ada.shows(said, ["Bob One", "Bob Two"]);
+});
+
+test("iOS finds a PNG for its home screen", async () => {
+  const { page } = await site.open("/");
+  const width = await page.locator('link[rel="apple-touch-icon"]').evaluate(async ({ href }) => {
+    const image = Object.assign(new Image(), { src: href });
+    await image.decode();
+    return image.naturalWidth;
+  });
+  assert.equal(width, 180);
+});

@@ -1,11 +1,12 @@
 // Whole games, and how they end.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { findMatches } from "../support/cards.js";
 import { binary, Program } from "../support/process.js";
 import { PHONE, useSite } from "./site.js";
-import { deadEnd, SETS_IN_ORDER } from "./tables.js";
+import { deadEnd, OPENING, SETS_IN_ORDER } from "./tables.js";
 
 const site = useSite();
 
@@ -105,7 +106,7 @@ test("A game that ends on twelve cards with no set shows its result to someone w
 
   await ada.page.goBack();
   await ada.sees("Bob wins!");
-  await ada.sees("Unranked: the deck was not shuffled.");
+  await ada.sees(/not shuffled/, ".result");
   assert.equal((await ada.table()).filter(Boolean).length, 12);
 });
 
@@ -116,4 +117,74 @@ test("Short games show their goal, and end on it", async () => {
   await ada.playOut();
   await ada.sees("You win!");
   assert.equal(ada.me.sets, 2);
+});
+
+test("A result outlasts its winner's leaving, and a reload", async () => {
+  const { ada, bob } = await site.duel({ top: OPENING, first_to: 1 });
+  await bob.move();
+  await bob.must({ type: "leave" });
+  await ada.page.reload();
+  await ada.sees("Bob wins!", ".result");
+  assert.deepEqual(await ada.page.locator(".standings .name").allInnerTexts(), ["Bob", "Ada"]);
+});
+
+test("Whoever left a game is placed after those who stayed, and is marked", async () => {
+  const { ada, bob } = await site.duel({ top: OPENING, first_to: 3, more_cards: "auto" });
+  const cy = await site.join(bob.room, { name: "Cy" });
+  await cy.move();
+  await cy.must({ type: "leave" });
+  await bob.until(({ players }) => players.length === 2);
+  await bob.playOut();
+  await ada.sees("Left", ".standings li:last-child:has-text('Cy')");
+});
+
+test("A solo game on a small phone ends with its heading in sight", async () => {
+  const ada = await site.open("/", { ...PHONE, viewport: { width: 320, height: 480 } });
+  await ada.press("Play solo");
+  await site.finishFor(ada);
+  await ada.sees("CSV", ".result");
+  const [curtain, heading] = await Promise.all(
+    [".curtain", ".result .eyebrow"].map((part) => ada.page.locator(part).first().boundingBox()),
+  );
+  assert.ok(heading.y >= curtain.y);
+});
+
+test("The room keeps a tally of its games, with their replays and a CSV", async () => {
+  const { ada, bob } = await site.duel({ top: OPENING, first_to: 1 });
+  await bob.move();
+  await bob.must({ type: "start" });
+  await bob.move();
+  await ada.until(({ seq }) => seq === bob.state.seq);
+  await ada.press("Past games");
+  const dialog = ada.page.getByRole("dialog");
+  const row = (name) => dialog.getByLabel("Tally").locator("tr", { hasText: name }).locator("td");
+  await ada.shows(() => row("Bob").allInnerTexts(), ["Bob", "2", "2", "2"]);
+  assert.deepEqual(await row("Ada").allInnerTexts(), ["Ada", "0", "2", "0"]);
+
+  const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.press("CSV")]);
+  assert.match(await readFile(await download.path(), "utf8"), /Bob/);
+  await ada.follow("1. Classic");
+  await ada.sees("Table 1 of");
+});
+
+test("One state may stand for a game's end and the next one's start", async () => {
+  let events = [];
+  const prepare = (context) =>
+    context.routeWebSocket(/v1/, (socket) =>
+      socket.connectToServer().onMessage((text) => {
+        const message = JSON.parse(text);
+        if (message.type !== "state") return socket.send(text);
+        events.push(...message.events);
+        if (message.phase === "over") return;
+        socket.send(JSON.stringify({ ...message, events }));
+        events = [];
+      }),
+    );
+  const { ada, bob } = await site.duel({ top: OPENING, first_to: 1 }, { prepare });
+  await ada.pick(["0120"]);
+  await bob.move();
+  await bob.must({ type: "start" });
+  await ada.sees(/^Game over\.$/, ".log");
+  await ada.showsTable(OPENING);
+  assert.deepEqual(await ada.picked(), []);
 });

@@ -228,3 +228,34 @@ test("Leaving gives up the seat and goes home", async () => {
   await ada.button("Play with friends").waitFor();
   await bob.received(({ events }) => events?.some(({ kind }) => kind === "left"));
 });
+
+test("The host stops a game to change its settings", async () => {
+  const { ada, room } = await adasRoom();
+  const cy = await site.open(`/r/${room}`);
+  await ada.field("Countdown").selectOption("0");
+  await ada.press("Start game");
+  await cy.playing();
+  await ada.press("Room menu");
+  await ada.press("Stop the game");
+  await ada.press("Stop it");
+  await cy.sees("The last game was abandoned.");
+  await ada.page.getByRole("dialog").getByLabel("Rated").uncheck();
+  await cy.until(({ settings }) => !settings.rated);
+});
+
+test("A stand-in runs games, but has neither the maker's switches nor the hidden scores", async () => {
+  const { ada, bob } = await site.duel({ top: OPENING, hide_scores: true });
+  await site.join(bob.room, { name: "Script", program: true });
+  await ada.sees("Program", ".players");
+  bob.drop();
+  await ada.sees("Stand-in host", ".players");
+  await ada.button("Pause").waitFor();
+  assert.equal(await ada.scoreOf("Script"), "?");
+  assert.equal(await ada.button("Remove Script").count(), 0);
+  await ada.press("Room menu");
+  await ada.button("Stop the game").waitFor();
+  assert.equal(
+    await ada.page.locator("dialog").getByRole("switch", { disabled: false }).count(),
+    0,
+  );
+});

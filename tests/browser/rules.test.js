@@ -156,3 +156,40 @@ test("A game of Settle begins with a warning of the clock on picking", async () 
   await ada.press("Play Settle against the computer");
   await ada.sees("your first pick starts a 2 s clock", ".caption");
 });
+
+test("A claim says how long after the arrival of its state it was made", async () => {
+  const prepare = (context) => context.clock.install();
+  const { ada, bob } = await site.duel({ top: OPENING }, { prepare });
+  await ada.showsTable(OPENING);
+  await ada.stopClock();
+  await bob.must({ type: "claim", cards: FIRST_SET });
+  await ada.shows(ada.table, bob.state.table);
+  await ada.page.clock.runFor(640);
+  await ada.pick(SECOND_SET);
+  await ada.until(() => ada.me.sets === 1);
+  const { seen, after_ms } = ada.sent.find(({ type }) => type === "claim");
+  assert.deepEqual([seen, after_ms], [ada.state.seq - 1, 640]);
+});
+
+test("Settle's clock starts at the pick, and a reload with cards picked costs nothing", async () => {
+  const gate = {};
+  const prepare = (context) => withGate(context, gate);
+  const { ada, bob } = await site.duel({ top: OPENING, rules: "settle" }, { prepare });
+  let release;
+  await ada.showsTable(OPENING);
+  gate.opened = new Promise((resolve) => (release = resolve));
+  await ada.pick(["0120"]);
+  await ada.sees("Pick 2 more!");
+  release();
+  await ada.page.reload();
+  await ada.pick(FIRST_SET);
+  await bob.until(({ players }) => players[1].sets === 1);
+  assert.equal(bob.state.players[1].score, 15);
+});
+
+test("Two cards of a rival's chain are a wrong claim, not a lost race", async () => {
+  const { ada, bob } = await site.duel({ variant: "chain", top: OPENING });
+  await bob.must({ type: "claim", cards: FIRST_SET });
+  await ada.pick([...FIRST_SET.slice(0, 2), "0120"]);
+  await ada.sees(/chain|previous|last/, '.caption[data-tone="bad"]');
+});

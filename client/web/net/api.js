@@ -4,6 +4,8 @@ import { owner } from "./identity.js";
 
 /** @import { Addresses, Daily, Profile, Replay } from "./protocol.js" */
 
+const SAVING_MS = 60_000;
+
 /** An answer that is not a success. Its message is fit to show. */
 export class Refusal extends Error {
   /** @param {number} status @param {string} message */
@@ -13,21 +15,42 @@ export class Refusal extends Error {
   }
 }
 
+/** @typedef {{signal?: AbortSignal, method?: string, token?: string, json?: unknown}} Options */
+
 /**
  * @param {string} path
- * @param {{signal?: AbortSignal, method?: string, token?: string, json?: unknown}} [options]
+ * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(path, { token = owner.token, json, ...options } = {}) {
+export async function request(path, options = {}) {
+  const body = await (await answer(path, options)).json().catch(() => null);
+  options.signal?.throwIfAborted();
+  return body;
+}
+
+/**
+ * Saves an answer as a file. A plain link could not send the token.
+ * @param {string} path
+ * @param {string} name
+ * @param {string} [token]
+ */
+export async function download(path, name, token) {
+  const href = URL.createObjectURL(await (await answer(path, { token })).blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+/** @param {string} path @param {Options} options */
+async function answer(path, { token = owner.token, json, ...options }) {
   const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
   const response = await fetch(path, { ...options, headers, body: JSON.stringify(json) }).catch(
     () => {
       throw new Error("The server cannot be reached. Check your connection.");
     },
   );
+  if (response.ok) return response;
   const body = await response.json().catch(() => null);
   options.signal?.throwIfAborted();
-  if (response.ok) return body;
   throw new Refusal(response.status, body?.message ?? `The server answered ${response.status}.`);
 }
 

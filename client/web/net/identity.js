@@ -7,6 +7,10 @@ import { Stored } from "../ui/storage.js";
 const MOODS = "Bold Breezy Bright Calm Clever Dapper Eager Gentle Jolly Keen Lucky Merry Nimble Plucky Snappy Sunny Swift Witty"; // prettier-ignore
 const ANIMALS = "Badger Bison Crane Dolphin Falcon Finch Fox Gecko Hare Heron Koala Lynx Marten Otter Owl Panda Puffin Robin Seal Wren"; // prettier-ignore
 
+const FORMER_KEYS_KEPT = 10;
+/** @type {Stored<string[]>} */
+const formerKeys = new Stored("former-keys");
+
 export function madeUpName() {
   return [MOODS, ANIMALS]
     .map((words) => words.split(" "))
@@ -37,6 +41,21 @@ export class Identity {
   /** @param {Partial<Person>} change */
   update(change) {
     this.#stored.set({ name: this.name, token: this.token, ...change });
+  }
+
+  /** Keys that the server did not know, newest first. One may be good again after a restore. */
+  get formerKeys() {
+    return formerKeys.get() ?? [];
+  }
+
+  /**
+   * Goes on without a key that the server does not know, but does not forget it.
+   * @param {string | undefined} token
+   */
+  setAside(token) {
+    if (!token) return;
+    formerKeys.set([...new Set([token, ...this.formerKeys])].slice(0, FORMER_KEYS_KEPT));
+    if (this.token === token) this.update({ token: undefined });
   }
 
   /** Becomes somebody new. */

@@ -14,8 +14,16 @@ const PATIENCE_MS = 5000;
 /** @type {Record<number, string>} */
 const FINAL_CLOSES = { 4001: "replaced", 4002: "removed" };
 
+/** Refusals of a `join` that need only patience. @type {unknown[]} */
+const PASSING = ["unavailable", "rate_limited"];
+
 /** @type {Reply} */
-const OFFLINE = { type: "reply", ok: false, code: "offline", message: "You are not connected." };
+const OFFLINE = {
+  type: "reply",
+  ok: false,
+  code: "offline",
+  message: "The connection was lost, so that may not have arrived.",
+};
 
 export class Link {
   /** @type {Channel<Exclude<ServerMessage, Reply>>} */
@@ -40,6 +48,8 @@ export class Link {
   /** What is to be done if the silence lasts. @type {number[]} */
   #alarms = [];
   #isStalled = false;
+  /** Why sockets fail, if the server can tell. @type {string | null} */
+  #diagnosis = null;
   #life = new AbortController();
 
   /**
@@ -112,8 +122,8 @@ export class Link {
 
   async #join() {
     const reply = await this.ask(this.#greeting());
-    if (reply.ok) this.#failures = 0;
-    else if (reply.code === "unavailable") this.#reconnectSoon(reply.message);
+    if (reply.ok) [this.#failures, this.#diagnosis] = [0, null];
+    else if (PASSING.includes(reply.code)) this.#reconnectSoon(reply.message, reply.retry_ms);
     else if (reply !== OFFLINE) this.#end(reply);
   }
 
@@ -122,7 +132,9 @@ export class Link {
     this.#heardAt = performance.now();
     if (this.#isStalled) this.stalled.emit(false);
     this.#stopExpecting();
-    if (message.type !== "reply") {
+    if (message.type === "notice" && message.code === "identity_deleted") {
+      this.#end({ type: "reply", ok: false, code: "deleted" });
+    } else if (message.type !== "reply") {
       this.received.emit(message);
     } else if (message.id !== undefined) {
       this.#awaited.get(message.id)?.(message);
@@ -131,7 +143,7 @@ export class Link {
   }
 
   #checkIfQuiet() {
-    if (performance.now() - this.#heardAt >= QUIET_MS) this.expectSignOfLife();
+    if (performance.now() - this.#heardAt >= QUIET_MS) void this.ask({ type: "ping" });
   }
 
   // Patience grows with each failure, or a very slow network could never connect.
@@ -145,19 +157,23 @@ export class Link {
   }
 
   // The jitter keeps a whole school from coming back in the same instant.
-  #reconnectSoon(reason = "The connection was lost.") {
+  #reconnectSoon(reason = this.#diagnosis ?? "The connection was lost.", leastMs = 0) {
     this.#discard();
     const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    this.#retry = setTimeout(() => this.#connectIfUp(), wait * (0.5 + Math.random()));
+    this.#retry = setTimeout(() => this.#connectIfUp(), leastMs + wait * (0.5 + Math.random()));
     this.dropped.emit(reason);
   }
 
   // Browsers hold back a WebSocket for seconds once several have failed, so a request goes first.
+  // It also learns whether a proxy is in the way.
   async #connectIfUp() {
     const retry = this.#retry;
     const signal = AbortSignal.timeout(this.#patience);
-    const response = await fetch("/healthz", { signal }).catch(() => null);
+    const path = `/v1/check?origin=${encodeURIComponent(location.origin)}`;
+    const response = await fetch(path, { signal }).catch(() => null);
+    const check = await response?.json().catch(() => null);
     if (retry !== this.#retry) return;
+    this.#diagnosis = check?.problem ? check.message : null;
     if (response && response.status < 500) this.#connect();
     else this.#reconnectSoon();
   }

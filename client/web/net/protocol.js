@@ -108,7 +108,6 @@
  * @property {boolean} [spoilable]
  * @property {boolean} [daily]
  * @property {boolean} [past_half]
- * @property {string[]} [winners]
  * @property {{players: Placing[]}} [result]
  * @property {GameEvent[]} events
  */

@@ -1,18 +1,18 @@
 // /r/ROOM: gets a person into a room, or says what is in the way.
 
-import { planFor, PLANS } from "../games/launch.js";
+import { planFor } from "../games/launch.js";
 import { loadVariants } from "../games/variants.js";
-import { guestIn, madeUpName, owner } from "../net/identity.js";
+import { guestIn, owner } from "../net/identity.js";
 import { isOpenInAnotherTab, occupy } from "../net/tabs.js";
 import { keepAwake } from "../room/awake.js";
+import { explain, explainOtherTab } from "../room/obstacles.js";
 import { Session } from "../room/session.js";
 import { showRoom } from "../room/view.js";
-import { button, h } from "../ui/dom.js";
-import { reopen, replaceQuery } from "../ui/navigation.js";
-import { showNotice, showPage } from "../ui/shell.js";
+import { h } from "../ui/dom.js";
+import { replaceQuery } from "../ui/navigation.js";
+import { showPage } from "../ui/shell.js";
 
 /** @import { Identity } from "../net/identity.js" */
-/** @import { Reply } from "../net/protocol.js" */
 /** @import { Visit } from "../ui/navigation.js" */
 
 /** @param {Visit} visit */
@@ -29,12 +29,7 @@ export async function show(visit) {
   const taken = await isOpenInAnotherTab(room);
   if (visit.signal.aborted) return;
   if (!taken) return enter(room, owner, visit.signal);
-  showNotice(
-    "You are in this room in another tab",
-    "This tab can be a second player, or take over your seat.",
-    secondPlayerButton(room),
-    button("", "Take over the seat", () => enter(room, owner, visit.signal)),
-  );
+  explainOtherTab(room, () => enter(room, owner, visit.signal));
 }
 
 /**
@@ -54,7 +49,10 @@ function enter(room, identity, visit) {
   session.link.dropped.on((reason) => (progress.textContent = `${reason} Trying again.`));
   session.link.ended.on((refusal) => {
     stay.abort();
-    explain(refusal, session, visit);
+    explain(refusal, session, (watch) => {
+      if (watch) noteWatching(true);
+      enter(room, identity, visit);
+    });
   });
   session.seated.on(() => {
     if (identity === owner) occupy(room, stay.signal);
@@ -72,63 +70,4 @@ function noteWatching(watching) {
   if (Boolean(history.state?.watching) !== watching) {
     history.replaceState({ ...history.state, watching }, "");
   }
-}
-
-/**
- * @param {Reply} refusal
- * @param {Session} session
- * @param {AbortSignal} visit
- */
-function explain({ code, reason, message = "" }, { room, identity }, visit) {
-  /** @param {string} label @param {() => void} [prepare] */
-  const retry = (label, prepare) =>
-    button(".primary", label, () => {
-      prepare?.();
-      enter(room, identity, visit);
-    });
-  switch (reason ?? code) {
-    case "room_not_found":
-      return showNotice(
-        "There is no such room",
-        "The link may be mistyped, or the room may have been closed.",
-        retry("Make this room", () => planFor(room).set(PLANS.friends())),
-      );
-    case "room_full":
-      return showNotice(
-        "This room is full",
-        "You can watch, and take a seat when one is free.",
-        retry("Watch", () => noteWatching(true)),
-      );
-    case "locked":
-      return showNotice(
-        "This room is locked",
-        "Ask its host to unlock it, then try again.",
-        retry("Try again"),
-      );
-    case "replaced":
-      return showNotice(
-        "Your seat has moved",
-        "You took it over in another tab or on another device.",
-        retry("Play here instead"),
-        secondPlayerButton(room),
-      );
-    case "removed":
-      return showNotice("You were removed from this room", "You can still play in another.");
-    case "bad_name":
-      return showNotice(
-        "That name cannot be used here",
-        message,
-        retry("Join under another", () => identity.update({ name: madeUpName() })),
-      );
-    default:
-      return showNotice("You could not join", message, retry("Try again"));
-  }
-}
-
-/** @param {string} room */
-function secondPlayerButton(room) {
-  return button(".primary", "Join as a second player", () => {
-    guestIn(room).renew();
-    reopen();
-  });
 }

@@ -28,9 +28,9 @@ export function dataTable(label, headings, rows) {
  * A list with a button for its next page.
  * @template {object} T
  * @param {List<T>} first
- * @param {{label: string, empty: string, columns: Columns<T>, signal: AbortSignal}} options
+ * @param {{label: string, empty: string, columns: Columns<T>, signal: AbortSignal, token?: string}} options
  */
-export function pagedTable(first, { label, empty, columns, signal }) {
+export function pagedTable(first, { label, empty, columns, signal, token }) {
   if (first.items.length === 0) return h("p.empty-list", empty);
   /** @param {T} item @returns {Row} */
   const rowOf = (item) => ({
@@ -46,7 +46,7 @@ export function pagedTable(first, { label, empty, columns, signal }) {
     more.disabled = true;
     try {
       /** @type {List<T>} */
-      const page = await request(next ?? "", { signal });
+      const page = await request(next ?? "", { signal, token });
       table.querySelector("tbody")?.append(...page.items.map(rowOf).map(tableRow));
       next = page.next;
       fill(failure);

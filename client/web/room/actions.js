@@ -2,7 +2,6 @@
 
 import { cardName } from "../cards/look.js";
 import { noRepeat } from "../ui/press.js";
-import { callsFirst } from "./hand.js";
 import { newGame, pause, takeHint } from "./warnings.js";
 
 /** @import { Command } from "../cards/keys.js" */
@@ -42,7 +41,7 @@ export function actionsFor(session, hand, caption) {
   return {
     call: {
       label: () => "Set!",
-      offered: () => playing() && callsFirst(session.state.settings),
+      offered: () => playing() && session.state.rulebook.call_ms,
       run: once(() => hand.call()),
       key: "call",
       classes: ".gold",
@@ -102,13 +101,11 @@ export function actionsFor(session, hand, caption) {
  * The keys that this person has in this game, if not at this very moment.
  * @param {Session} session
  */
-export function commandsOf({ state, variant, seat, isHost, humans }) {
-  const { settings } = state;
-  const classic = settings.rules === "classic";
+export function commandsOf({ state: { rulebook, settings }, seat, isHost, humans }) {
   const has = {
-    call: seat && callsFirst(settings),
-    noSet: seat && variant.more_cards && !(classic && settings.more_cards === "auto"),
-    hint: seat && (classic ? settings.hints : settings.level === "tutorial"),
+    call: seat && rulebook.call_ms,
+    noSet: seat && (rulebook.extra_cards === "vote" || rulebook.extra_cards === "claim"),
+    hint: seat && rulebook.hints,
     pause: isHost,
     restart: isHost && humans.length === 1,
     chat: settings.chat,

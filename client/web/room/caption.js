@@ -14,6 +14,8 @@ import { explainRefusal, narrate } from "./narration.js";
 /** Time to read about one's own mistake before a rival's move may replace it. */
 const READING_MS = 3000;
 
+const START = { kind: "started" };
+
 export class Caption {
   element = h("div.caption");
   /** A function, so that it can be worded afresh for another palette. @type {() => Line | null} */
@@ -29,17 +31,21 @@ export class Caption {
   constructor(session, signal) {
     session.happened.on((event) => {
       if (event.kind === "started" || event.kind === "countdown") this.#heldUntil = 0;
+      const sat = event.kind === "joined" && event.player === session.me;
+      if (sat && session.state.phase === "playing") this.#show(() => narrate(START, session));
       const line = narrate(event, session);
       this.say(() => line);
     });
     session.refused.on(({ reply, command }) => {
       this.say(() => explainRefusal(reply, command, session));
     });
+    // What happens while the link is down is never told, so the last line may cease to be true.
+    session.link.dropped.on(() => this.#show(() => null));
     lookChanged.on(() => this.#draw(), signal);
     // A one-click game starts before its screen is made, and a latecomer misses the start too.
     const { phase, events } = session.state;
     if (phase === "playing" && events.some(({ kind }) => kind === "started" || kind === "joined")) {
-      this.say(() => narrate({ kind: "started" }, session));
+      this.say(() => narrate(START, session));
     }
   }
 
@@ -58,6 +64,7 @@ export class Caption {
 
   /** @param {() => Line | null} words */
   #show(words) {
+    clearTimeout(this.#waiting);
     this.#heldUntil = words()?.tone === "bad" ? performance.now() + READING_MS : 0;
     this.#current = words;
     this.#draw();

@@ -17,10 +17,19 @@ const TICK_MS = 100;
  */
 export function curtain(session, signal) {
   const element = h("div.curtain");
+  let shown = new AbortController();
+  /** Ends the work of the last result, and gives the next its signal. */
+  const renew = () => {
+    shown.abort();
+    shown = new AbortController();
+    return shown.signal;
+  };
+  signal.addEventListener("abort", renew);
   const draw = () => {
     const { phase, game } = session.state;
     element.hidden = !["countdown", "paused", "over"].includes(phase);
     element.dataset.phase = phase;
+    if (phase !== "over") shown.abort();
     if (phase === "countdown") {
       const count = Math.max(1, Math.ceil((session.timeLeft("countdown_ms") ?? 0) / 1000));
       redraw(element, count, () => countdown(count));
@@ -29,8 +38,7 @@ export function curtain(session, signal) {
         paused(session),
       );
     } else {
-      const facts = [phase, game, session.mayStart, session.isHost, !session.seat];
-      redraw(element, facts, () => phase === "over" && result(session, signal));
+      redraw(element, [phase, game], () => phase === "over" && result(session, renew()));
     }
   };
   // The result fades in after the last set has flown, and only then is it there to be meant.

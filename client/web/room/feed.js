@@ -48,9 +48,9 @@ export class Feed {
       this.#input.disabled = sender.disabled = !chat;
       this.#ask(this.#prompt);
     });
-    session.chatted.on(({ player, name, text }) => {
-      const said = h("p.said", h("bdi.name", name), " ", h("bdi", text));
-      this.#add(withVariables(said, { hue: hueOf(player) }));
+    for (const line of session.chat.lines) this.#add(said(line));
+    session.chat.added.on(({ player, name, text }) => {
+      this.#add(said({ player, name, text }));
       if (player === session.me) return;
       announce(`${name} says: ${text}`);
       play("chat");
@@ -102,4 +102,10 @@ export class Feed {
   #keepUp() {
     if (this.#following) this.#log.scrollTop = this.#log.scrollHeight;
   }
+}
+
+/** @param {{player: string, name: string, text: string}} line */
+function said({ player, name, text }) {
+  const words = h("bdi", { translate: "yes" }, text);
+  return withVariables(h("p.said", h("bdi.name", name), " ", words), { hue: hueOf(player) });
 }

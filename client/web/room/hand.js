@@ -7,6 +7,8 @@ import { play } from "../ui/sound.js";
 /** @import { Card, GameEvent } from "../net/protocol.js" */
 /** @import { Session } from "./session.js" */
 
+const FRESH_STARTS = ["started", "chain_broken", "table_replaced"];
+
 export class Hand {
   changed = new Channel();
   /** Why a pick was not possible. @type {Channel<string>} */
@@ -54,7 +56,9 @@ export class Hand {
   /** @param {Card[]} cards */
   unpick(cards) {
     if (cards.length === 0) return;
-    if (this.#timed) return this.blocked.emit("Settle has no taking back: finish your pick.");
+    if (this.#session.state.rulebook.keeps_picks) {
+      return this.blocked.emit("Settle has no taking back: finish your pick.");
+    }
     this.picked = this.picked.filter((card) => !cards.includes(card));
     this.changed.emit();
   }
@@ -76,7 +80,7 @@ export class Hand {
   }
 
   async call() {
-    // Picking may begin while the call is on its way, or a slow link would eat into the 5 s.
+    // Picking may begin while the call is on its way, or a slow link would eat into its time.
     this.#calling = true;
     await this.#session.move("call");
     this.#calling = false;
@@ -93,7 +97,7 @@ export class Hand {
   }
 
   get #timed() {
-    return picksAreTimed(this.#session.state.settings);
+    return this.#session.state.rulebook.selection_ms !== undefined;
   }
 
   #obstacle() {
@@ -101,28 +105,26 @@ export class Hand {
     if (!seat) return "You are watching. Take a seat to play.";
     if (state.phase !== "playing") return "No game is being played.";
     if (seat.sitting_out) return "You sit out until the table changes.";
-    if (!callsFirst(state.settings) || state.caller === me || this.#calling) return null;
+    if (!state.rulebook.call_ms || state.caller === me || this.#calling) return null;
     return state.caller
       ? `${this.#session.nameOf(state.caller)} has called.`
       : "Call “Set!” first.";
   }
 
+  // The server's clock starts one trip after the pick, and the claim makes the same trip.
   async #select() {
+    const length = this.#session.state.rulebook.selection_ms ?? 0;
+    this.clock ??= { endsAt: performance.now() + length, length };
     const selection = this.#selection;
-    const { ok, selection_ms } = await this.#session.move("select", this.picked);
-    if (selection !== this.#selection) return;
-    if (!ok) return this.#interrupt();
-    if (selection_ms === undefined) return;
-    const length = this.clock?.length ?? selection_ms;
-    this.clock = { endsAt: performance.now() + selection_ms, length };
-    this.changed.emit();
+    const { ok } = await this.#session.move("select", this.picked);
+    if (!ok && selection === this.#selection) this.#interrupt();
   }
 
   /** @param {GameEvent} event */
   #react({ kind, player, cards = [] }) {
     const taken = kind === "set_taken" && cards.some((card) => this.picked.includes(card));
     const expired = kind === "selection_expired" && player === this.#session.me;
-    if (taken || expired || kind === "started" || kind === "chain_broken") this.#interrupt();
+    if (taken || expired || FRESH_STARTS.includes(kind)) this.#interrupt();
   }
 
   #reconcile() {
@@ -146,14 +148,4 @@ export class Hand {
     this.#selection++;
     this.changed.emit();
   }
-}
-
-/** @param {{rules: string, level: string}} settings */
-export function picksAreTimed({ rules, level }) {
-  return rules === "settle" && level !== "tutorial";
-}
-
-/** @param {{rules: string, call_first: boolean}} settings */
-export function callsFirst({ rules, call_first }) {
-  return rules === "classic" && call_first;
 }

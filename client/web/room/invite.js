@@ -15,11 +15,7 @@ export function invitation(session) {
   const src = `/v1/qr.svg?text=${encodeURIComponent(link)}`;
   const advice = reachable
     ? "Anyone who opens the link or scans the code gets a seat, even once the game has begun."
-    : [
-        "This link works only on this computer. For one that phones on your network can use, restart the server with ",
-        h("code", "--lan"),
-        ".",
-      ];
+    : ["This link works only on this computer. ", ...cure(session.addresses)];
   const code = () =>
     h("img", { src, alt: "QR code of the invitation link", width: 132, height: 132 });
   const enlarge = () => openDialog("Scan to join", () => h("div.poster", code(), h("p", link)));
@@ -29,4 +25,15 @@ export function invitation(session) {
     copyLine("Invitation link", link),
     reachable && button(".qr", [code(), "Enlarge"], enlarge),
   );
+}
+
+/** @param {Session["addresses"]} addresses */
+function cure({ container }) {
+  const [why, setting] = container
+    ? [
+        "The server is in a container, and cannot see its own address. Give it one in ",
+        "public-url",
+      ]
+    : ["For one that phones on your network can use, restart the server with ", "--lan"];
+  return [why, h("code", setting), "."];
 }

@@ -4,6 +4,7 @@ import { askForText, openDialog } from "../ui/dialog.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { guardOnChange } from "../ui/press.js";
 import { invitation } from "./invite.js";
+import { openHistory } from "./on-demand.js";
 import { gameSettings, roomSettings } from "./settings.js";
 import { giveUpSeat, leave } from "./warnings.js";
 
@@ -17,6 +18,7 @@ export function openMenu(session) {
       guardOnChange(commands, !session.seat);
       redraw(commands, !session.seat, () => [
         button("", "Change name", () => askForName(session)),
+        button("", "Past games", () => openHistory(session)),
         session.seat
           ? button("", "Just watch", () => giveUpSeat(session, close))
           : button("", "Take a seat", () => (close(), session.watch(false))),

@@ -2,7 +2,6 @@
 
 import { explainClaim } from "../cards/explain.js";
 import { counted, listed, signed, span } from "../ui/format.js";
-import { picksAreTimed } from "./hand.js";
 
 /** @import { Card, Command, GameEvent, Reply } from "../net/protocol.js" */
 /** @import { Tune } from "../ui/sound.js" */
@@ -80,8 +79,9 @@ export function narrate(event, session) {
 }
 
 /** What to do, as a game begins. @param {Session} session */
-function opening({ state, variant: { task, selection_ms } }) {
-  if (!picksAreTimed(state.settings)) return `The game is on. ${task}`;
+function opening({ state, variant: { task } }) {
+  const { selection_ms } = state.rulebook;
+  if (!selection_ms) return `The game is on. ${task}`;
   return `${task} See it whole: your first pick starts a ${span(selection_ms)} clock.`;
 }
 
@@ -108,7 +108,7 @@ function roomNews({ kind, name, points = 0 }, who, session) {
     configured: "The settings changed.",
     abandoned: "The game was abandoned.",
     deduction: `The clock took ${counted(-points, "point")}.`,
-    game_over: `Game over. ${outcome(session)}`,
+    game_over: `Game over. ${outcome(session)}`.trim(),
   }[kind];
 }
 
@@ -116,13 +116,16 @@ function roomNews({ kind, name, points = 0 }, who, session) {
  * Who won, in a sentence.
  * @param {Session} session
  */
-export function outcome(session) {
-  const { winners = [], players } = session.state;
+export function outcome({ state, me }) {
+  // One state may stand for several, and so be past the result that its events tell of.
+  const players = state.result?.players;
+  if (!players) return "";
   if (players.length === 1) return "Finished!";
+  const winners = players.filter(({ place }) => place === 1);
+  const names = winners.map(({ name }) => name);
   if (winners.length === 0) return "Nobody wins.";
-  const names = winners.map((id) => session.nameOf(id));
   if (winners.length > 1) return `It’s a tie! ${listed(names)} share the win.`;
-  return winners[0] === session.me ? "You win!" : `${names[0]} wins!`;
+  return winners[0].id === me ? "You win!" : `${names[0]} wins!`;
 }
 
 /**
@@ -135,7 +138,7 @@ export function explainRefusal(reply, command, session) {
   const cards = command.cards ?? [];
   // Several presses of "play again" make one game, and a wrong "no set" has its own event.
   if (reply.code === "set_exists") return null;
-  if (reply.code === "too_late" && command.type === "start") return null;
+  if (reply.code === "too_late" && ["start", "stop"].includes(command.type)) return null;
   // The server names the winner of a close race. That of any other is whoever has the cards.
   const winner = reply.winner ?? (reply.code === "too_late" ? session.takerOf(command) : undefined);
   if (winner !== undefined && winner !== session.me) {

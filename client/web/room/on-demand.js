@@ -36,6 +36,11 @@ export function askForName(session) {
 }
 
 /** @param {Session} session */
+export function openHistory(session) {
+  import("./history.js").then((history) => history.openHistory(session), explainFailure);
+}
+
+/** @param {Session} session */
 export function openHelp(session) {
   const [state, commands] = [session.state, commandsOf(session)];
   import("../learn/help.js").then((help) => help.openHelp(state, commands), explainFailure);

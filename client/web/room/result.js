@@ -1,76 +1,88 @@
 // The end of a game: who won, and what to do next.
 
-import { button, h } from "../ui/dom.js";
+import { button, h, redraw } from "../ui/dom.js";
 import { clock, counted, points } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
+import { guardOnChange } from "../ui/press.js";
 import { avatar } from "./avatar.js";
-import { openMenu } from "./on-demand.js";
 import { outcome } from "./narration.js";
+import { openHistory, openMenu } from "./on-demand.js";
 
-/** @import { Player } from "../net/protocol.js" */
+/** @import { Placing } from "../net/protocol.js" */
 /** @import { Session } from "./session.js" */
-
-/** @type {Record<string, string>} */
-const UNRANKED = {
-  fixed_deck: "the deck was not shuffled",
-  practice: "it was practice",
-  hint: "a hint was used",
-  pause: "it was paused",
-};
 
 /**
  * @param {Session} session
- * @param {AbortSignal} signal
+ * @param {AbortSignal} signal aborted when this result is taken down
  */
 export function result(session, signal) {
-  const { seq, game, clocks, unranked, players } = session.state;
-  const debrief = h("div.debrief.stack");
+  const { seq, clocks } = session.state;
+  const [verdict, next, debrief] = [h("div.verdict.stack"), h("div.stack"), h("div.debrief.stack")];
   // The result stands without its extras, so it does not matter if they fail to load.
   import("../records/debrief.js")
     .then((extras) => extras.fillDebrief(debrief, session, signal))
     .catch(() => {});
 
-  // A press is about this result, so however many there are, they make one game.
-  const again = () => session.send({ type: "start", seen: seq });
-  const why = unranked && `Unranked${UNRANKED[unranked] ? `: ${UNRANKED[unranked]}` : ""}.`;
-  return h(
-    "section.panel.result.stack",
-    { "aria-label": "Result" },
-    h("p.eyebrow", "Game over"),
-    h("h2", outcome(session)),
-    h("p.muted", `Played in ${clock(clocks.elapsed_ms)}. `, why),
-    standings(players, session),
-    h(
-      "div.row.snug",
-      session.mayStart && button(".primary.default", "Play again", again),
-      !session.seat &&
-        button(session.mayStart ? "" : ".primary", "Take a seat", () => session.watch(false)),
-      game && h("a.button", { href: `/g/${game}` }, "Replay"),
-      session.isHost && button("", "Settings", () => openMenu(session)),
-    ),
-    debrief,
-  );
+  const { noun } = session.variant;
+  session.observe(() => {
+    const { state, mayStart, isHost, seat } = session;
+    if (!state.result) return;
+    const { players } = state.result;
+    // It changes only when a deleted identity's name is blanked.
+    redraw(verdict, players, () => [
+      h("h2", outcome(session)),
+      standings(players, session.me, noun),
+    ]);
+    const facts = [mayStart || state.host_name, isHost, !seat];
+    guardOnChange(next, facts);
+    redraw(next, facts, () => choices(session, seq));
+  }, signal);
+
+  const head = h("p.eyebrow", `Game over · ${clock(clocks.elapsed_ms)}`);
+  return h("section.panel.result.stack", { "aria-label": "Result" }, head, verdict, next, debrief);
 }
 
 /**
- * @param {Player[]} players
  * @param {Session} session
+ * @param {number} seen a press is about this result, so however many there are, they make one game
  */
-function standings(players, { state, me }) {
-  const won = (/** @type {Player} */ { id }) => Number(state.winners?.includes(id));
-  const ranked = [...players].sort((a, b) => won(b) - won(a) || (b.score ?? 0) - (a.score ?? 0));
-  const rows = ranked.map((player) =>
+function choices(session, seen) {
+  const { state, mayStart, isHost, seat } = session;
+  const again = () => session.send({ type: "start", seen });
+  return [
+    !mayStart && seat && h("p.muted", h("bdi", state.host_name), " starts the next game."),
     h(
-      won(player) ? "li.winner" : "li",
+      "div.row.snug",
+      mayStart && button(".primary.default", "Play again", again),
+      !seat && button(mayStart ? "" : ".primary", "Take a seat", () => session.watch(false)),
+      state.game && h("a.button", { href: `/g/${state.game}` }, "Replay"),
+      isHost && button("", "Settings", () => openMenu(session)),
+      (state.result?.players.length ?? 0) > 1 &&
+        button("", "Past games", () => openHistory(session)),
+    ),
+  ];
+}
+
+/**
+ * @param {Placing[]} players
+ * @param {string} me
+ * @param {string} noun what a match is called
+ */
+function standings(players, me, noun) {
+  const crown = () => [icon("crown"), h("span.unseen", 1)];
+  const rows = players.map((player) =>
+    h(
+      player.place === 1 ? "li.winner" : "li",
+      players.length > 1 && h("span.place", player.place === 1 ? crown() : player.place),
       avatar(player),
       h("bdi.name", player.name),
-      won(player) > 0 && players.length > 1 && icon("crown"),
-      h("span.muted", counted(player.sets ?? 0, "set")),
+      player.left && h("span.tag", "Left"),
+      h("span.muted", counted(player.sets, noun)),
       h("b.score", points(player.score)),
     ),
   );
   const list = h("ol.standings", { tabindex: 0, "aria-label": "Standings" }, rows);
-  const mine = rows[ranked.findIndex(({ id }) => id === me)];
+  const mine = rows[players.findIndex(({ id }) => id === me)];
   // Only the list is scrolled, or the heading could leave a small screen.
   if (mine) requestAnimationFrame(() => (list.scrollTop = mine.offsetTop - list.clientHeight / 2));
   return list;

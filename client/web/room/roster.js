@@ -2,16 +2,16 @@
 
 import { LEVEL_OPTIONS } from "../games/catalogue.js";
 import { levelOf } from "../games/variants.js";
-import { askFirst } from "../ui/dialog.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { points } from "../ui/format.js";
 import { iconButton } from "../ui/icons.js";
 import { animate } from "../ui/motion.js";
 import { prefer, preferences } from "../ui/preferences.js";
-import { guardOnChange } from "../ui/press.js";
+import { guardOnChange, noRepeat } from "../ui/press.js";
 import { avatar } from "./avatar.js";
 import { askForName } from "./on-demand.js";
+import { removePlayer } from "./warnings.js";
 
 /** @import { Player } from "../net/protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -142,19 +142,16 @@ function activityOf(player, { state, variant }) {
 function control({ id, name, bot }, session) {
   if (id === session.me) return iconButton("edit", "Change your name", () => askForName(session));
   if (!(bot ? session.isHost : session.isMaker)) return null;
-  const remove = () => session.send({ type: "remove", player: id });
-  const question = {
-    title: `Remove ${name}?`,
-    text: "They cannot come back to this room as the same person. Lock it to keep everyone new out.",
-    action: "Remove",
-  };
-  return iconButton("close", `Remove ${name}`, bot ? remove : () => askFirst(question, remove));
+  return iconButton("close", `Remove ${name}`, () => removePlayer(session, { id, name, bot }));
 }
 
 /** @param {Session} session */
 function botForm(session) {
   const levels = select(LEVEL_OPTIONS, preferences.level, (level) => prefer({ level }));
   levels.setAttribute("aria-label", "Level of the computer player");
-  const add = () => session.send({ type: "add_bot", level: levels.value });
+  const add = () => {
+    noRepeat();
+    return session.send({ type: "add_bot", level: levels.value });
+  };
   return h("div.line.add-bot", levels, button("", "Add computer", add));
 }

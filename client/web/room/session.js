@@ -4,6 +4,8 @@ import { FRIENDS_COUNTDOWN_MS, planFor, roomForOne } from "../games/launch.js";
 import { variantOf } from "../games/variants.js";
 import { Link } from "../net/link.js";
 import { Channel } from "../ui/channel.js";
+import { ChatLog } from "./chat.js";
+import { Entry } from "./entry.js";
 
 /** @import { Plan } from "../games/launch.js" */
 /** @import { Identity } from "../net/identity.js" */
@@ -17,12 +19,11 @@ export class Session {
   seated = new Channel();
   /** Each event of a new state, while the old one is still on screen. @type {Channel<Wire.GameEvent>} */
   happened = new Channel();
-  /** @type {Channel<Wire.Chat>} */
-  chatted = new Channel();
   /** @type {Channel<{reply: Wire.Reply, command: Wire.Command}>} */
   refused = new Channel();
   #updated = new Channel();
 
+  chat = new ChatLog();
   me = "";
   /** @type {Wire.Addresses} */
   addresses = {};
@@ -34,17 +35,17 @@ export class Session {
   /** @type {Wire.State | null} */
   #state = null;
   /** @type {Wire.Scores["players"]} */
-  #hostsScores = [];
+  #makersScores = [];
   /** @type {Wire.GameEvent & {seq: number} | undefined} */
   #lastMatch;
   /** @type {Plan | null} */
   #plan = null;
+  #arrivedAt = 0;
   /** When the state came, moved on by any time for which the server's clocks stood still. */
   #stateAt = 0;
   #troubleAt = 0;
   #watching;
-  /** Its own copy, so that what another tab does to the identity cannot cost this one its seat. */
-  #token;
+  #entry;
 
   /**
    * @param {string} room
@@ -55,20 +56,18 @@ export class Session {
     this.room = room;
     this.identity = identity;
     this.#watching = watching;
-    this.#token = identity.token;
-    this.link = new Link(room, () => ({
-      type: "join",
-      name: identity.name,
-      token: this.#token,
-      create: planFor(room).get()?.create,
-      watch: this.#watching,
-    }));
+    this.#entry = new Entry(room, identity);
+    this.link = new Link(room, () => this.#entry.greeting(this.#watching));
     this.link.received.on((message) => this.#receive(message));
     this.link.dropped.on((text) => this.#setTrouble({ kind: "link", text }));
     this.link.stalled.on((stalled) => {
-      if (stalled) this.#setTrouble(this.trouble ?? SILENCE);
-      else if (this.trouble === SILENCE) this.#setTrouble(null);
+      if (stalled && !this.trouble) this.#setTrouble(SILENCE);
+      else if (!stalled && this.trouble === SILENCE) this.#setTrouble(null);
     });
+  }
+
+  get token() {
+    return this.#entry.token;
   }
 
   get state() {
@@ -76,12 +75,12 @@ export class Session {
     return this.#state;
   }
 
-  /** The players, with the hidden scores filled in for the host. */
+  /** The players, with the hidden scores filled in for the maker. */
   get players() {
-    if (!this.isHost) return this.state.players;
+    if (!this.isMaker) return this.state.players;
     return this.state.players.map((player) =>
       player.score === null
-        ? { ...player, ...this.#hostsScores.find(({ id }) => id === player.id) }
+        ? { ...player, ...this.#makersScores.find(({ id }) => id === player.id) }
         : player,
     );
   }
@@ -186,11 +185,14 @@ export class Session {
 
   /**
    * Sends a move with the state on screen, which makes it free if events have overtaken it.
-   * @param {"start" | "select" | "claim" | "call" | "no_set"} type
+   * @param {"start" | "stop" | "select" | "claim" | "call" | "no_set"} type
    * @param {Wire.Card[]} [cards]
    */
   move(type, cards) {
-    return this.send({ type, cards, seen: this.state.seq });
+    // In a race, the time that the player took lets the server take the network's out.
+    const races = type === "claim" || type === "call";
+    const after_ms = races ? Number((performance.now() - this.#arrivedAt).toFixed(1)) : undefined;
+    return this.send({ type, cards, seen: this.state.seq, after_ms });
   }
 
   /** @param {boolean} watch true gives up the seat, and false takes one */
@@ -206,24 +208,26 @@ export class Session {
       case "state":
         return this.#accept(message);
       case "chat":
-        return this.chatted.emit(message);
+        return this.chat.add(message);
+      case "chat_log":
+        return this.chat.catchUp(message.lines);
       case "notice":
         return this.#notice(message);
       case "presence":
         this.presence = message;
         return this.#updated.emit();
       case "scores":
-        this.#hostsScores = message.players;
+        this.#makersScores = message.players;
         return this.#updated.emit();
     }
   }
 
   /** @param {Wire.Welcome} welcome */
-  #welcome({ player, token, public_url, lan_url }) {
+  #welcome(welcome) {
+    const { player, public_url, lan_url, container } = welcome;
     this.me = player;
-    this.addresses = { public_url, lan_url };
-    if (token !== this.#token) this.identity.update({ token });
-    this.#token = token;
+    this.addresses = { public_url, lan_url, container };
+    this.#entry.accept(welcome);
     this.#plan ??= planFor(this.room).get();
     planFor(this.room).set(null);
     this.trouble = null;
@@ -233,7 +237,7 @@ export class Session {
   #accept(state) {
     const first = this.#state === null;
     this.#state = state;
-    this.#stateAt = performance.now();
+    this.#arrivedAt = this.#stateAt = performance.now();
     this.#watching = !this.seat;
     const match = state.events.findLast(({ kind }) => kind === "set_taken");
     if (match) this.#lastMatch = { ...match, seq: state.seq };

@@ -174,6 +174,7 @@ export const GAME_ROWS = [
     options: [[0, "Off"], ...KIND_OPTIONS],
     about: "Tables are dealt to hold this kind of set. Unranked.",
   },
+  { key: "rated", label: "Rated", about: "Games count for the lists and for ratings." },
   {
     key: "countdown_ms",
     label: "Countdown",
@@ -192,6 +193,11 @@ export const GAME_ROWS = [
 export const ROOM_ROWS = [
   { key: "public", label: "Public", about: "Listed on the home page for anyone to join." },
   { key: "locked", label: "Locked", about: "Nobody new gets in." },
+  {
+    key: "host_starts",
+    label: "Only the maker starts",
+    about: "Nobody else starts a game, or stands in as host.",
+  },
   { key: "chat", label: "Allow chat", about: "Everyone here can send messages." },
   {
     key: "hide_scores",

@@ -1,9 +1,10 @@
 // The room's settings, which the host can change and everyone can read.
 
 import { VariantChooser } from "../games/chooser.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { field, select, toggle } from "../ui/fields.js";
 import { GAME_ROWS, ROOM_ROWS } from "./setting-rows.js";
+import { stop } from "./warnings.js";
 
 /** @import { Command, Reply } from "../net/protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -16,8 +17,14 @@ import { GAME_ROWS, ROOM_ROWS } from "./setting-rows.js";
  */
 export function gameSettings(session, signal) {
   const editable = () => session.isHost && !session.isRunning;
+  const stopper = button(".danger", "Stop the game", () => stop(session));
+  session.observe(() => (stopper.hidden = !session.isHost || !session.isRunning), signal);
   return [
-    note(() => gameNote(session), session, signal),
+    h(
+      "div.row.spread",
+      note(() => gameNote(session), session, signal),
+      stopper,
+    ),
     h(
       "div.fields",
       GAME_ROWS.map((row) => settingField(row, editable, session, signal)),

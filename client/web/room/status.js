@@ -1,8 +1,7 @@
 // The strip above the table: the deck, the clocks, and whatever the player is waiting on.
 
-import { levelOf, rulebookOf } from "../games/variants.js";
 import { h, redraw, withVariables } from "../ui/dom.js";
-import { clock, listed } from "../ui/format.js";
+import { clock, listed, points } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { every } from "../ui/navigation.js";
 
@@ -11,9 +10,10 @@ import { every } from "../ui/navigation.js";
 /** @typedef {{text: string, share?: number}} Prompt `share` is how much of its time is left */
 
 const TICK_MS = 100;
-const CALL_MS = 5000;
-const VOTE_MS = 10_000;
 const HURRY_MS = 10_000;
+
+/** The server tells what is left of a vote, which at the first vote is all of it. */
+let longestVote = 0;
 
 /** @param {number} ms */
 const inSeconds = (ms) => `${Math.ceil(ms / 1000)} s`;
@@ -64,10 +64,10 @@ function drawDeduction(element, session) {
   const left = session.timeLeft("deduction_ms");
   element.hidden = left === undefined;
   if (left === undefined) return;
-  const cost = Math.abs(rulebookOf("settle").deduction_points ?? 0);
-  redraw(element, inSeconds(left), () => `−${cost} in ${inSeconds(left)}`);
+  const { deduction_ms = left, deduction_points = 0 } = session.state.rulebook;
+  redraw(element, inSeconds(left), () => `${points(deduction_points)} in ${inSeconds(left)}`);
   withVariables(element, {
-    share: left / (levelOf(session.state.settings.level).deduction_ms ?? left),
+    share: left / deduction_ms,
   });
 }
 
@@ -87,7 +87,7 @@ function promptFor(session, hand) {
   if (state.caller) {
     const left = session.timeLeft("call_ms") ?? 0;
     const who = state.caller === me ? "Your call" : `${session.nameOf(state.caller)} called`;
-    return { text: `${who}: ${inSeconds(left)}`, share: left / CALL_MS };
+    return { text: `${who}: ${inSeconds(left)}`, share: left / (state.rulebook.call_ms ?? left) };
   }
   if (seat?.sitting_out) return { text: "You are sitting out" };
   const ban = (seat?.call_ban_ms ?? 0) - session.sinceState;
@@ -95,7 +95,9 @@ function promptFor(session, hand) {
   const voters = state.players.filter((player) => player.voted).map(({ name }) => name);
   if (voters.length > 0) {
     const left = session.timeLeft("more_cards_ms");
-    return { text: `No ${session.variant.noun}: ${listed(voters)}`, share: left && left / VOTE_MS };
+    longestVote = Math.max(longestVote, state.clocks.more_cards_ms ?? 0);
+    const text = `No ${session.variant.noun}: ${listed(voters)}`;
+    return { text, share: left && left / longestVote };
   }
   return { text: state.settings.first_to ? `First to ${state.settings.first_to}` : "" };
 }

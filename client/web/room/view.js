@@ -7,7 +7,7 @@ import { icon, iconButton } from "../ui/icons.js";
 import { confetti } from "../ui/motion.js";
 import { guard, guardOnChange } from "../ui/press.js";
 import { showScreen } from "../ui/shell.js";
-import { play } from "../ui/sound.js";
+import { play, prepareSound } from "../ui/sound.js";
 import { ActionBar } from "./action-bar.js";
 import { actionsFor } from "./actions.js";
 import { callBack } from "./attention.js";
@@ -88,6 +88,7 @@ export async function showRoom(session, signal) {
   main.append(...scenes, side);
   showScreen("Room", h("div.room-frame", roomHead(session, signal), main));
   callBack(session, signal);
+  requestAnimationFrame(() => setTimeout(prepareSound));
 
   if (session.isRunning) guard(stage);
   session.happened.on(({ kind }) => kind === "started" && guard(stage));
@@ -135,7 +136,7 @@ function drawerOf(main, session) {
   };
   button.classList.add("drawer-button");
   set(false);
-  session.chatted.on(() => button.classList.toggle("unread", !main.matches(".drawer-open")));
+  session.chat.added.on(() => button.classList.toggle("unread", !main.matches(".drawer-open")));
   session.happened.on(({ kind }) => (kind === "countdown" || kind === "started") && set(false));
   return { button, open: () => set(true) };
 }
@@ -152,7 +153,8 @@ function clearTheWay() {
 
 /** @param {Session} session */
 function celebrate({ state, me }) {
-  const won = state.winners?.includes(me);
+  if (!state.result) return;
+  const won = state.result.players.some(({ id, place }) => id === me && place === 1);
   play(won ? "win" : "end");
   if (won) confetti();
 }

@@ -6,6 +6,7 @@ import { navigate } from "../ui/navigation.js";
 /** @import { Session } from "./session.js" */
 
 const TRY_LOST = "This is your one timed try at today’s puzzle, and you would lose it.";
+const ENDINGS = ["abandoned", "game_over"];
 const LAST = "The game is past half-way, so you would finish last in it.";
 
 /** @param {Session} session */
@@ -18,7 +19,7 @@ export function pause(session) {
 
 /** @param {Session} session @param {() => unknown} take */
 export function takeHint(session, take) {
-  const free = session.state.settings.rules === "settle";
+  const free = session.state.rulebook.hints === "set";
   const question = { title: "Take a hint?", action: "Show the hint" };
   warn(session, question, !free && spoiling(session, "A game with a hint"), take);
 }
@@ -28,6 +29,13 @@ export function newGame(session) {
   const text = `${loss(session)} The game in progress is abandoned, and scores go back to zero.`;
   const question = { title: "Start a new game?", action: "Abandon and deal" };
   warn(session, question, text.trim(), () => session.move("start"));
+}
+
+/** @param {Session} session */
+export function stop(session) {
+  const text = `${loss(session)} It is abandoned, and everyone goes back to the waiting room.`;
+  const question = { title: "Stop the game?", action: "Stop it" };
+  warn(session, question, text.trim(), () => session.move("stop"));
 }
 
 /** @param {Session} session @param {() => void} then */
@@ -44,6 +52,24 @@ export function leave(session) {
     await session.send({ type: "leave" });
     navigate("/");
   });
+}
+
+/** @param {Session} session @param {{id: string, name: string, bot?: string}} person */
+export function removePlayer(session, { id, name, bot }) {
+  const { state, players, me, seat } = session;
+  const scoreOf = (/** @type {string} */ who) =>
+    players.find((it) => it.id === who)?.score ?? -Infinity;
+  const forfeits = seat && state.past_half && !state.unranked && scoreOf(id) > scoreOf(me);
+  const text = [
+    forfeits && `They are ahead of you. ${LAST}`,
+    !bot &&
+      "They cannot come back to this room as the same person. Lock it to keep everyone new out.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const remove = () => session.send({ type: "remove", player: id });
+  if (text) askFirst({ title: `Remove ${name}?`, text, action: "Remove" }, remove);
+  else void remove();
 }
 
 /**
@@ -77,5 +103,3 @@ function warn(session, question, text, act) {
     session.observe(() => session.isRunning || close(), signal);
   });
 }
-
-const ENDINGS = ["abandoned", "game_over"];

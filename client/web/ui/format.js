@@ -43,7 +43,7 @@ export function signed(change) {
 
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count} ${noun}${count === 1 ? "" : noun.endsWith("ch") ? "es" : "s"}`;
 }
 
 /** @param {string[]} items @returns {string} such as "Ada, Bob and Cy" */

@@ -22,13 +22,18 @@ const NOTE_S = 0.22;
 
 /** @type {AudioContext | undefined} */
 let audio;
+let last = { tune: "", at: 0 };
+
+/** Opening the audio device takes several frames, which a game's first pick must not wait for. */
+export function prepareSound() {
+  if (preferences.sound) audio ??= new AudioContext();
+}
 
 // An iPhone starts audio only within a finished tap, and stops it whenever the screen locks.
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
-    if (!preferences.sound) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
+    prepareSound();
+    if (preferences.sound && audio?.state !== "running") audio?.resume().catch(() => {});
   });
 }
 
@@ -36,6 +41,9 @@ for (const gesture of ["click", "keydown"]) {
 export function play(tune) {
   // Stopped audio would queue the notes, and sound them all at once later.
   if (!preferences.sound || audio?.state !== "running") return;
+  // A state that stands for several must not sound all of them together.
+  if (tune === last.tune && audio.currentTime - last.at < NOTE_GAP_S) return;
+  last = { tune, at: audio.currentTime };
   for (const [index, note] of TUNES[tune].entries()) {
     const at = audio.currentTime + index * NOTE_GAP_S;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });

@@ -1,0 +1,61 @@
+// The variants whose claims, or whose tables, need something of the room.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { findMatches } from "../support/cards.js";
+import { PHONE, useSite } from "./site.js";
+
+const site = useSite();
+
+test("In dots the player says when a claim is complete, by button or by Enter", async () => {
+  const { ada, bob } = await site.duel({ variant: "dots" });
+  const claims = [() => ada.press("Claim"), () => ada.page.keyboard.press("Enter")];
+  for (let taken = 0; taken < claims.length;) {
+    await ada.showsTable(bob.state.table);
+    const [cards] = findMatches(bob.state);
+    await ada.pick(cards.slice(0, 2));
+    assert.ok(await ada.button("Claim").isDisabled());
+    await ada.pick(cards.slice(2));
+    // A pick of the whole table can be nothing but complete.
+    if (cards.length < bob.state.match_size) await claims[taken++]();
+    await bob.until(({ table }) => !table.includes(cards[0]));
+  }
+  assert.equal(bob.state.players[1].score, ada.count("claim"));
+});
+
+test("A hunt shows what has been found and what is left, and the table keeps its place", async () => {
+  const { ada, bob } = await site.duel({ variant: "quad-hunt" }, PHONE);
+  await ada.showsTable(bob.state.table);
+  const [before, table] = [await ada.boxes(), bob.state.table.join()];
+  while (bob.state.table.join() === table) {
+    await ada.sees(`${bob.state.matches_left} to find`, ".found");
+    assert.deepEqual(await ada.cardsIn(".found"), bob.state.found.flat());
+    assert.deepEqual(await ada.boxes(), before);
+    await bob.move();
+  }
+  await ada.sees("Here is the next table", ".caption");
+  assert.deepEqual(await ada.cardsIn(".found"), []);
+});
+
+test("A press meant for a card that a shuffle has just moved picks nothing", async () => {
+  const prepare = (context) => context.clock.install();
+  const { ada, bob } = await site.duel({ variant: "shuffle", more_cards: "auto" }, { prepare });
+  const before = bob.state.table;
+  await ada.showsTable(before);
+  await ada.stopClock();
+  await bob.move();
+  await ada.shows(ada.table, bob.state.table);
+  const moved = bob.state.table.filter((card, slot) => card !== before[slot]);
+  assert.ok(moved.length > 3);
+  for (const card of moved) await ada.slot(card).click();
+  assert.deepEqual([await ada.picked(), ada.count("claim")], [[], 0]);
+});
+
+test("Six picks make a claim in ghost, under a clock of its own", async () => {
+  const { ada, bob } = await site.duel({ variant: "ghost", rules: "settle" });
+  await ada.sees("a 5 s clock", ".caption");
+  while (findMatches(bob.state).length === 0) await bob.move();
+  await ada.until(({ seq }) => seq === bob.state.seq);
+  await ada.takeMatch();
+  await ada.sees("You found a match (+15)", ".caption");
+});

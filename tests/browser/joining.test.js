@@ -1,0 +1,102 @@
+// Who the server takes you for, and what the page says when something is in the way.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer, request as forward } from "node:http";
+import { test } from "node:test";
+import { useSite } from "./site.js";
+
+const site = useSite();
+
+const stored = ({ page }, name) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `tercet.${name}`);
+
+/** Opens a room in a browser that holds this key, under a name that may be out of date. */
+function openWithKey(room, token, name = "Ada") {
+  const prepare = (context) =>
+    context.addInitScript(
+      (person) => {
+        localStorage["tercet.identity"] ??= JSON.stringify(person);
+      },
+      { name, token },
+    );
+  return site.open(`/r/${room}`, { prepare });
+}
+
+test("A key that the server does not know is named as the cause, and is never lost", async () => {
+  const bob = await site.host();
+  const token = [...bob.token].reverse().join("");
+  const ada = await openWithKey(bob.room, token);
+  await ada.sees("This server does not know your key");
+  assert.equal((await stored(ada, "identity")).token, token);
+  await ada.press("Go on as someone new");
+  await ada.seated();
+  assert.deepEqual(await stored(ada, "identity"), { name: "Ada", token: ada.welcome.token });
+  assert.deepEqual(await stored(ada, "former-keys"), [token]);
+});
+
+test("A name that was changed on another device is not changed back", async () => {
+  const elsewhere = await site.host();
+  await elsewhere.must({ type: "rename", name: "Robert" });
+  const bob = await openWithKey((await site.host()).room, elsewhere.token, "Bob");
+  await bob.sees("Robert", ".player.me");
+  assert.equal((await stored(bob, "identity")).name, "Robert");
+});
+
+test("A room's addition to your name stays in that room", async () => {
+  const second = await site.open(`/r/${(await site.host()).room}`, { name: "Bob" });
+  await second.sees("Bob 2", ".player.me");
+  await second.press("Change your name");
+  assert.equal(await second.field("Name").inputValue(), "Bob");
+});
+
+test("An identity that is deleted elsewhere does not come back", async () => {
+  const { ada, bob } = await site.duel();
+  const headers = { Authorization: `Bearer ${ada.welcome.token}` };
+  await fetch(`${site.server.url}/v1/me`, { method: "DELETE", headers });
+  await ada.sees("Your identity was deleted");
+  assert.equal(ada.count("join"), 1);
+  await ada.press("Join as someone new");
+  await ada.playing();
+  await bob.until(({ players }) => players.length === 2 && players[1].name !== "Ada");
+});
+
+test("Behind a proxy that drops Upgrade, the page names the cause", async (t) => {
+  const proxy = createServer((request, response) => {
+    const { upgrade, connection, ...headers } = request.headers;
+    const target = { host: "127.0.0.1", port: site.server.port, path: request.url, headers };
+    const onward = forward(target, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+    );
+    onward.on("error", () => response.destroy()).end();
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  t.after(() => proxy.close().closeAllConnections());
+  const origin = `http://127.0.0.1:${proxy.address().port}`;
+  const ada = await site.open(`/r/${(await site.host()).room}`, { origin });
+  await ada.sees(/Upgrade/);
+});
+
+test("In a container, the invitation says that it works only here, and names public-url", async () => {
+  const prepare = (context) =>
+    context.routeWebSocket(/v1/, (socket) =>
+      socket.connectToServer().onMessage((text) => {
+        const message = JSON.parse(text);
+        if (message.type === "welcome") message.container = true;
+        socket.send(JSON.stringify(message));
+      }),
+    );
+  const origin = `http://localhost:${site.server.port}`;
+  const ada = await site.open(`/r/${(await site.host()).room}`, { origin, prepare });
+  await ada.sees(/works only on this computer.*public-url/);
+});
+
+test("A link reaches its room as people type or paste it", async () => {
+  const { room } = await site.host();
+  const ada = await site.open("/");
+  for (const path of [`/R/${room}`, `/r/${room}).`, `/r/${room.replace("-", " ")}`]) {
+    await ada.page.goto(path);
+    await ada.sees("Waiting for Bob");
+    assert.equal(ada.page.url(), `${site.origin}/r/${room}`);
+  }
+});
