@@ -106,7 +106,6 @@ test("A game that ends on twelve cards with no set shows its result to someone w
 
   await ada.page.goBack();
   await ada.sees("Bob wins!");
-  await ada.sees(/not shuffled/, ".result");
   assert.equal((await ada.table()).filter(Boolean).length, 12);
 });
 
@@ -187,4 +186,26 @@ test("One state may stand for a game's end and the next one's start", async () =
   await ada.sees(/^Game over\.$/, ".log");
   await ada.showsTable(OPENING);
   assert.deepEqual(await ada.picked(), []);
+});
+
+test("A quick match has no host, and ends in an offer of a rematch or of another opponent", async () => {
+  const { room } = await (await fetch(`${site.server.url}/v1/match?variant=puzzle`)).json();
+  const ada = await site.open(`/r/${room}`, { name: "Ada" });
+  await ada.seated();
+  const bob = await site.join(room, { name: "Bob" });
+  await ada.playing();
+  assert.equal(await ada.button("Pause").count(), 0);
+  await bob.playOut();
+  await bob.must({ type: "start" });
+  await ada.sees("Bob wants a rematch.", ".result");
+  await ada.press("Accept rematch");
+  await ada.playing();
+
+  await bob.playOut();
+  await ada.press("Rematch");
+  await ada.sees("Waiting for Bob to accept.", ".result");
+  await bob.must({ type: "leave" });
+  await ada.sees("Your opponent has gone.", ".result");
+  await ada.press("New opponent");
+  await ada.page.waitForURL("/match?variant=puzzle");
 });

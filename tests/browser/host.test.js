@@ -28,7 +28,7 @@ test("The host changes settings that everyone can read, each with its explanatio
   assert.ok(await cy.field("First to").isDisabled());
 
   const explained = await cy.page.locator(".field p").allTextContents();
-  assert.equal(explained.filter(Boolean).length, Object.keys(cy.state.settings).length - 1);
+  assert.equal(explained.filter(Boolean).length, await cy.page.locator(".field").count());
 });
 
 test("Choosing a variant takes back the settings that do not fit it", async () => {
@@ -258,4 +258,15 @@ test("A stand-in runs games, but has neither the maker's switches nor the hidden
     await ada.page.locator("dialog").getByRole("switch", { disabled: false }).count(),
     0,
   );
+});
+
+test("The rival is always marked as a computer, and programs can be kept out", async () => {
+  const { ada, room } = await adasRoom();
+  await ada.field("Level of the computer player").selectOption("rival");
+  await ada.press("Add computer");
+  await ada.sees("Computer · matches you", ".players");
+  assert.equal(await ada.field("Level").inputValue(), "rival");
+  await ada.field("Allow programs").uncheck();
+  await ada.until(({ settings }) => !settings.programs);
+  await assert.rejects(site.join(room, { program: true }), /no_programs/);
 });

@@ -11,22 +11,10 @@ const site = useSite();
 const stored = ({ page }, name) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `tercet.${name}`);
 
-/** Opens a room in a browser that holds this key, under a name that may be out of date. */
-function openWithKey(room, token, name = "Ada") {
-  const prepare = (context) =>
-    context.addInitScript(
-      (person) => {
-        localStorage["tercet.identity"] ??= JSON.stringify(person);
-      },
-      { name, token },
-    );
-  return site.open(`/r/${room}`, { prepare });
-}
-
 test("A key that the server does not know is named as the cause, and is never lost", async () => {
   const bob = await site.host();
   const token = [...bob.token].reverse().join("");
-  const ada = await openWithKey(bob.room, token);
+  const ada = await site.open(`/r/${bob.room}`, { name: "Ada", token });
   await ada.sees("This server does not know your key");
   assert.equal((await stored(ada, "identity")).token, token);
   await ada.press("Go on as someone new");
@@ -38,7 +26,10 @@ test("A key that the server does not know is named as the cause, and is never lo
 test("A name that was changed on another device is not changed back", async () => {
   const elsewhere = await site.host();
   await elsewhere.must({ type: "rename", name: "Robert" });
-  const bob = await openWithKey((await site.host()).room, elsewhere.token, "Bob");
+  const bob = await site.open(`/r/${(await site.host()).room}`, {
+    name: "Bob",
+    token: elsewhere.token,
+  });
   await bob.sees("Robert", ".player.me");
   assert.equal((await stored(bob, "identity")).name, "Robert");
 });

@@ -100,6 +100,7 @@ test("The host can pause, which hides the cards, and can start a new game", asyn
   await ada.takeMatch();
   const { table } = ada.state;
   await ada.press("Pause");
+  await ada.press("Pause anyway");
   await ada.sees("The cards are hidden");
   assert.deepEqual(await ada.cardsIn(".table"), []);
   await ada.steady();

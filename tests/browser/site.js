@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
-import { deckStarting } from "../support/cards.js";
+import { deckStarting, VARIANTS } from "../support/cards.js";
 import { newRoom, Player } from "../support/player.js";
 import { startServer } from "../support/server.js";
 import { PATIENCE_MS } from "../support/wait.js";
@@ -83,10 +83,12 @@ export class Site {
 
   /**
    * Opens a path in a browser profile of its own. `name` is a name that the person has chosen
-   * before, `origin` another way to the server, and the other options are Playwright's.
+   * before, `token` their key, `origin` another way to the server, and the other options are Playwright's.
    */
-  async open(path, { name, origin = this.origin, prepare, ...options } = {}) {
-    const localStorage = name ? [{ name: "tercet.identity", value: JSON.stringify({ name }) }] : [];
+  async open(path, { name, token, origin = this.origin, prepare, ...options } = {}) {
+    const localStorage = name
+      ? [{ name: "tercet.identity", value: JSON.stringify({ name, token }) }]
+      : [];
     const context = await this.browser.newContext({
       ...DESKTOP,
       baseURL: origin,
@@ -109,7 +111,10 @@ export class Site {
 
   /** Joins a room over the bare protocol. */
   async join(room, fields) {
-    const player = await Player.join(this.server.url, room, fields);
+    const player = await Player.join(this.server.url, room, {
+      variants: Object.keys(VARIANTS),
+      ...fields,
+    });
     this.#players.push(player);
     return player;
   }

@@ -25,6 +25,9 @@ export const LEVEL_OPTIONS = ["beginner", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((le
   levelName(level),
 ]);
 
+/** @type {Options} */
+export const OPPONENT_OPTIONS = [...LEVEL_OPTIONS, ["rival", "Rival: matches you"]];
+
 /**
  * A set's kind is the number of features in which its cards differ.
  * @param {number} differs

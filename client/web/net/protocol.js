@@ -23,6 +23,14 @@
  * @property {boolean} hide_scores
  * @property {boolean} rated
  * @property {boolean} host_starts
+ * @property {boolean} programs
+ * @property {string} seating
+ * @property {number} group_size
+ * @property {number} rounds
+ * @property {number} break_ms
+ * @property {number} teams
+ * @property {boolean} code
+ * @property {boolean} real_names
  */
 
 /**
@@ -62,6 +70,9 @@
  * @property {boolean} connected
  * @property {string} [bot]
  * @property {boolean} [program]
+ * @property {boolean} [rival]
+ * @property {boolean} [ready]
+ * @property {number} [team]
  * @property {boolean} [voted]
  * @property {boolean} [sitting_out]
  * @property {number} [call_ban_ms]
@@ -105,6 +116,9 @@
  * @property {{elapsed_ms: number} & Partial<Record<Timer, number>>} clocks
  * @property {string} [game]
  * @property {string} [unranked]
+ * @property {boolean} [quick_match]
+ * @property {string} [code]
+ * @property {number} [table_number]
  * @property {boolean} [spoilable]
  * @property {boolean} [daily]
  * @property {boolean} [past_half]

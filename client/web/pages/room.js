@@ -57,7 +57,7 @@ function enter(room, identity, visit) {
   session.seated.on(() => {
     if (identity === owner) occupy(room, stay.signal);
     void showRoom(session, stay.signal);
-    session.observe(() => noteWatching(!session.seat));
+    session.observe(() => noteWatching(session.isWatching));
   }, stay.signal);
   session.link.open();
 }

@@ -2,6 +2,7 @@
 
 import { cardName } from "../cards/look.js";
 import { noRepeat } from "../ui/press.js";
+import { requeue } from "./rematch.js";
 import { newGame, pause, takeHint } from "./warnings.js";
 
 /** @import { Command } from "../cards/keys.js" */
@@ -72,6 +73,11 @@ export function actionsFor(session, hand, caption) {
       label: () => "Take a seat",
       offered: () => !session.seat && ["countdown", "playing"].includes(phase()),
       run: once(() => session.watch(false)),
+    },
+    requeue: {
+      label: () => "New opponent",
+      offered: () => session.state.quick_match && playing() && session.humans.length === 1,
+      run: once(() => requeue(session)),
     },
     pause: {
       label: () => (phase() === "paused" ? "Resume" : "Pause"),

@@ -31,7 +31,8 @@ export class Entry {
       type: "join",
       name: this.#identity.name,
       // Every change of name goes to the server at once, so its copy is the newer.
-      ...(this.token && { token: this.token, keep_name: true, must_be_known: true }),
+      keep_name: true,
+      ...(this.token && { token: this.token, must_be_known: true }),
       create: planFor(this.#room).get()?.create,
       watch,
       variants: playableVariants(),

@@ -18,7 +18,7 @@ export function roomHead(session, signal) {
   const banner = h("div.banner", { role: "alert" });
   session.observe(() => {
     const { trouble, state, link } = session;
-    const name = gameName(state.settings);
+    const name = `${state.quick_match ? "Quick match · " : ""}${gameName(state.settings)}`;
     redraw(title, name, () => name);
     redraw(banner, trouble, () =>
       trouble?.kind === "link"

@@ -19,12 +19,11 @@ export function openMenu(session) {
       redraw(commands, !session.seat, () => [
         button("", "Change name", () => askForName(session)),
         button("", "Past games", () => openHistory(session)),
-        session.seat
-          ? button("", "Just watch", () => giveUpSeat(session, close))
-          : button("", "Take a seat", () => (close(), session.watch(false))),
+        !session.state.quick_match && sideButton(session, close),
         button(".danger", "Leave", () => leave(session)),
       ]);
     }, signal);
+    if (session.state.quick_match) return commands;
     return [
       commands,
       h("h3", "Invite"),
@@ -34,6 +33,15 @@ export function openMenu(session) {
       h("h3", "Room"),
       ...roomSettings(session, signal),
     ];
+  });
+}
+
+/** @param {Session} session @param {() => void} close */
+function sideButton(session, close) {
+  if (session.seat) return button("", "Just watch", () => giveUpSeat(session, close));
+  return button("", "Take a seat", () => {
+    close();
+    return session.watch(false);
   });
 }
 

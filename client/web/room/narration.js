@@ -105,6 +105,7 @@ function roomNews({ kind, name, points = 0 }, who, session) {
     dropped: `${who} lost the connection.`,
     returned: `${who} came back.`,
     renamed: `${you ? "You are" : "A player is"} now called ${name}.`,
+    offered: `${who} offered a rematch.`,
     configured: "The settings changed.",
     abandoned: "The game was abandoned.",
     deduction: `The clock took ${counted(-points, "point")}.`,

@@ -7,6 +7,7 @@ import { guardOnChange } from "../ui/press.js";
 import { avatar } from "./avatar.js";
 import { outcome } from "./narration.js";
 import { openHistory, openMenu } from "./on-demand.js";
+import { offersOf, rematch } from "./rematch.js";
 
 /** @import { Placing } from "../net/protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -33,9 +34,11 @@ export function result(session, signal) {
       h("h2", outcome(session)),
       standings(players, session.me, noun),
     ]);
+    const offers = state.quick_match && offersOf(session);
     const facts = [mayStart || state.host_name, isHost, !seat];
-    guardOnChange(next, facts);
-    redraw(next, facts, () => choices(session, seq));
+    // An offer changes only the words: "Rematch" and "Accept rematch" are the same wish.
+    guardOnChange(next, [facts, offers && offers.other]);
+    redraw(next, [facts, offers], () => choices(session, seq));
   }, signal);
 
   const head = h("p.eyebrow", `Game over · ${clock(clocks.elapsed_ms)}`);
@@ -49,13 +52,18 @@ export function result(session, signal) {
 function choices(session, seen) {
   const { state, mayStart, isHost, seat } = session;
   const again = () => session.send({ type: "start", seen });
+  const replay = state.game && h("a.button", { href: `/g/${state.game}` }, "Replay");
+  if (state.quick_match && seat) {
+    const { note, buttons } = rematch(session, again);
+    return [h("div.row.snug", buttons, replay), note];
+  }
   return [
     !mayStart && seat && h("p.muted", h("bdi", state.host_name), " starts the next game."),
     h(
       "div.row.snug",
       mayStart && button(".primary.default", "Play again", again),
       !seat && button(mayStart ? "" : ".primary", "Take a seat", () => session.watch(false)),
-      state.game && h("a.button", { href: `/g/${state.game}` }, "Replay"),
+      replay,
       isHost && button("", "Settings", () => openMenu(session)),
       (state.result?.players.length ?? 0) > 1 &&
         button("", "Past games", () => openHistory(session)),

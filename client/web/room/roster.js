@@ -1,6 +1,6 @@
 // Who is here, with their scores and lag, and the host's say over them.
 
-import { LEVEL_OPTIONS } from "../games/catalogue.js";
+import { OPPONENT_OPTIONS } from "../games/catalogue.js";
 import { levelOf } from "../games/variants.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
@@ -109,11 +109,11 @@ class Row {
 }
 
 /** @param {Player} player @param {Session} session */
-function roleOf({ id, bot, program }, { me, state, variant }) {
+function roleOf({ id, bot, rival, program }, { me, state, variant }) {
   return [
     id === me && "You",
-    id === state.host && (state.standing_in ? "Stand-in host" : "Host"),
-    bot && `${paceOf(bot)} a ${variant.noun}`,
+    id === state.host && !state.quick_match && (state.standing_in ? "Stand-in host" : "Host"),
+    bot && (rival ? "Computer · matches you" : `${paceOf(bot)} a ${variant.noun}`),
     program && "Program",
   ]
     .filter(Boolean)
@@ -147,7 +147,11 @@ function control({ id, name, bot }, session) {
 
 /** @param {Session} session */
 function botForm(session) {
-  const levels = select(LEVEL_OPTIONS, preferences.level, (level) => prefer({ level }));
+  const levels = select(
+    OPPONENT_OPTIONS,
+    preferences.level,
+    (level) => level === "rival" || prefer({ level }),
+  );
   levels.setAttribute("aria-label", "Level of the computer player");
   const add = () => {
     noRepeat();

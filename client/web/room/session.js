@@ -103,8 +103,12 @@ export class Session {
     return this.state.players.find(({ id }) => id === this.me);
   }
 
+  get isWatching() {
+    return this.#watching;
+  }
+
   get isHost() {
-    return this.state.host === this.me;
+    return this.state.host === this.me && !this.state.quick_match;
   }
 
   get isMaker() {
@@ -196,8 +200,11 @@ export class Session {
   }
 
   /** @param {boolean} watch true gives up the seat, and false takes one */
-  watch(watch) {
-    return this.send({ type: "watch", watch });
+  async watch(watch) {
+    const { ok } = await this.send({ type: "watch", watch });
+    if (!ok) return;
+    this.#watching = watch;
+    this.#updated.emit();
   }
 
   /** @param {Exclude<Wire.ServerMessage, Wire.Reply>} message */
@@ -238,7 +245,8 @@ export class Session {
     const first = this.#state === null;
     this.#state = state;
     this.#arrivedAt = this.#stateAt = performance.now();
-    this.#watching = !this.seat;
+    // With several tables, a player may be at none of them yet, or looking at another.
+    if (this.seat || !state.table_number) this.#watching = !this.seat;
     const match = state.events.findLast(({ kind }) => kind === "set_taken");
     if (match) this.#lastMatch = { ...match, seq: state.seq };
     for (const event of state.events) this.happened.emit(event);

@@ -1,6 +1,6 @@
 // Every setting that a host can choose: its name, its choices and a few words on what it does.
 
-import { KIND_OPTIONS, LEVEL_OPTIONS } from "../games/catalogue.js";
+import { KIND_OPTIONS, OPPONENT_OPTIONS } from "../games/catalogue.js";
 import { levelOf, rulebookOf, variantOf } from "../games/variants.js";
 import { counted, span } from "../ui/format.js";
 import { paceOf } from "./roster.js";
@@ -39,7 +39,8 @@ const classic = ({ state }) => state.settings.rules === "classic";
  */
 function opponentOf({ state }) {
   const bots = state.players.filter(({ bot }) => bot);
-  return bots.length === 1 ? bots[0] : undefined;
+  if (bots.length !== 1) return undefined;
+  return { id: bots[0].id, level: bots[0].rival ? "rival" : bots[0].bot };
 }
 
 /** @param {Session} session */
@@ -54,8 +55,9 @@ function aboutRules({ state: { settings }, variant: { noun, selection_ms } }) {
 /** @param {Session} session */
 function aboutLevel(session) {
   const { level } = session.state.settings;
-  const bot = opponentOf(session)?.bot;
+  const bot = opponentOf(session)?.level;
   if (level === "tutorial" && !classic(session)) return "No clocks, and hints are free.";
+  if (bot === "rival") return "The computer matches your recent games, so that you win about half.";
   if (bot) return `The computer takes ${paceOf(bot)} a ${session.variant.noun}.`;
   const cost = counted(Math.abs(rulebookOf("settle").deduction_points ?? 0), "point");
   return `Playing alone costs ${cost} every ${span(levelOf(level).deduction_ms ?? 0)}.`;
@@ -63,9 +65,13 @@ function aboutLevel(session) {
 
 /** @param {unknown} level @param {Session} session */
 function changeLevel(level, session) {
-  const configure = { type: "configure", settings: { level } };
+  const { settings } = session.state;
+  // The rival is no level of the rules', but choosing it still ends a tutorial.
+  const own =
+    level !== "rival" ? level : settings.level === "tutorial" ? "beginner" : settings.level;
+  const configure = { type: "configure", settings: { level: own } };
   const opponent = opponentOf(session);
-  if (!opponent || level === "tutorial" || level === opponent.bot) return [configure];
+  if (!opponent || level === "tutorial" || level === opponent.level) return [configure];
   return [configure, { type: "remove", player: opponent.id }, { type: "add_bot", level }];
 }
 
@@ -106,11 +112,14 @@ export const GAME_ROWS = [
     key: "level",
     label: "Level",
     applies: (session) => !classic(session) || opponentOf(session) !== undefined,
-    options: [["tutorial", "Tutorial"], ...LEVEL_OPTIONS],
-    offers: (level, session) => level !== "tutorial" || !classic(session),
+    options: [["tutorial", "Tutorial"], ...OPPONENT_OPTIONS],
+    offers: (level, session) =>
+      level === "rival"
+        ? opponentOf(session) !== undefined
+        : level !== "tutorial" || !classic(session),
     value: (session) =>
       classic(session) || session.state.settings.level !== "tutorial"
-        ? opponentOf(session)?.bot
+        ? opponentOf(session)?.level
         : undefined,
     about: aboutLevel,
     commands: changeLevel,
@@ -198,6 +207,7 @@ export const ROOM_ROWS = [
     label: "Only the maker starts",
     about: "Nobody else starts a game, or stands in as host.",
   },
+  { key: "programs", label: "Allow programs", about: "Scripts that say what they are can join." },
   { key: "chat", label: "Allow chat", about: "Everyone here can send messages." },
   {
     key: "hide_scores",

@@ -7,6 +7,7 @@ import { panel } from "../ui/pieces.js";
 import { guardOnChange } from "../ui/press.js";
 import { invitation } from "./invite.js";
 import { openHelp } from "./on-demand.js";
+import { requeue } from "./rematch.js";
 import { gameSettings, roomSettings } from "./settings.js";
 
 /** @import { Session } from "./session.js" */
@@ -16,6 +17,7 @@ import { gameSettings, roomSettings } from "./settings.js";
  * @param {AbortSignal} signal
  */
 export function waitingRoom(session, signal) {
+  if (session.state.quick_match) return unpaired(session);
   const [words, buttons] = [h("div"), h("div.row")];
   let abandoned = session.state.events.some(({ kind }) => kind === "abandoned");
   session.happened.on(({ kind }) => (abandoned ||= kind === "abandoned"));
@@ -48,4 +50,13 @@ export function waitingRoom(session, signal) {
     ),
   );
   return parts;
+}
+
+/** A quick match waits only when one of its two has gone. @param {Session} session */
+function unpaired(session) {
+  return h(
+    "section.felt.ready",
+    h("div", h("h2", "Your opponent has gone"), h("p", "There is nobody here to play.")),
+    button(".gold.large.default", "New opponent", () => requeue(session)),
+  );
 }
