@@ -137,7 +137,7 @@ test("The daily puzzle times the first try only, and its shared result spoils no
   await ada.press("Play again, untimed");
   await ada.showsTable(table);
   await site.finishFor(ada);
-  await ada.sees("Only your first try of the day is timed.");
+  await ada.sees(/only your first try of the day is timed/);
   await ada.follow("See today’s times");
   await ada.shows(() => cells(ada), first);
 });

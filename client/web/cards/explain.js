@@ -1,7 +1,7 @@
 // Why some cards are not a match, in the words of the cards on screen.
 
 import { variantOf } from "../games/variants.js";
-import { capitalised, listed } from "../ui/format.js";
+import { capitalised, counted, listed } from "../ui/format.js";
 import {
   brokenFeatures,
   closestPairs,
@@ -30,9 +30,17 @@ const EXPLANATIONS = {
  * @returns {{text: string, cards: Card[]}} the cards are in the order that the text speaks of
  */
 export function explainClaim(variant, claim) {
-  const { match } = variantOf(variant);
-  const cards = match === "ultra" ? closestPairs(claim) : claim;
-  return { text: EXPLANATIONS[match](cards), cards };
+  const cards = inReadingOrder(variant, claim);
+  return { text: EXPLANATIONS[variantOf(variant).match](cards), cards };
+}
+
+/**
+ * Puts cards side by side that make a pair.
+ * @param {string} variant
+ * @param {Card[]} cards
+ */
+export function inReadingOrder(variant, cards) {
+  return variantOf(variant).match === "ultra" ? closestPairs(cards) : cards;
 }
 
 /** @param {Card[]} cards three that are not a set */
@@ -99,9 +107,13 @@ function namesOf(features) {
   return listed(features.map((feature) => FEATURES[feature]));
 }
 
-/** @param {Card[]} cards @param {number} feature */
+/** What each of some cards has in one feature. @param {Card[]} cards @param {number} feature */
 function wordsFor(cards, feature) {
-  return cards.map((card) => wordFor(feature, Number(card[feature])));
+  return cards.map((card) => {
+    const digit = Number(card[feature]);
+    if (FEATURES[feature] === "number") return counted(digit + 1, "shape");
+    return wordFor(feature, digit) + (FEATURES[feature] === "shape" ? "s" : "");
+  });
 }
 
 /** @param {Card[]} cards */
@@ -112,7 +124,7 @@ function whyNotTwoPairs(cards) {
     return `No match: to be sets, the first two and the last two need cards that differ in ${namesOf(broken)}.`;
   }
   const [one, other] = wordsFor(needed, broken[0]);
-  return `No match in ${namesOf(broken)}: to be a set, the first two need ${one} and the last two ${other}.`;
+  return `No match in ${namesOf(broken)}: to be a set, the first two need ${one} and the last two need ${other}.`;
 }
 
 /** However six cards are paired, the same features fail. @param {Card[]} cards */

@@ -6,12 +6,19 @@ import { variantName } from "./variants.js";
 /** @import { Settings } from "../net/protocol.js" */
 /** @import { Options } from "../ui/fields.js" */
 
-/** @param {Pick<Settings, "rules" | "variant"> & Partial<Settings>} settings */
-export function gameName({ rules, variant, level, deal, practice }) {
-  if (deal === "daily") return "Daily puzzle";
-  if (practice) return "Practice";
-  if (rules === "settle" && level === "tutorial") return "Tutorial";
-  return capitalised(rules) + (variant === "standard" ? "" : ` · ${variantName(variant)}`);
+/**
+ * @param {Pick<Settings, "rules" | "variant"> & Partial<Settings> & {kind?: string}} game
+ *   a room's settings, or a record, which has a `kind` in their place
+ */
+export function gameName({ rules, variant, level, deal, practice, kind }) {
+  if (kind === "daily" || deal === "daily") return "Daily puzzle";
+  if (kind === "practice" || practice) return "Practice";
+  const tutorial = kind === "tutorial" || (rules === "settle" && level === "tutorial");
+  const parts = [
+    tutorial ? "Tutorial" : capitalised(rules),
+    variant !== "standard" && variantName(variant),
+  ];
+  return (kind === "race" ? "Race: " : "") + parts.filter(Boolean).join(" · ");
 }
 
 /** @param {string | number} level */
@@ -31,11 +38,12 @@ export const OPPONENT_OPTIONS = [...LEVEL_OPTIONS, ["rival", "Rival: matches you
 /**
  * A set's kind is the number of features in which its cards differ.
  * @param {number} differs
+ * @param {number} features that the cards have
  */
-export function kindName(differs) {
-  return ["One feature differs", "Two features differ", "Three features differ", "All four differ"][
-    differs - 1
-  ];
+export function kindName(differs, features = 4) {
+  const count = ["one", "two", "three", "four", "five"][differs - 1];
+  if (differs === features) return `All ${count} differ`;
+  return `${capitalised(count)} ${differs === 1 ? "feature differs" : "features differ"}`;
 }
 
 /** @type {Options} */

@@ -14,10 +14,8 @@ import { counted } from "../ui/format.js";
 /** @type {Record<Variant["match"], (variant: Variant) => string>} */
 const MATCH_RULES = {
   set: () => "",
-  ultra: () =>
-    "Pick four cards: two pairs that both need the same card to be a set. That card need not be there.",
-  ghost: () =>
-    "Pick six cards: three pairs. Each needs one card to be a set, and those three must be a set too.",
+  ultra: () => "Pick four cards: two pairs that both need the same missing card to be a set.",
+  ghost: () => "Pick six cards: three pairs, whose three missing cards would be a set.",
   quad: () => "Pick four cards in which each feature is all the same, all different or two pairs.",
   dots: ({ least_match_size: least, match_size: most }) =>
     `Pick ${least} to ${most} cards in which each colour appears an even number of times, then claim them.`,
@@ -44,8 +42,9 @@ function tableRule({ noun, table, to_find, from_chain }) {
  * @param {Variant} variant
  */
 export function briefRules(variant) {
-  const rules = [MATCH_RULES[variant.match](variant), tableRule(variant)];
-  return rules.join(" ").trim() || cardsRule(variant);
+  const [match, table] = [MATCH_RULES[variant.match](variant), tableRule(variant)];
+  // The chain has a label of its own, and leaves a phone no room for two rules.
+  return (match && variant.from_chain ? match : `${match} ${table}`.trim()) || cardsRule(variant);
 }
 
 /**
@@ -64,7 +63,13 @@ export function briefPicture(variant) {
 /** @param {Variant} variant */
 export function variantGuide(variant) {
   const { noun, from_chain, deck_size, table_size } = variant;
-  const rules = [MATCH_RULES[variant.match](variant), cardsRule(variant), tableRule(variant)];
+  const missing = isOfPairs(variant) ? "A missing card need not be on the table." : "";
+  const rules = [
+    MATCH_RULES[variant.match](variant),
+    missing,
+    cardsRule(variant),
+    tableRule(variant),
+  ];
   const shared = sharedCards(variant);
   const [first, second] = shared ? overlapping(variant, shared) : [];
   const labels = from_chain
@@ -74,12 +79,17 @@ export function variantGuide(variant) {
     h("p", rules.join(" ").trim() || variant.about),
     h(
       "div.figures",
-      (variant.match !== "set" || !shared) &&
+      (isOfPairs(variant) || !shared) &&
         figure(`A ${noun}`, matchPicture(variant, exampleOf(variant))),
       first && [figure(labels[0], h("div.sum", first)), figure(labels[1], h("div.sum", second))],
     ),
     h("p.muted", `${table_size} cards on the table, from a deck of ${deck_size}.`),
   ];
+}
+
+/** Such a match needs a picture of its own to be understood. @param {Variant} variant */
+function isOfPairs({ match }) {
+  return match === "ultra" || match === "ghost";
 }
 
 /** How many cards one match shares with another, where that is the point. @param {Variant} variant */

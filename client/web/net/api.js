@@ -57,10 +57,11 @@ async function answer(path, { token = owner.token, json, ...options }) {
 /**
  * @param {string} id
  * @param {AbortSignal} [signal]
+ * @param {string} [token] of whom it tells what the game changed
  * @returns {Promise<Replay | null>} null if there is no such game
  */
-export function fetchReplay(id, signal) {
-  return request(`/v1/games/${id}`, { signal }).catch(nullOn(404));
+export function fetchReplay(id, signal, token) {
+  return request(`/v1/games/${id}`, { signal, token }).catch(nullOn(404));
 }
 
 /**

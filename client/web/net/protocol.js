@@ -197,8 +197,8 @@
  * @property {string} level
  */
 
-/** @typedef {{streak: number, room: string | null, time_ms: number | null, game: string | null}} DailyTry */
-/** @typedef {List<Ranking> & {day: string, ends_at: number, you?: DailyTry}} Daily */
+/** @typedef {{streak: number, try: "none" | "open" | "done" | "lost", room: string | null, time_ms: number | null, game: string | null}} DailyTry */
+/** @typedef {List<Ranking> & {day: string, ends_in_ms: number, you?: DailyTry}} Daily */
 
 /** @typedef {{differs: number, taken: number, missed: number, ms_to_see: number | null}} Kind */
 /** @typedef {{kinds: Kind[], slowest_kind: number | null}} Eyesight */
@@ -217,7 +217,11 @@
  * @property {number} place
  * @property {number} score
  * @property {number} sets
+ * @property {number} wrong
  * @property {number | null} ms_per_set
+ * @property {string} kind
+ * @property {string} [level]
+ * @property {boolean} [watched]
  */
 
 /** @typedef {{list: string, figure: number, parts: {kind: string, amount: number}[]}} Listed */
@@ -250,7 +254,7 @@
  * @property {number} at_ms
  * @property {(Card | null)[]} table
  * @property {Card[]} [chain]
- * @property {{cards: Card[], differs?: number}[]} matches
+ * @property {{cards: Card[], differs?: number, found_later?: boolean}[]} matches
  * @property {number} ms
  * @property {string} [player]
  * @property {Card[]} [cards]
@@ -261,6 +265,9 @@
  * @property {string} game
  * @property {number} ended_at
  * @property {number} duration_ms
+ * @property {string} kind
+ * @property {string} [day]
+ * @property {string} [unranked]
  * @property {Settings} settings
  * @property {boolean} finished
  * @property {boolean} ranked

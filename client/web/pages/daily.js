@@ -1,13 +1,15 @@
 // /daily: today's puzzle, its times, and the player's streak.
 
 import { launch, PLANS } from "../games/launch.js";
+import { loadVariants, variantOf, wrongClaimMs } from "../games/variants.js";
 import { fetchAddresses, fetchDaily, fetchReplay, sharedAddress } from "../net/api.js";
 import { pagedTable } from "../records/data-table.js";
 import { rankingColumns } from "../records/rankings.js";
 import { dailyShare } from "../records/share.js";
-import { button, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { counted, stopwatch } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
+import { every, reopen } from "../ui/navigation.js";
 import { figureRow, hero, panel } from "../ui/pieces.js";
 import { showPage } from "../ui/shell.js";
 
@@ -16,10 +18,17 @@ import { showPage } from "../ui/shell.js";
 
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
 const MINUTE_MS = 60_000;
+const TICK_MS = 5000;
+const LOST =
+  "Today’s timed try was paused, left or started again, so it has no time. Tomorrow brings another.";
 
 /** @param {Visit} visit */
 export async function show({ signal }) {
-  const [daily, addresses] = await Promise.all([fetchDaily(signal), fetchAddresses(signal)]);
+  const [daily, addresses] = await Promise.all([
+    fetchDaily(signal),
+    fetchAddresses(signal),
+    loadVariants(),
+  ]);
   const { day, you } = daily;
   const replay = you?.game ? await fetchReplay(you.game, signal) : null;
   const times = pagedTable(daily, {
@@ -28,20 +37,22 @@ export async function show({ signal }) {
     columns: rankingColumns(["time"]),
     signal,
   });
+  const { table_size, to_find } = variantOf("puzzle");
   showPage(
     "Daily puzzle",
     hero({
       eyebrow: DAY.format(new Date(day)),
       title: "The daily puzzle",
-      text: "Twelve cards hide six sets. Only your first try is timed, and each wrong claim adds 10 seconds.",
+      text: `${table_size} cards hide ${to_find} sets. Only your first try is timed, and each wrong claim adds ${wrongClaimMs() / 1000} seconds.`,
       action: playButton(you),
     }),
     h(
       "div.columns",
       panel(
         "Your day",
-        figures(daily),
-        you?.game && dailyShare(day, you, replay, sharedAddress(addresses).base),
+        figures(daily, signal),
+        you?.try === "lost" && h("p", LOST),
+        you?.try === "done" && dailyShare(day, you, replay, sharedAddress(addresses).base),
       ),
       panel("Today’s times", times),
     ),
@@ -50,19 +61,31 @@ export async function show({ signal }) {
 
 /** @param {DailyTry} [you] */
 function playButton(you) {
-  if (you?.room && !you.game) {
+  if (you?.try === "open") {
     return h("a.button.gold.large", { href: `/r/${you.room}` }, "Carry on: the clock is running");
   }
-  const label = you?.game ? "Play again, untimed" : "Play today’s puzzle";
+  const label = you && you.try !== "none" ? "Play again, untimed" : "Play today’s puzzle";
   return button(".gold.large", [icon("play"), label], () => launch(PLANS.deal("daily")));
 }
 
-/** @param {Daily} daily */
-function figures({ you, ends_at }) {
-  const minutes = Math.max(1, Math.ceil((ends_at - Date.now()) / MINUTE_MS));
-  return figureRow({
-    Time: you?.time_ms ? stopwatch(you.time_ms) : "–",
-    Streak: counted(you?.streak ?? 0, "day"),
-    "Next in": minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`,
-  });
+/**
+ * The wait for the next puzzle goes by the server's word, since the device's date may be wrong.
+ * @param {Daily} daily
+ * @param {AbortSignal} signal
+ */
+function figures({ you, ends_in_ms }, signal) {
+  const element = h("div");
+  const endsAt = performance.now() + ends_in_ms;
+  const draw = () => {
+    const minutes = Math.max(1, Math.ceil((endsAt - performance.now()) / MINUTE_MS));
+    const row = figureRow({
+      Time: you?.time_ms ? stopwatch(you.time_ms) : "–",
+      Streak: counted(you?.streak ?? 0, "day"),
+      "Next in": minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`,
+    });
+    fill(element, row);
+  };
+  draw();
+  every(TICK_MS, () => (performance.now() < endsAt ? draw() : reopen()), signal);
+  return element;
 }

@@ -62,7 +62,7 @@ function ways() {
     way(
       "bot",
       "Against the computer",
-      "It hunts as a person does, at the pace you choose.",
+      "Play the classic game, or Settle, its timed form.",
       levelled("Computer level", [
         [
           "Classic",

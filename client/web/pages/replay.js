@@ -7,6 +7,7 @@ import { loadVariants } from "../games/variants.js";
 import { fetchAddresses, fetchReplay, sharedAddress } from "../net/api.js";
 import { dataTable } from "../records/data-table.js";
 import { hasKinds, kindsChart } from "../records/kinds.js";
+import { outcome, reasonFor } from "../records/outcome.js";
 import { takeaways } from "../records/share.js";
 import { Stepper } from "../records/stepper.js";
 import { button, fill, h } from "../ui/dom.js";
@@ -36,11 +37,12 @@ export async function show({ id, query, signal }) {
 
   followRules(replay.settings.rules);
   signal.addEventListener("abort", () => followRules("classic"));
+  const mine = replay.players.find(({ you }) => you);
   const facts = [
     date(replay.ended_at),
     clock(replay.duration_ms),
     !replay.finished && "abandoned",
-    !replay.ranked && "unranked",
+    replay.unranked && `unranked: ${reasonFor(replay.unranked)}`,
   ];
   const head = pageHead(
     `Replay: ${gameName(replay.settings)}`,
@@ -51,7 +53,11 @@ export async function show({ id, query, signal }) {
     "Replay",
     head,
     replay.steps.length > 0 && new Stepper(replay, signal).element,
-    h("div.columns", panel("Results", results(replay)), eyesight(replay.players.filter(hasKinds))),
+    h(
+      "div.columns",
+      panel("Results", results(replay), mine && outcome(mine)),
+      eyesight(replay.players.filter(hasKinds)),
+    ),
   );
 }
 
@@ -63,7 +69,7 @@ function showChallenge(replay) {
     "Race this deal",
     hero({
       title: "Race this deal",
-      text: `${about} You get the same deck in the same order, and compare at the end.`,
+      text: `${about} You get the same tables, and see that run’s progress as you play.`,
       action: button(".gold.large", [icon("flag"), "Start the race"], race),
     }),
     panel("To beat", results(replay)),
@@ -72,18 +78,24 @@ function showChallenge(replay) {
 
 /** @param {Replay} replay */
 function results({ players }) {
-  const rows = [...players]
-    .sort((a, b) => a.place - b.place)
-    .map(({ place, name, you, score, sets, wrong, ms_per_set }) => ({
+  const rows = players.map(
+    ({ place, name, you, left, program, score, sets, wrong, ms_per_set }) => ({
       you,
       cells: [
-        h("div.line", h("span.rank", { "data-rank": place }, place), h("bdi.name", name)),
+        h(
+          "div.line",
+          h("span.rank", { "data-rank": place }, place),
+          h("bdi.name", name),
+          program && h("span.tag", "Program"),
+          left && h("span.tag", "Left"),
+        ),
         h("b", points(score)),
         sets,
         wrong,
         seconds(ms_per_set),
       ],
-    }));
+    }),
+  );
   return dataTable("Results", ["Player", "Score", "Sets", "Wrong", "Per set"], rows);
 }
 
@@ -100,5 +112,6 @@ function eyesight(players) {
     first,
     (index) => fill(chart, kindsChart(players[Number(index)])),
   );
+  chooser.translate = false;
   return panel("Kinds of set", players.length > 1 && field("Seen by", chooser), chart);
 }

@@ -1,6 +1,6 @@
 // An identity without a sign-up: its name, carrying it elsewhere, and deleting it.
 
-import { fetchProfile, request } from "../net/api.js";
+import { fetchAddresses, fetchProfile, request } from "../net/api.js";
 import { owner } from "../net/identity.js";
 import { copyLine } from "../ui/copy.js";
 import { askFirst, askForText, openDialog } from "../ui/dialog.js";
@@ -18,7 +18,8 @@ const DELETION = {
 /** @param {boolean} known whether the server has heard of this person */
 export function accountPanel(known) {
   const failure = h("p.error", { role: "alert" });
-  const forget = () => deleteIdentity().catch((error) => fill(failure, messageOf(error)));
+  const report = (/** @type {unknown} */ error) => fill(failure, messageOf(error));
+  const forget = () => deleteIdentity().catch(report);
   return panel(
     "Your identity",
     h(
@@ -27,7 +28,7 @@ export function accountPanel(known) {
     ),
     h(
       "div.row",
-      button("", "Change name", changeName),
+      button("", "Change name", () => changeName(known).catch(report)),
       known && button("", "Show my key", showKey),
       button("", "Use a key", () => askForKey(known)),
       known && button(".danger", "Delete my identity", () => askFirst(DELETION, forget)),
@@ -36,15 +37,19 @@ export function accountPanel(known) {
   );
 }
 
-function changeName() {
-  const text = "It is used from the next room that you join.";
-  askForText(
-    { title: "Your name", label: "Name", action: "Save", value: owner.name, text },
-    (name) => {
-      owner.update({ name });
-      reopen();
-    },
-  );
+/** @param {boolean} known */
+async function changeName(known) {
+  const { max_name_length: most = Infinity } = await fetchAddresses();
+  const text = `Up to ${most} characters. Lists and your other devices show it too.`;
+  const question = { title: "Your name", label: "Name", action: "Save", value: owner.name, text };
+  askForText(question, async (name) => {
+    if ([...name.normalize()].length > most)
+      throw new Error(`A name has at most ${most} characters.`);
+    // Someone who has never played has no identity to rename. Their first room makes it.
+    const saved = known ? await request("/v1/me", { method: "PUT", json: { name } }) : { name };
+    owner.update({ name: saved.name });
+    reopen();
+  });
 }
 
 function showKey() {

@@ -1,4 +1,4 @@
-// What the history adds to a result: a level to try, a weakness to practise, a rival to compare.
+// What the history adds to a result: what it changed, a level to try, a weakness to practise, a rival to compare.
 
 import { levelName } from "../games/catalogue.js";
 import { launch, PLANS } from "../games/launch.js";
@@ -7,6 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { clock, points, seconds } from "../ui/format.js";
 import { dataTable } from "./data-table.js";
 import { advice, practiceAdvice } from "./kinds.js";
+import { outcome } from "./outcome.js";
 import { dailyShare, takeaways } from "./share.js";
 
 /** @import { Finisher, Replay } from "../net/protocol.js" */
@@ -17,17 +18,21 @@ import { dailyShare, takeaways } from "./share.js";
  * @param {Session} session
  * @param {AbortSignal} signal
  */
-export async function fillDebrief(element, { state, me, addresses }, signal) {
-  const replay = state.game && (await fetchReplay(state.game, signal));
+export async function fillDebrief(element, { state, me, addresses, identity }, signal) {
+  const replay = state.game && (await fetchReplay(state.game, signal, identity.token));
   if (!replay) return;
   const { base } = sharedAddress(addresses);
-  const { deal } = state.settings;
-  if (deal === "daily") return fill(element, await dailyResult(replay, base, signal));
-
+  const { deal } = replay.settings;
   const player = replay.players.find(({ id }) => id === me);
+  const own = player && outcome(player);
+  fill(element, own);
+  if (deal === "daily")
+    return fill(element, own, ...(await dailyResult(replay, player, base, signal)));
+
   const original = deal && (await fetchReplay(deal, signal));
   fill(
     element,
+    own,
     original && comparison(original, replay),
     player && adviceFor(player, replay),
     takeaways(replay, base),
@@ -42,7 +47,7 @@ function adviceFor({ suggested_level: level, slowest_kind }, { settings }) {
   return [
     level &&
       advice(`${levelName(level)} would be a close match.`, `Play ${levelName(level)}`, () =>
-        launch(PLANS.computer(level, settings.variant)),
+        launch(PLANS.computer(level, settings.variant, settings.rules)),
       ),
     slowest_kind !== null && practiceAdvice(slowest_kind),
   ];
@@ -65,16 +70,17 @@ function comparison(original, race) {
 }
 
 /**
+ * The replay knows its own day and time, which are not today's if it ended after midnight.
  * @param {Replay} replay
+ * @param {Finisher | undefined} player
  * @param {string} base
  * @param {AbortSignal} signal
  */
-async function dailyResult(replay, base, signal) {
+async function dailyResult(replay, player, base, signal) {
   const { day, you } = await fetchDaily(signal);
+  const attempt = player?.listed && { time_ms: player.listed.figure, streak: you?.streak ?? 0 };
   return [
-    you?.game === replay.game
-      ? dailyShare(day, you, replay, base)
-      : h("p.muted", "Only your first try of the day is timed."),
+    attempt && dailyShare(replay.day ?? day, attempt, replay, base),
     h("a.button.quiet", { href: "/daily" }, "See today’s times"),
   ];
 }

@@ -28,7 +28,7 @@ export function takeaways({ game, finished, settings }, base) {
 /**
  * A daily result to paste anywhere. Its squares show the pace of each set, and nothing of the cards.
  * @param {string} day
- * @param {DailyTry} attempt
+ * @param {Pick<DailyTry, "time_ms" | "streak">} attempt
  * @param {Replay | null} replay
  * @param {string} base
  */

@@ -1,6 +1,7 @@
 // Steps through a replay, showing at each table the matches that were taken and missed.
 
 import { cardRow } from "../cards/art.js";
+import { inReadingOrder } from "../cards/explain.js";
 import { isForGame } from "../cards/keys.js";
 import { Table } from "../cards/table.js";
 import { kindName } from "../games/catalogue.js";
@@ -15,7 +16,8 @@ import { iconButton } from "../ui/icons.js";
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** @param {Card[]} one @param {Card[]} [other] */
-const same = (one, other = []) => one.every((card) => other.includes(card));
+const same = (one, other = []) =>
+  one.length === other.length && one.every((card) => other.includes(card));
 
 export class Stepper {
   #replay;
@@ -76,10 +78,10 @@ export class Stepper {
     this.#table.show(step.table, { opening: variantOf(settings.variant).table_size, spare: 0 });
 
     const taken = step.matches.filter(({ cards }) => same(cards, step.cards));
-    const missed = step.matches.filter((match) => !taken.includes(match));
+    const others = step.matches.filter((match) => !taken.includes(match));
     fill(
       this.#matches,
-      [...taken, ...missed].map((match) =>
+      [...taken, ...others].map((match) =>
         h("li", this.#matchButton(match, taken.includes(match))),
       ),
     );
@@ -88,28 +90,30 @@ export class Stepper {
 
   /** @param {Step} step */
   #storyOf({ player, cards, matches, ms }) {
-    const { noun: match } = variantOf(this.#replay.settings.variant);
-    if (matches.length === 0) return `There was no ${match} here.`;
-    if (!cards)
-      return `Nobody took a ${match} in ${seconds(ms)}, and ${matches.length} went unseen.`;
-    const name = this.#replay.players.find(({ id }) => id === player)?.name ?? "Someone";
-    const rest =
-      matches.length > 1
-        ? `, and ${counted(matches.length - 1, "other")} went unseen.`
-        : ". It was the only one.";
-    return `${name} found a ${match} after ${seconds(ms)}${rest}`;
+    const { noun } = variantOf(this.#replay.settings.variant);
+    if (matches.length === 0) return `There was no ${noun} here.`;
+    const unseen = matches.filter(
+      (match) => !match.found_later && !same(match.cards, cards),
+    ).length;
+    if (!cards) return `Nobody took a ${noun} in ${seconds(ms)}, and ${unseen} went unseen.`;
+    const name = this.#replay.players.find(({ id }) => id === player)?.name || "Someone";
+    const rest = unseen > 0 ? `, and ${counted(unseen, "other")} went unseen` : "";
+    const only = matches.length === 1 && " It was the only one.";
+    return [h("bdi", name), ` found a ${noun} after ${seconds(ms)}${rest}.`, only];
   }
 
   /**
    * @param {Step["matches"][number]} match
    * @param {boolean} taken
    */
-  #matchButton({ cards, differs }, taken) {
+  #matchButton({ cards, differs, found_later }, taken) {
+    const verdict = taken ? "Taken" : found_later ? "Found later" : "Missed";
+    const kind = differs && kindName(differs, cards[0].length);
     return h(
       "button",
       { type: "button", "data-cards": cards.join(), onclick: () => this.#show(cards) },
-      cardRow(cards),
-      h("span", h("b", taken ? "Taken" : "Missed"), differs && h("span.muted", kindName(differs))),
+      cardRow(inReadingOrder(this.#replay.settings.variant, cards)),
+      h("span", h("b", verdict), kind && h("span.muted", kind)),
     );
   }
 

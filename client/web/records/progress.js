@@ -1,0 +1,72 @@
+// How a player's games of one variant have gone.
+
+import { variantName } from "../games/variants.js";
+import { fill, h } from "../ui/dom.js";
+import { field, select } from "../ui/fields.js";
+import { counted, points, seconds } from "../ui/format.js";
+import { figureRow, panel } from "../ui/pieces.js";
+import { plot } from "./plot.js";
+
+/** @import { PlayedGame } from "../net/protocol.js" */
+
+/** Games with free help say nothing of a player's pace. */
+const LESSONS = ["tutorial", "practice"];
+
+/**
+ * @param {PlayedGame[]} history newest first
+ * @param {boolean} whole whether that is all of it
+ */
+export function progressPanel(history, whole) {
+  const played = history.filter(({ watched, kind }) => !watched && !LESSONS.includes(kind));
+  const variants = [...new Set(played.map(({ variant }) => variant))];
+  if (variants.length === 0) return null;
+  const body = h("div.stack.progress");
+  /** @param {string} variant */
+  const show = (variant) => fill(body, progress(played.filter((game) => game.variant === variant)));
+  const chooser = select(
+    variants.map((id) => [id, variantName(id)]),
+    variants[0],
+    show,
+  );
+  show(variants[0]);
+  return panel(
+    "Your progress",
+    field("Variant", chooser, whole ? undefined : `From your last ${history.length} games.`),
+    body,
+  );
+}
+
+/** @param {PlayedGame[]} games newest first */
+function progress(games) {
+  /** @param {(game: PlayedGame) => number | null | undefined} measure */
+  const series = (measure) =>
+    [...games].reverse().flatMap((game) => {
+      const value = measure(game);
+      return typeof value === "number" ? { at: game.ended_at, value } : [];
+    });
+  const paces = series(({ ms_per_set }) => ms_per_set && ms_per_set / 1000);
+  return [
+    figureRow(figures(games)),
+    paces.length === 0
+      ? h("p.empty-list", "Take a few sets, and your pace appears here.")
+      : plot("Time per set", paces, (value) => `${Number(value.toFixed(1))} s`),
+  ];
+}
+
+/** @param {PlayedGame[]} games */
+function figures(games) {
+  const finished = games.filter((game) => game.finished);
+  const contests = finished.filter(({ players }) => players > 1);
+  const wins = contests.filter(({ place }) => place === 1).length;
+  const paces = finished.flatMap(({ ms_per_set }) => ms_per_set ?? []);
+  const scores = finished.flatMap(({ rules, score }) => (rules === "settle" ? score : []));
+  const right = games.reduce((sum, { sets }) => sum + sets, 0);
+  const claims = games.reduce((sum, { wrong }) => sum + wrong, right);
+  return {
+    Played: counted(games.length, "game"),
+    Wins: contests.length > 0 ? `${wins} of ${contests.length}` : "–",
+    Accuracy: claims > 0 ? `${Math.floor((100 * right) / claims)}%` : "–",
+    "Best pace": seconds(paces.length > 0 ? Math.min(...paces) : null),
+    ...(scores.length > 0 && { "Best in Settle": points(Math.max(...scores)) }),
+  };
+}
