@@ -17,6 +17,8 @@ const ROUTES = [
   [/^\/practice$/, () => import("./pages/practice.js")],
   [/^\/daily$/, () => import("./pages/daily.js")],
   [/^\/scores$/, () => import("./pages/scores.js")],
+  [/^\/match$/, () => import("./pages/match.js")],
+  [/^\/u\/([\w-]+)$/, () => import("./pages/player.js")],
   [/^\/me$/, () => import("./pages/profile.js")],
 ];
 

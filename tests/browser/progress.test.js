@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { findMismatch } from "../support/cards.js";
 import { getJson } from "../support/http.js";
 import { newRoom } from "../support/player.js";
+import { openAs } from "./returning.js";
 import { useSite } from "./site.js";
 
 const site = useSite();
@@ -20,16 +21,6 @@ async function played(create, { wrong = 0, ...person } = {}) {
   return player;
 }
 
-/** Opens a page as the person whose token this is. */
-function openAs({ token }, path, options) {
-  const remember = (token) =>
-    (localStorage["tercet.identity"] ??= JSON.stringify({ name: "Stale", token }));
-  return site.open(path, {
-    prepare: (context) => context.addInitScript(remember, token),
-    ...options,
-  });
-}
-
 const figures = async (tab) =>
   Object.fromEntries(
     (await tab.page.locator(".figure-row div").allInnerTexts()).map((text) => text.split("\n")),
@@ -37,8 +28,8 @@ const figures = async (tab) =>
 
 test("The result shows the listed time, how it was reached, and a personal best", async () => {
   const first = await played({ variant: "puzzle" }, { wrong: 2 });
-  const ada = await openAs(first, `/r/${first.room}`);
-  await ada.sees(/^Listed time: 0:2\d\.\d \(0:0\d\.\d played \+\s20\.0 s for 2 wrong claims/);
+  const ada = await openAs(site, first, `/r/${first.room}`);
+  await ada.sees(/^Listed time: 0:2\d\.\d 0:0\d\.\d played \+ 20\.0 s for 2 wrong claims/);
   await ada.sees("Your first on this list. Number 1 this week.");
   await ada.press("Play again");
   await site.finishFor(ada);
@@ -68,7 +59,7 @@ test("The profile names each kind of game, and keeps each variant's figures apar
   await played({ rules: "settle", level: "tutorial" }, { token });
   await played({ practice: 1, more_cards: "auto" }, { token });
   await played({ variant: "junior", more_cards: "auto" }, { token });
-  const tab = await openAs(ada, "/me");
+  const tab = await openAs(site, ada, "/me");
   const games = () => tab.page.locator('[aria-label="Your games"] a').allInnerTexts();
   await tab.shows(games, [
     "Classic · Junior",
@@ -100,7 +91,7 @@ test("A game that its maker only watched is in their history, and its replay mar
   await cy.move();
   await cy.must({ type: "leave" });
   await bob.playOut();
-  const tab = await openAs(teacher, "/me");
+  const tab = await openAs(site, teacher, "/me");
   await tab.sees("Watched", "table");
   await tab.follow("Classic · Junior");
   await tab.sees("Left", "tr:has-text('Cy')");
@@ -108,7 +99,7 @@ test("A game that its maker only watched is in their history, and its replay mar
 
 test("A new name is kept by the server, within its limit, and reaches other devices", async () => {
   const ada = await played({ variant: "puzzle" });
-  const [laptop, phone] = [await openAs(ada, "/me"), await openAs(ada, "/me")];
+  const [laptop, phone] = [await openAs(site, ada, "/me"), await openAs(site, ada, "/me")];
   const { max_name_length: most } = await getJson(site.server.url, "/v1/server");
   await laptop.press("Change name");
   await laptop.field("Name").fill("x".repeat(most + 1));
@@ -121,11 +112,23 @@ test("A new name is kept by the server, within its limit, and reaches other devi
   await phone.sees("Countess", "h1");
 });
 
+test("A key that the server does not know is kept when another is put in its place", async () => {
+  const ada = await played({ variant: "puzzle" });
+  const lost = [...ada.token].reverse().join("");
+  const tab = await openAs(site, { token: lost }, "/me");
+  await tab.sees("does not know this browser’s key");
+  await tab.press("Use a key");
+  await tab.field("Key").fill(ada.token);
+  await tab.press("Use key");
+  await tab.sees("Ada", "h1");
+  assert.equal(await tab.field("Earlier key 1").inputValue(), lost);
+});
+
 test("The daily page says when the try is lost, and counts down without the device's date", async () => {
   const ada = await site.join(newRoom(), { create: { deal: "daily" } });
   await ada.must({ type: "start" });
   await ada.must({ type: "leave" });
-  const tab = await openAs(ada, "/");
+  const tab = await openAs(site, ada, "/");
   await tab.page.clock.setFixedTime(new Date("2001-01-01"));
   await tab.follow("Daily");
   await tab.sees("so it has no time");
@@ -141,8 +144,8 @@ test("A race shows how far the other run had got by now", async () => {
   json.steps.forEach((step, nth) => Object.assign(step, { at_ms: 0, ms: nth < 2 ? 1 : 3_600_000 }));
   const prepare = (context) =>
     context.route(`**/v1/games/${game}`, (route) => route.fulfill({ json }));
-  const ada = await site.open(`/g/${game}?race`, { prepare });
-  await ada.press("Start the race");
+  const ada = await site.open(`/g/${game}`, { prepare });
+  await ada.press("Race this run");
   await ada.playing();
   await ada.takeMatch();
   await ada.shows(() => ada.page.locator(".pacer .lane").allTextContents(), ["You1", "Bob2"]);

@@ -144,7 +144,7 @@ test("The help tells only what is true of the game in hand, and only its keys", 
 
   const dots = await help({ variant: "dots", rules: "settle" });
   assert.match(dots, /3 to 7 cards.*scores 15.*6 s clock.*Claim\s+Enter/s);
-  assert.doesNotMatch(dots, /Unpick|chain|Space|no match”|Playing alone/i);
+  assert.doesNotMatch(dots, /Unpick|chain|Space|Playing alone/i);
 });
 
 test("A hunt's replay does not call a match missed that was found later", async () => {

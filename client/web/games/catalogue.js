@@ -7,7 +7,7 @@ import { variantName } from "./variants.js";
 /** @import { Options } from "../ui/fields.js" */
 
 /**
- * @param {Pick<Settings, "rules" | "variant"> & Partial<Settings> & {kind?: string}} game
+ * @param {Pick<Settings, "rules" | "variant"> & Partial<Pick<Settings, "level" | "deal" | "practice">> & {kind?: string}} game
  *   a room's settings, or a record, which has a `kind` in their place
  */
 export function gameName({ rules, variant, level, deal, practice, kind }) {

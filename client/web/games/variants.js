@@ -57,10 +57,6 @@ let loading;
 /** Asks the server for its variants, once. The rest of this file needs the answer. */
 export function loadVariants() {
   loading ??= request("/v1/variants")
-    .catch(async (error) => {
-      if (error.status !== 404) throw error;
-      return (await import("./release-1.js")).ROWS;
-    })
     .then((/** @type {Rows} */ answer) => {
       rows = answer;
       const drawable = rows.items.filter(

@@ -1,4 +1,4 @@
-import { rulebookOf, variantOf } from "../games/variants.js";
+import { variantOf } from "../games/variants.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { capitalised } from "../ui/format.js";
@@ -13,14 +13,15 @@ import { variantGuide } from "./variant-guide.js";
  * @param {State} state
  * @param {string[]} commands the names of those that this person has
  */
-export function openHelp({ settings, rulebook = rulebookOf(settings.rules) }, commands) {
+export function openHelp({ settings, rulebook, players }, commands) {
+  const inForce = players.length > 1 ? { ...rulebook, deduction_ms: undefined } : rulebook;
   const variant = variantOf(settings.variant);
   const needsSets = variant.match !== "quad" && variant.match !== "dots";
   openDialog("How to play", () => [
     variant.variant !== "standard" && [h("h3", variant.name), ...variantGuide(variant)],
     variant.cards !== "dots" && [h("h3", "The cards"), ...featureGuide(variant)],
     needsSets && [h("h3", "What a set is"), ...setGuide(variant)],
-    [h("h3", `${capitalised(settings.rules)} rules`), rulebookGuide(rulebook, variant, settings)],
+    [h("h3", `${capitalised(settings.rules)} rules`), rulebookGuide(inForce, variant, settings)],
     [h("h3", "Keys"), keyGuide({ variant, commands, unpicks: !rulebook.keeps_picks })],
   ]);
 }

@@ -2,7 +2,7 @@
 
 import { owner } from "./identity.js";
 
-/** @import { Addresses, Daily, Profile, Replay } from "./protocol.js" */
+/** @import { Addresses, Daily, Profile, PublicProfile, Replay } from "./protocol.js" */
 
 const SAVING_MS = 60_000;
 
@@ -70,6 +70,15 @@ export function fetchReplay(id, signal, token) {
  */
 export async function fetchProfile({ signal, token = owner.token }) {
   return token ? request("/v1/me", { signal, token }).catch(nullOn(401)) : null;
+}
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<PublicProfile | null>} null unless that player has chosen to have one
+ */
+export function fetchPlayer(id, signal) {
+  return request(`/v1/players/${id}`, { signal }).catch(nullOn(404));
 }
 
 /**

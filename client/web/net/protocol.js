@@ -180,12 +180,15 @@
  * @property {string} phase
  * @property {string} host_name
  * @property {number} players
+ * @property {number} [programs]
  */
 
 /**
  * A row of any list of players. Each list has only its own figures.
  * @typedef {object} Ranking
  * @property {number} rank
+ * @property {string} player
+ * @property {boolean} [profile]
  * @property {string} name
  * @property {boolean} [you]
  * @property {number} score
@@ -203,7 +206,8 @@
 /** @typedef {{differs: number, taken: number, missed: number, ms_to_see: number | null}} Kind */
 /** @typedef {{kinds: Kind[], slowest_kind: number | null}} Eyesight */
 /** @typedef {{variant: string, rating: number | null, games: number, ladder: string | null}} Standing */
-/** @typedef {{player: string, name: string, standings: Standing[]} & Eyesight} Profile */
+/** @typedef {{player: string, name: string, standings: Standing[], public?: boolean} & Eyesight} Profile */
+/** @typedef {{name: string, standings: Standing[], games: PlayedGame[], against?: {won: number, tied: number, lost: number}}} PublicProfile */
 
 /**
  * @typedef {object} PlayedGame
@@ -221,6 +225,8 @@
  * @property {number | null} ms_per_set
  * @property {string} kind
  * @property {string} [level]
+ * @property {boolean} [rival]
+ * @property {number} [rating]
  * @property {boolean} [watched]
  */
 

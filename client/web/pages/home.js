@@ -2,8 +2,7 @@
 
 import { cardPicture, cardRow } from "../cards/art.js";
 import { randomSet } from "../cards/card.js";
-import { gameName, LEVEL_OPTIONS } from "../games/catalogue.js";
-import { openChooser } from "../games/chooser.js";
+import { gameName, LEVEL_OPTIONS, OPPONENT_OPTIONS } from "../games/catalogue.js";
 import { exampleOf } from "../games/examples.js";
 import { launch, PLANS } from "../games/launch.js";
 import { loadVariants, playableVariants, variantOf } from "../games/variants.js";
@@ -20,6 +19,7 @@ import { showPage } from "../ui/shell.js";
 /** @import { Plan } from "../games/launch.js" */
 /** @import { Card, List, PublicRoom } from "../net/protocol.js" */
 /** @import { Content } from "../ui/dom.js" */
+/** @import { Options } from "../ui/fields.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Visit } from "../ui/navigation.js" */
 
@@ -47,10 +47,11 @@ function welcome() {
   deal(["0020", "1111", "2202"]);
   return hero({
     title: ["Three cards. ", h("em", "Quickest eye wins.")],
-    text: "Play Set with friends or the computer. No account, nothing to install.",
+    text: "Play Set. No account needed.",
     action: [
       button(".gold.large", [icon("people"), "Play with friends"], () => launch(PLANS.friends())),
-      h("a.button.large", { href: "/learn?tutorial" }, icon("hint"), "Learn in two minutes"),
+      h("a.button.large", { href: "/match" }, icon("target"), "Quick match"),
+      h("p.newcomer", "New to it? ", h("a", { href: "/learn?tutorial" }, "Learn in two minutes")),
     ],
     art: fan,
   });
@@ -63,7 +64,7 @@ function ways() {
       "bot",
       "Against the computer",
       "Play the classic game, or Settle, its timed form.",
-      levelled("Computer level", [
+      levelled("Computer level", OPPONENT_OPTIONS, [
         [
           "Classic",
           "Play classic against the computer",
@@ -76,7 +77,7 @@ function ways() {
       "clock",
       "Against the clock",
       "Just you and the deck, while the points drain away.",
-      levelled("Solo level", [["Play", "Play solo", PLANS.solo]]),
+      levelled("Solo level", LEVEL_OPTIONS, [["Play", "Play solo", PLANS.solo]]),
     ),
   );
 }
@@ -93,10 +94,17 @@ function way(symbol, title, text, action) {
 
 /**
  * @param {string} label of the level
+ * @param {Options} options
  * @param {[text: string, name: string, plan: (level: string) => Plan][]} games
  */
-function levelled(label, games) {
-  const levels = select(LEVEL_OPTIONS, preferences.level, (level) => prefer({ level }));
+function levelled(label, options, games) {
+  const hasRival = options === OPPONENT_OPTIONS;
+  const levels = select(
+    options,
+    hasRival && preferences.rival ? "rival" : preferences.level,
+    (level) =>
+      prefer(level === "rival" ? { rival: true } : { level, ...(hasRival && { rival: false }) }),
+  );
   levels.setAttribute("aria-label", label);
   const starts = games.map(([text, name, plan]) => {
     const start = button(".primary", text, () => launch(plan(levels.value)));
@@ -127,12 +135,13 @@ function publicRooms(signal) {
 /** @param {PublicRoom} room */
 function roomRow(room) {
   const stage = room.phase === "waiting" || room.phase === "over" ? "waiting" : "playing";
+  const programs = room.programs ? ` (${counted(room.programs, "program")})` : "";
   return h(
     "li.panel",
     h(
       "div",
       h("b", h("bdi", room.host_name), "’s room"),
-      h("p.muted", `${gameName(room)} · ${counted(room.players, "player")} · ${stage}`),
+      h("p.muted", `${gameName(room)} · ${counted(room.players, "player")}${programs} · ${stage}`),
     ),
     h("a.button", { href: `/r/${room.room}?watch` }, "Watch"),
     h("a.button.primary", { href: `/r/${room.room}` }, "Join"),
@@ -160,7 +169,7 @@ function moreWays() {
     picture: cardRow(["10102", "3331", "100101"]),
     title: `All ${all.length} variants`,
     note: h("span.muted", "From easy to fiendish."),
-    open: () => openChooser(play),
+    open: async () => (await import("../games/chooser.js")).openChooser(play),
   });
   return h(
     "section.stack",

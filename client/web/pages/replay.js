@@ -8,7 +8,7 @@ import { fetchAddresses, fetchReplay, sharedAddress } from "../net/api.js";
 import { dataTable } from "../records/data-table.js";
 import { hasKinds, kindsChart } from "../records/kinds.js";
 import { outcome, reasonFor } from "../records/outcome.js";
-import { takeaways } from "../records/share.js";
+import { isRaceable, takeaways } from "../records/share.js";
 import { Stepper } from "../records/stepper.js";
 import { button, fill, h } from "../ui/dom.js";
 import { field, select } from "../ui/fields.js";
@@ -47,7 +47,12 @@ export async function show({ id, query, signal }) {
   const head = pageHead(
     `Replay: ${gameName(replay.settings)}`,
     facts.filter(Boolean).join(" · "),
-    takeaways(replay, sharedAddress(addresses).base),
+    h(
+      "div.row",
+      isRaceable(replay) &&
+        button(".primary", [icon("flag"), "Race this run"], () => launch(PLANS.deal(replay.game))),
+      takeaways(replay, sharedAddress(addresses).base),
+    ),
   );
   showPage(
     "Replay",
@@ -79,14 +84,14 @@ function showChallenge(replay) {
 /** @param {Replay} replay */
 function results({ players }) {
   const rows = players.map(
-    ({ place, name, you, left, program, score, sets, wrong, ms_per_set }) => ({
+    ({ place, name, you, left, bot, program, score, sets, wrong, ms_per_set }) => ({
       you,
       cells: [
         h(
           "div.line",
           h("span.rank", { "data-rank": place }, place),
           h("bdi.name", name),
-          program && h("span.tag", "Program"),
+          (bot || program) && h("span.tag", bot ? "Computer" : "Program"),
           left && h("span.tag", "Left"),
         ),
         h("b", points(score)),

@@ -5,9 +5,12 @@ import { owner } from "../net/identity.js";
 import { copyLine } from "../ui/copy.js";
 import { askFirst, askForText, openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
+import { field, toggle } from "../ui/fields.js";
 import { messageOf } from "../ui/format.js";
 import { reopen } from "../ui/navigation.js";
 import { panel } from "../ui/pieces.js";
+
+/** @import { Profile } from "../net/protocol.js" */
 
 const DELETION = {
   title: "Delete your identity?",
@@ -15,8 +18,9 @@ const DELETION = {
   action: "Delete for good",
 };
 
-/** @param {boolean} known whether the server has heard of this person */
-export function accountPanel(known) {
+/** @param {Profile | null} profile null if the server has not heard of this person */
+export function accountPanel(profile) {
+  const known = profile !== null;
   const failure = h("p.error", { role: "alert" });
   const report = (/** @type {unknown} */ error) => fill(failure, messageOf(error));
   const forget = () => deleteIdentity().catch(report);
@@ -33,8 +37,39 @@ export function accountPanel(known) {
       button("", "Use a key", () => askForKey(known)),
       known && button(".danger", "Delete my identity", () => askFirst(DELETION, forget)),
     ),
+    !known &&
+      !!owner.token &&
+      h("p", "This server does not know this browser’s key. It is kept, in case it does again."),
+    owner.formerKeys.length > 0 && [
+      h("h3", "Earlier keys"),
+      h(
+        "p.muted",
+        "The server did not know these. If its records come back, “Use a key” takes one.",
+      ),
+      ...owner.formerKeys.map((key, nth) => copyLine(`Earlier key ${nth + 1}`, key)),
+    ],
+    profile && publicSwitch(profile, report),
     failure,
   );
+}
+
+/**
+ * @param {Profile} profile
+ * @param {(error: unknown) => void} report
+ */
+function publicSwitch(profile, report) {
+  const link = h("a", { href: `/u/${profile.player}`, hidden: !profile.public }, "See it");
+  const control = toggle(profile.public === true, async (wanted) => {
+    try {
+      const saved = await request("/v1/me", { method: "PUT", json: { public: wanted } });
+      link.hidden = !saved.public;
+    } catch (error) {
+      control.checked = !link.hidden;
+      report(error);
+    }
+  });
+  const about = "Your name on a list leads to your ratings, and your games in public rooms. ";
+  return field("Public profile", control, h("span", about, link));
 }
 
 /** @param {boolean} known */
@@ -71,6 +106,7 @@ function askForKey(replacing) {
     // Anything but plain ASCII could not even be put in a header.
     const profile = /^[!-~]+$/.test(token) && (await fetchProfile({ token }));
     if (!profile) throw new Error("This server does not know that key.");
+    if (!replacing) owner.setAside(owner.token);
     owner.update({ token, name: profile.name });
     reopen();
   });

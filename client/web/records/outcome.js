@@ -65,14 +65,14 @@ function listing(figure, { wrong }) {
     .filter(({ amount }) => Math.abs(amount) >= (isScore(figure) ? 1 : 50))
     .map(({ kind, amount }) => {
       const size = isScore(figure) ? Math.abs(amount) : seconds(Math.abs(amount));
-      return `${amount < 0 ? "−" : "+"}\u00a0${size} ${causes[kind] ?? kind}`;
+      return `${amount < 0 ? "−" : "+"} ${size} ${causes[kind] ?? kind}`;
     });
   return h(
     "p",
     `Listed ${isScore(figure) ? "score" : "time"}: `,
     h("b", written(figure, figure.figure)),
     terms.length > 0 &&
-      h("span.muted", ` (${written(figure, first.amount)} ${first.kind} ${terms.join(" ")})`),
+      h("small.muted", ` ${written(figure, first.amount)} ${first.kind} ${terms.join(" ")}`),
   );
 }
 

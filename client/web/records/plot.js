@@ -3,8 +3,7 @@
 import { h, svg, withVariables } from "../ui/dom.js";
 import { date } from "../ui/format.js";
 
-const TREND_GAMES = 5;
-const GRID_STEPS = [0.5, 1, 2, 5, 10, 20, 30, 60, 120, 300];
+const GRID_STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
 const GRID_LINES = 4;
 /** With more games than this, full-sized dots would hide the line. */
 const CROWD = 40;
@@ -13,21 +12,26 @@ const CROWD = 40;
  * Marks are placed in percentages, so the plot fills any width without its text being scaled.
  * @param {string} title
  * @param {{at: number, value: number}[]} games oldest first, and at least one
- * @param {(value: number) => string} written
+ * @param {{written: (value: number) => string, from?: number, averaged?: number}} manner
+ *   `from` fixes the foot of the scale, and `averaged` is how many games smooth the line
  */
-export function plot(title, games, written) {
+export function plot(title, games, { written, from, averaged = 1 }) {
   const values = games.map(({ value }) => value);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const step = GRID_STEPS.find((size) => size * GRID_LINES >= most) ?? Math.ceil(most);
-  const lines = Math.max(1, Math.ceil(most / step));
+  const range = most - (from ?? least);
+  const step = GRID_STEPS.find((size) => size * GRID_LINES >= range) ?? Math.ceil(range);
+  const floor = from ?? step * Math.floor(least / step);
+  const lines = Math.max(1, Math.ceil((most - floor) / step));
   const x = (/** @type {number} */ nth) => (100 * (nth + 0.5)) / values.length;
-  const y = (/** @type {number} */ value) => 100 - (100 * value) / (lines * step);
+  const y = (/** @type {number} */ value) => 100 - (100 * (value - floor)) / (lines * step);
 
   const grid = Array.from({ length: lines + 1 }, (_, line) =>
-    withVariables(h("span.grid-line", written(line * step)), { y: `${y(line * step)}%` }),
+    withVariables(h("span.grid-line", written(floor + line * step)), {
+      y: `${y(floor + line * step)}%`,
+    }),
   );
   const trend = values.map((_, nth) => {
-    const recent = values.slice(Math.max(0, nth + 1 - TREND_GAMES), nth + 1);
+    const recent = values.slice(Math.max(0, nth + 1 - averaged), nth + 1);
     return `${x(nth)},${y(recent.reduce((sum, value) => sum + value) / recent.length)}`;
   });
   const dots = games.map(({ at, value }, nth) =>
@@ -46,11 +50,14 @@ export function plot(title, games, written) {
   const marks = { role: "img", "aria-label": summary, "data-crowded": games.length > CROWD };
   return h(
     "figure.stack",
-    h("div.plot", marks, grid, line, dots),
     h(
-      "figcaption.muted",
+      "figcaption",
       h("b", title),
-      `. Each dot is a game, oldest first. The line averages ${TREND_GAMES} games.`,
+      h(
+        "span.muted",
+        ` by game, oldest first${averaged > 1 ? `. The line averages ${averaged}` : ""}.`,
+      ),
     ),
+    h("div.plot", marks, grid, line, dots),
   );
 }

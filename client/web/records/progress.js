@@ -13,10 +13,11 @@ import { plot } from "./plot.js";
 const LESSONS = ["tutorial", "practice"];
 
 /**
+ * @param {string} title
  * @param {PlayedGame[]} history newest first
- * @param {boolean} whole whether that is all of it
+ * @param {string} source which games those are, if not all
  */
-export function progressPanel(history, whole) {
+export function progressPanel(title, history, source) {
   const played = history.filter(({ watched, kind }) => !watched && !LESSONS.includes(kind));
   const variants = [...new Set(played.map(({ variant }) => variant))];
   if (variants.length === 0) return null;
@@ -29,11 +30,7 @@ export function progressPanel(history, whole) {
     show,
   );
   show(variants[0]);
-  return panel(
-    "Your progress",
-    field("Variant", chooser, whole ? undefined : `From your last ${history.length} games.`),
-    body,
-  );
+  return panel(title, field("Variant", chooser, source || undefined), body);
 }
 
 /** @param {PlayedGame[]} games newest first */
@@ -45,11 +42,19 @@ function progress(games) {
       return typeof value === "number" ? { at: game.ended_at, value } : [];
     });
   const paces = series(({ ms_per_set }) => ms_per_set && ms_per_set / 1000);
+  const ratings = series(({ rating }) => rating);
   return [
     figureRow(figures(games)),
-    paces.length === 0
-      ? h("p.empty-list", "Take a few sets, and your pace appears here.")
-      : plot("Time per set", paces, (value) => `${Number(value.toFixed(1))} s`),
+    h(
+      "div.columns",
+      paces.length > 0 &&
+        plot("Time per set", paces, {
+          written: (value) => `${Number(value.toFixed(1))} s`,
+          from: 0,
+          averaged: 5,
+        }),
+      ratings.length > 0 && plot("Rating", ratings, { written: (value) => value.toFixed(0) }),
+    ),
   ];
 }
 

@@ -21,6 +21,14 @@ const FIGURES = {
   ],
 };
 
+/** @param {Ranking} row */
+function playerCell({ player, name, profile, you }) {
+  return [
+    h("bdi.name", profile ? h("a", { href: `/u/${player}` }, name) : name),
+    you && h("span.tag", "You"),
+  ];
+}
+
 /**
  * @param {(keyof typeof FIGURES)[]} figures
  * @returns {Columns<Ranking>}
@@ -28,7 +36,7 @@ const FIGURES = {
 export function rankingColumns(figures) {
   return [
     ["Rank", ({ rank }) => h("span.rank", { "data-rank": rank }, rank)],
-    ["Player", ({ name, you }) => [h("bdi.name", name), you && h("span.tag", "You")]],
+    ["Player", playerCell],
     ...figures.map((figure) => FIGURES[figure]),
   ];
 }

@@ -10,17 +10,23 @@ import { icon } from "../ui/icons.js";
 const QUICK_MS = 10_000;
 const STEADY_MS = 30_000;
 
+/** @param {Replay} replay */
+export function isRaceable({ finished, settings }) {
+  return finished && !settings.practice && settings.deal !== "daily";
+}
+
 /**
  * The link that lets a friend play the same deck, and the results for a spreadsheet.
  * @param {Replay} replay
  * @param {string} base
  */
-export function takeaways({ game, finished, settings }, base) {
-  const raceable = finished && !settings.practice && settings.deal !== "daily";
+export function takeaways(replay, base) {
+  const { game } = replay;
   const csv = { href: `/v1/games/${game}.csv`, download: `tercet-${game}.csv` };
   return h(
     "div.row",
-    raceable && copyButton("Race this deal: copy link", () => `${base}/g/${game}?race`, ".quiet"),
+    isRaceable(replay) &&
+      copyButton("Race this deal: copy link", () => `${base}/g/${game}?race`, ".quiet"),
     h("a.button.quiet", csv, icon("download"), "CSV"),
   );
 }

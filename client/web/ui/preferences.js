@@ -17,6 +17,8 @@ const DEFAULTS = {
   focus: false,
   sound: true,
   level: "beginner",
+  /** Whether the computer plays as the rival, and not at `level`. */
+  rival: false,
 };
 
 /** @typedef {typeof DEFAULTS} Preferences */

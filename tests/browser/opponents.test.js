@@ -1,0 +1,73 @@
+// Someone to play: quick match, the rival, and public profiles.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { third } from "../support/cards.js";
+import { getJson } from "../support/http.js";
+import { eventually } from "../support/wait.js";
+import { openAs } from "./returning.js";
+import { useSite } from "./site.js";
+
+const site = useSite();
+
+const waitingAt = async (variant) =>
+  (await getJson(site.server.url, `/v1/match?variant=${variant}&count=1`)).waiting;
+
+test("One button pairs two strangers, who can warm up until their game starts by itself", async () => {
+  const ada = await site.open("/", { name: "Ada" });
+  await ada.follow("Quick match");
+  await ada.sees("Only you are waiting");
+  await ada.pick([third(...(await ada.cardsIn(".given")))]);
+  assert.equal(await ada.page.locator(".figure-row dd").first().innerText(), "1");
+
+  const bea = await site.open("/match", { name: "Bea" });
+  await Promise.all([ada.playing(), bea.playing()]);
+  assert.equal(ada.page.url(), bea.page.url());
+  await ada.takeMatch();
+  await bea.sees("Ada found a set", ".caption");
+  await ada.page.goBack();
+  await ada.button("Play with friends").waitFor();
+});
+
+test("Whoever changes variant or walks away gives up their place, and the rival is offered after 10 s", async () => {
+  const ada = await site.open("/match?variant=dots", {
+    prepare: (context) => context.clock.install(),
+  });
+  await ada.sees("Only you are waiting");
+  assert.equal(await waitingAt("dots"), 1);
+  await ada.field("Variant").click();
+  await ada.page.getByRole("button", { name: /^Junior/ }).click();
+  await eventually(
+    async () => (await waitingAt("dots")) === 0 && (await waitingAt("junior")) === 1,
+  );
+
+  assert.equal(await ada.button("Play the rival").count(), 0);
+  await ada.page.clock.fastForward(10_000);
+  await ada.press("Play the rival");
+  const { settings } = await ada.until(
+    ({ phase, players }) => phase === "playing" && players[1].rival,
+  );
+  assert.equal(settings.variant, "junior");
+  assert.equal(await waitingAt("junior"), 0);
+});
+
+test("A profile is public only by choice, and shows public games and the viewer's record", async () => {
+  const { ada, bob } = await site.duel({ variant: "puzzle", public: true });
+  await bob.playOut();
+  await bob.must({ type: "configure", settings: { public: false } });
+  await bob.must({ type: "start" });
+  await bob.playOut();
+  const { player } = ada.welcome;
+  const viewer = await openAs(site, bob, `/u/${player}`);
+  await viewer.sees("There is no such profile");
+
+  await ada.page.goto("/me");
+  await ada.page.getByRole("img", { name: /^Rating went from \d+ to \d+/ }).waitFor();
+  await ada.field("Public profile").check();
+  await ada.sees("See it");
+  await viewer.page.goto("/scores?list=ratings&variant=puzzle");
+  await viewer.follow("Ada");
+  await viewer.sees("You against them");
+  assert.equal(await viewer.page.locator('[aria-label="Their games"] a').count(), 1);
+  assert.equal(await viewer.page.locator(".figure-row dd").nth(2).innerText(), "0");
+});
