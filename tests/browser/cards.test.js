@@ -50,9 +50,9 @@ test("A wrong claim is explained in its variant's own terms", async () => {
     ["mega", "00000 11110 22221", "Not a set: two have a plain border, one has a dotted one."],
     ["quad", "0000 0100 0200 0303", "Not a quad: three are solid, one is dotted."],
     ["quad", "0000 0100 1200 2330", "Not a quad: two have one shape, one has two, one has three. Shape fails too."],
-    ["ultra", "0000 1000 2100 2110", "No match: to be sets, the first two and the last two need cards that differ in colour and shape."],
+    ["ultra", "0000 1000 2100 2110", "No match: the first two and the last two need cards of different colour and shape."],
     ["ultra", "0000 1000 2101 2201", "No match in shading: to be a set, the first two need solid and the last two need striped."],
-    ["ghost", "0000 1000 0110 2110 1220 2120", "No match in colour: two by two, these need red, green and red, which is no set."],
+    ["ghost", "0000 1000 0110 2110 1220 2120", "No match in colour: two by two, these need red, green and red."],
     ["dots", "110000 011000 001010", "No match: red and blue appear an odd number of times."],
   ]; // prettier-ignore
   const { page } = await site.open("/practice");

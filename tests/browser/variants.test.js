@@ -11,7 +11,7 @@ const nameOf = (id) => id[0].toUpperCase() + id.slice(1).replace("-", " ").repla
 const EXPLANATIONS = {
   set: /^Not a set: two/,
   ultra: /^No match.*the first two/,
-  ghost: /^No match in .*two by two/,
+  ghost: /^No match.*two by two/,
   quad: /^Not a quad: (two|three)/,
   dots: /^No match: .* an odd number of times/,
 };

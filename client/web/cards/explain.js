@@ -121,7 +121,7 @@ function whyNotTwoPairs(cards) {
   const needed = neededByPairs(cards);
   const broken = differences(needed[0], needed[1]);
   if (broken.length > 1) {
-    return `No match: to be sets, the first two and the last two need cards that differ in ${namesOf(broken)}.`;
+    return `No match: the first two and the last two need cards of different ${namesOf(broken)}.`;
   }
   const [one, other] = wordsFor(needed, broken[0]);
   return `No match in ${namesOf(broken)}: to be a set, the first two need ${one} and the last two need ${other}.`;
@@ -130,9 +130,10 @@ function whyNotTwoPairs(cards) {
 /** However six cards are paired, the same features fail. @param {Card[]} cards */
 function whyNotThreePairs(cards) {
   const needed = neededByPairs(cards);
-  const [feature, ...others] = brokenFeatures(needed);
-  const words = listed(wordsFor(needed, feature));
-  return `No match in ${FEATURES[feature]}: two by two, these need ${words}, which is no set.${alsoFailing(others)}`;
+  const broken = brokenFeatures(needed);
+  if (broken.length > 1)
+    return `No match: two by two, these need cards that fail in ${namesOf(broken)}.`;
+  return `No match in ${namesOf(broken)}: two by two, these need ${listed(wordsFor(needed, broken[0]))}.`;
 }
 
 /** @param {Card[]} cards */
