@@ -5,7 +5,6 @@ import { test } from "node:test";
 import { third } from "../support/cards.js";
 import { getJson } from "../support/http.js";
 import { eventually } from "../support/wait.js";
-import { openAs } from "./returning.js";
 import { useSite } from "./site.js";
 
 const site = useSite();
@@ -58,7 +57,7 @@ test("A profile is public only by choice, and shows public games and the viewer'
   await bob.must({ type: "start" });
   await bob.playOut();
   const { player } = ada.welcome;
-  const viewer = await openAs(site, bob, `/u/${player}`);
+  const viewer = await site.open(`/u/${player}`, { name: "Bob", token: bob.token });
   await viewer.sees("There is no such profile");
 
   await ada.page.goto("/me");

@@ -5,7 +5,6 @@ import { test } from "node:test";
 import { findMismatch } from "../support/cards.js";
 import { getJson } from "../support/http.js";
 import { newRoom } from "../support/player.js";
-import { openAs } from "./returning.js";
 import { useSite } from "./site.js";
 
 const site = useSite();
@@ -21,6 +20,9 @@ async function played(create, { wrong = 0, ...person } = {}) {
   return player;
 }
 
+/** Opens a page as someone who has played before, in a browser that has an old name for them. */
+const openAs = ({ token }, path) => site.open(path, { name: "Stale", token });
+
 const figures = async (tab) =>
   Object.fromEntries(
     (await tab.page.locator(".figure-row div").allInnerTexts()).map((text) => text.split("\n")),
@@ -28,7 +30,7 @@ const figures = async (tab) =>
 
 test("The result shows the listed time, how it was reached, and a personal best", async () => {
   const first = await played({ variant: "puzzle" }, { wrong: 2 });
-  const ada = await openAs(site, first, `/r/${first.room}`);
+  const ada = await openAs(first, `/r/${first.room}`);
   await ada.sees(/^Listed time: 0:2\d\.\d 0:0\d\.\d played \+ 20\.0 s for 2 wrong claims/);
   await ada.sees("Your first on this list. Number 1 this week.");
   await ada.press("Play again");
@@ -59,7 +61,7 @@ test("The profile names each kind of game, and keeps each variant's figures apar
   await played({ rules: "settle", level: "tutorial" }, { token });
   await played({ practice: 1, more_cards: "auto" }, { token });
   await played({ variant: "junior", more_cards: "auto" }, { token });
-  const tab = await openAs(site, ada, "/me");
+  const tab = await openAs(ada, "/me");
   const games = () => tab.page.locator('[aria-label="Your games"] a').allInnerTexts();
   await tab.shows(games, [
     "Classic · Junior",
@@ -91,7 +93,7 @@ test("A game that its maker only watched is in their history, and its replay mar
   await cy.move();
   await cy.must({ type: "leave" });
   await bob.playOut();
-  const tab = await openAs(site, teacher, "/me");
+  const tab = await openAs(teacher, "/me");
   await tab.sees("Watched", "table");
   await tab.follow("Classic · Junior");
   await tab.sees("Left", "tr:has-text('Cy')");
@@ -99,7 +101,7 @@ test("A game that its maker only watched is in their history, and its replay mar
 
 test("A new name is kept by the server, within its limit, and reaches other devices", async () => {
   const ada = await played({ variant: "puzzle" });
-  const [laptop, phone] = [await openAs(site, ada, "/me"), await openAs(site, ada, "/me")];
+  const [laptop, phone] = [await openAs(ada, "/me"), await openAs(ada, "/me")];
   const { max_name_length: most } = await getJson(site.server.url, "/v1/server");
   await laptop.press("Change name");
   await laptop.field("Name").fill("x".repeat(most + 1));
@@ -115,7 +117,7 @@ test("A new name is kept by the server, within its limit, and reaches other devi
 test("A key that the server does not know is kept when another is put in its place", async () => {
   const ada = await played({ variant: "puzzle" });
   const lost = [...ada.token].reverse().join("");
-  const tab = await openAs(site, { token: lost }, "/me");
+  const tab = await openAs({ token: lost }, "/me");
   await tab.sees("does not know this browser’s key");
   await tab.press("Use a key");
   await tab.field("Key").fill(ada.token);
@@ -128,12 +130,25 @@ test("The daily page says when the try is lost, and counts down without the devi
   const ada = await site.join(newRoom(), { create: { deal: "daily" } });
   await ada.must({ type: "start" });
   await ada.must({ type: "leave" });
-  const tab = await openAs(site, ada, "/");
+  const tab = await openAs(ada, "/");
   await tab.page.clock.setFixedTime(new Date("2001-01-01"));
   await tab.follow("Daily");
   await tab.sees("so it has no time");
   await tab.button("Play again, untimed").waitFor();
   assert.match((await figures(tab))["Next in"], /^\d\d? (h|min)$/);
+});
+
+test("A first try that ends after midnight still counts, for the day on which it began", async () => {
+  const today = await getJson(site.server.url, "/v1/daily");
+  const you = { streak: 1, try: "none", room: null, time_ms: null, game: null };
+  const ada = await site.open("/daily");
+  await ada.press("Play today’s puzzle");
+  await ada.playing();
+  const json = { ...today, day: "2999-01-01", items: [], you };
+  await ada.page.route("**/v1/daily", (route) => route.fulfill({ json }));
+  await site.finishFor(ada);
+  await ada.sees(`Tercet daily ${today.day}`);
+  assert.doesNotMatch(await ada.page.locator(".result").innerText(), /Not counted/);
 });
 
 test("A race shows how far the other run had got by now", async () => {

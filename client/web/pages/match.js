@@ -54,12 +54,7 @@ export async function show({ query, signal }) {
         rivalOffer(variant, signal),
       ),
       drill.element,
-      h(
-        "div.stack",
-        h("p.muted", "Warm up meanwhile: which card makes a set?"),
-        drill.tally,
-        drill.feedback,
-      ),
+      h("div.stack", drill.tally, drill.feedback),
     ),
   );
   drill.begin(0);
@@ -76,7 +71,11 @@ function headcount(waiting) {
  * @param {AbortSignal} signal
  */
 function rivalOffer(variant, signal) {
-  const element = h("div.rival-offer", { "aria-live": "polite" });
+  const element = h(
+    "div.rival-offer",
+    { "aria-live": "polite" },
+    h("p.muted", "Warm up meanwhile: which card makes a set?"),
+  );
   const play = () => launch(PLANS.computer("rival", variant, "classic"));
   const offer = h(
     "div.advice",
