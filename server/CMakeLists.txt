@@ -1,4 +1,4 @@
-foreach(layer game room store hub net cli)
+foreach(layer rules room store hub http net cli)
   add_subdirectory(${layer})
 endforeach()
 

@@ -5,7 +5,7 @@
 #include "common/text.hpp"
 #include "server/cli/logging.hpp"
 #include "server/cli/options.hpp"
-#include "server/net/qr.hpp"
+#include "server/http/qr.hpp"
 
 namespace tercet {
 namespace {

@@ -1,7 +1,7 @@
 if(TERCET_FUZZ)
   foreach(name messages routes text)
     add_executable(fuzz-${name} fuzz/${name}.cpp)
-    target_link_libraries(fuzz-${name} PRIVATE site)
+    target_link_libraries(fuzz-${name} PRIVATE addresses http)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
 endif()
@@ -34,7 +34,7 @@ target_compile_definitions(socket-tests PRIVATE BIN_DIR="${CMAKE_RUNTIME_OUTPUT_
 add_dependencies(socket-tests tercet-server tercet-load)
 
 add_executable(history-bench bench/history.cpp)
-target_link_libraries(history-bench PRIVATE site benchmark::benchmark)
+target_link_libraries(history-bench PRIVATE http benchmark::benchmark)
 
 foreach(program unit-tests simulation-tests socket-tests)
   gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

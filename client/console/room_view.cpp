@@ -1,6 +1,7 @@
 #include "client/console/room_view.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/console/card_art.hpp"
 #include "client/console/keys.hpp"

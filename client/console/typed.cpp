@@ -1,6 +1,7 @@
 #include "client/console/typed.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

@@ -1,6 +1,7 @@
 #include "client/console/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

@@ -9,7 +9,7 @@
 #include "common/text.hpp"
 #include "server/cli/config_file.hpp"
 #include "server/cli/tasks.hpp"
-#include "server/net/routes.hpp"
+#include "server/http/routes.hpp"
 
 namespace tercet {
 namespace {

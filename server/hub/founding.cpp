@@ -1,8 +1,8 @@
 #include "server/hub/founding.hpp"
 
-#include "server/game/deck.hpp"
 #include "server/hub/codec.hpp"
 #include "server/hub/secrets.hpp"
+#include "server/rules/deck.hpp"
 
 namespace tercet {
 

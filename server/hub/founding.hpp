@@ -6,7 +6,7 @@
 
 #include "common/commands.hpp"
 #include "common/refusal.hpp"
-#include "server/game/random.hpp"
+#include "server/rules/random.hpp"
 #include "server/store/batch.hpp"
 
 namespace tercet {

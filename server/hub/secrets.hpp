@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/game/random.hpp"
+#include "server/rules/random.hpp"
 #include "server/store/batch.hpp"
 
 namespace tercet {

@@ -3,9 +3,9 @@
 #include <functional>
 #include <vector>
 
+#include "server/http/routes.hpp"
 #include "server/net/address.hpp"
 #include "server/net/connection.hpp"
-#include "server/net/routes.hpp"
 
 namespace tercet {
 

@@ -4,8 +4,8 @@
 #include <memory>
 #include <thread>
 
+#include "server/http/routes.hpp"
 #include "server/net/asio.hpp"
-#include "server/net/routes.hpp"
 
 namespace tercet {
 

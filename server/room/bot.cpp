@@ -4,8 +4,8 @@
 #include <numeric>
 #include <random>
 
-#include "server/game/level.hpp"
-#include "server/game/match.hpp"
+#include "server/rules/level.hpp"
+#include "server/rules/match.hpp"
 
 namespace tercet {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "server/game/random.hpp"
-#include "server/game/variant.hpp"
 #include "server/room/seat.hpp"
+#include "server/rules/random.hpp"
+#include "server/rules/variant.hpp"
 
 namespace tercet {
 

@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "server/game/game.hpp"
-#include "server/game/rulebook.hpp"
 #include "server/room/record.hpp"
 #include "server/room/roster.hpp"
+#include "server/rules/game.hpp"
+#include "server/rules/rulebook.hpp"
 
 namespace tercet {
 

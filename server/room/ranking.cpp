@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "server/game/rulebook.hpp"
-#include "server/game/variant.hpp"
 #include "server/room/replay.hpp"
+#include "server/rules/rulebook.hpp"
+#include "server/rules/variant.hpp"
 
 namespace tercet {
 namespace {

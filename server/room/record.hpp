@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "common/state.hpp"
-#include "server/game/table.hpp"
 #include "server/room/few.hpp"
+#include "server/rules/table.hpp"
 
 namespace tercet {
 

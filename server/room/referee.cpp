@@ -1,11 +1,12 @@
 #include "server/room/referee.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 
-#include "server/game/match.hpp"
 #include "server/room/view.hpp"
+#include "server/rules/match.hpp"
 
 namespace tercet {
 namespace {

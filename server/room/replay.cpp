@@ -1,8 +1,8 @@
 #include "server/room/replay.hpp"
 
-#include "server/game/game.hpp"
-#include "server/game/level.hpp"
-#include "server/game/match.hpp"
+#include "server/rules/game.hpp"
+#include "server/rules/level.hpp"
+#include "server/rules/match.hpp"
 
 namespace tercet {
 

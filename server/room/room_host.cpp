@@ -5,9 +5,9 @@
 #include <tuple>
 #include <utility>
 
-#include "server/game/deck.hpp"
 #include "server/room/referee.hpp"
 #include "server/room/room.hpp"
+#include "server/rules/deck.hpp"
 
 namespace tercet {
 namespace {

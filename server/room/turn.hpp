@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "common/messages.hpp"
-#include "server/game/random.hpp"
 #include "server/room/record.hpp"
+#include "server/rules/random.hpp"
 
 namespace tercet {
 

@@ -7,10 +7,10 @@
 #include <filesystem>
 #include <thread>
 
-#include "server/game/deck.hpp"
+#include "server/http/routes.hpp"
 #include "server/hub/codec.hpp"
 #include "server/hub/secrets.hpp"
-#include "server/net/routes.hpp"
+#include "server/rules/deck.hpp"
 #include "server/store/history.hpp"
 #include "server/store/sqlite.hpp"
 #include "tests/rigs/seeded.hpp"

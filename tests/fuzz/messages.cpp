@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "common/wire.hpp"
-#include "server/game/deck.hpp"
 #include "server/room/room.hpp"
+#include "server/rules/deck.hpp"
 #include "tests/rigs/seeded.hpp"
 
 namespace tercet {

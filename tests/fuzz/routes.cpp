@@ -1,7 +1,7 @@
 // Any request gets a route, and no header of the answer can be split. An input is the method, the
 // target, and then the values of a few headers, a line each.
 
-#include "server/net/routes.hpp"
+#include "server/http/routes.hpp"
 
 #include <cstdlib>
 

@@ -2,8 +2,8 @@
 
 #include "common/text.hpp"
 #include "common/wire.hpp"
-#include "server/game/deck.hpp"
 #include "server/hub/codec.hpp"
+#include "server/rules/deck.hpp"
 
 namespace tercet::test {
 namespace {

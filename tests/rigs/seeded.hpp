@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "server/game/random.hpp"
+#include "server/rules/random.hpp"
 
 namespace tercet::test {
 

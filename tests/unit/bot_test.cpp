@@ -1,5 +1,5 @@
 #include "server/room/bot.hpp"
-#include "server/game/match.hpp"
+#include "server/rules/match.hpp"
 #include "tests/rigs/parlour.hpp"
 
 namespace tercet::test {

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "server/game/deck.hpp"
-#include "server/game/game.hpp"
-#include "server/game/match.hpp"
+#include "server/rules/deck.hpp"
+#include "server/rules/game.hpp"
+#include "server/rules/match.hpp"
 #include "tests/rigs/parlour.hpp"
 
 namespace tercet::test {

@@ -1,8 +1,8 @@
 #include "server/cli/config_file.hpp"
+#include "server/http/routes.hpp"
 #include "server/net/address.hpp"
 #include "server/net/gate.hpp"
 #include "server/net/pulse.hpp"
-#include "server/net/routes.hpp"
 #include "tests/rigs/parlour.hpp"
 
 namespace tercet::test {

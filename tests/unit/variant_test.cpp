@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "server/game/deck.hpp"
-#include "server/game/match.hpp"
+#include "server/rules/deck.hpp"
+#include "server/rules/match.hpp"
 #include "tests/rigs/parlour.hpp"
 
 namespace tercet::test {

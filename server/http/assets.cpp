@@ -1,4 +1,4 @@
-#include "server/net/assets.hpp"
+#include "server/http/assets.hpp"
 
 #include <fmt/format.h>
 #define ZLIB_CONST

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "common/json_writer.hpp"
-#include "server/net/http.hpp"
+#include "server/http/http.hpp"
 #include "server/store/queries.hpp"
 
 namespace tercet::api {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "common/settings.hpp"
-#include "server/game/table.hpp"
-#include "server/game/variant.hpp"
+#include "server/rules/table.hpp"
+#include "server/rules/variant.hpp"
 
 namespace tercet {
 

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "server/game/match.hpp"
+#include "server/http/api.hpp"
 #include "server/hub/codec.hpp"
-#include "server/net/api.hpp"
 #include "server/room/replay.hpp"
+#include "server/rules/match.hpp"
 #include "server/store/upkeep.hpp"
 
 namespace tercet::api {

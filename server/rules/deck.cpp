@@ -1,11 +1,11 @@
-#include "server/game/deck.hpp"
+#include "server/rules/deck.hpp"
 
 #include <fmt/format.h>
 
 #include <set>
 
-#include "server/game/match.hpp"
-#include "server/game/variant.hpp"
+#include "server/rules/match.hpp"
+#include "server/rules/variant.hpp"
 
 namespace tercet {
 namespace {

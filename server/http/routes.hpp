@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "common/messages.hpp"
+#include "server/http/api.hpp"
+#include "server/http/assets.hpp"
 #include "server/hub/metrics.hpp"
-#include "server/net/api.hpp"
-#include "server/net/assets.hpp"
 
 namespace tercet {
 

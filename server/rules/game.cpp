@@ -1,6 +1,6 @@
-#include "server/game/game.hpp"
+#include "server/rules/game.hpp"
 
-#include "server/game/match.hpp"
+#include "server/rules/match.hpp"
 
 namespace tercet {
 namespace {

@@ -1,4 +1,4 @@
-#include "server/net/qr.hpp"
+#include "server/http/qr.hpp"
 
 #include <fmt/format.h>
 #include <qrencode.h>

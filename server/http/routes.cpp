@@ -1,9 +1,10 @@
-#include "server/net/routes.hpp"
+#include "server/http/routes.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/text.hpp"
-#include "server/net/qr.hpp"
+#include "server/http/qr.hpp"
 
 namespace tercet {
 namespace {

@@ -1,4 +1,4 @@
-#include "server/game/table.hpp"
+#include "server/rules/table.hpp"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@ foreach(name IN LISTS FILES)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   string(APPEND entries "      {\"${name}\", \"${escaped}\"sv},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"server/net/assets.hpp\"
+file(WRITE ${OUTPUT} "#include \"server/http/assets.hpp\"
 
 std::map<std::string_view, std::string_view> tercet::embedded_files() {
   using namespace std::string_view_literals;

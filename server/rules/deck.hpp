@@ -4,7 +4,7 @@
 
 #include "common/refusal.hpp"
 #include "common/settings.hpp"
-#include "server/game/random.hpp"
+#include "server/rules/random.hpp"
 
 namespace tercet {
 

@@ -1,5 +1,6 @@
-#include "server/net/api.hpp"
+#include "server/http/api.hpp"
 
+#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
 #include "common/text.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "common/settings.hpp"
-#include "server/game/level.hpp"
+#include "server/rules/level.hpp"
 
 namespace tercet {
 

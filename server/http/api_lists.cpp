@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "server/http/api.hpp"
 #include "server/hub/codec.hpp"
-#include "server/net/api.hpp"
 #include "server/room/ranking.hpp"
 #include "server/store/history.hpp"
 

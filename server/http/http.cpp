@@ -1,4 +1,4 @@
-#include "server/net/http.hpp"
+#include "server/http/http.hpp"
 
 #include "common/json_writer.hpp"
 #include "common/text.hpp"

@@ -1,4 +1,4 @@
-#include "server/game/match.hpp"
+#include "server/rules/match.hpp"
 
 #include <array>
 
