@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "common/card.hpp"
+#include "common/fields.hpp"
 #include "common/ids.hpp"
 #include "common/settings.hpp"
 
@@ -15,26 +16,46 @@ namespace command {
 
 struct Join {
   static constexpr std::string_view type = "join";
+  static constexpr auto always = name_list("name");
   std::string name;
   std::string token;
   std::optional<SettingsChange> create;
   bool watch = false;
   bool program = false;
+  /// The names of those that the client can play, if not just the first release's.
+  std::optional<std::vector<std::string>> variants;
+  /// A known token brings its own name.
+  bool keep_name = false;
+  /// An unknown token is refused, and not replaced.
+  bool must_be_known = false;
+  /// For this room alone.
+  std::string real_name;
 };
+BOOST_DESCRIBE_STRUCT(Join, (),
+                      (name, token, create, watch, program, variants, keep_name, must_be_known,
+                       real_name))
 
 struct Start {
   static constexpr std::string_view type = "start";
 };
 
+struct Stop {
+  static constexpr std::string_view type = "stop";
+};
+
 struct Select {
   static constexpr std::string_view type = "select";
+  static constexpr auto always = name_list("cards");
   Cards cards;
 };
+BOOST_DESCRIBE_STRUCT(Select, (), (cards))
 
 struct Claim {
   static constexpr std::string_view type = "claim";
+  static constexpr auto always = name_list("cards");
   Cards cards;
 };
+BOOST_DESCRIBE_STRUCT(Claim, (), (cards))
 
 struct Call {
   static constexpr std::string_view type = "call";
@@ -50,18 +71,26 @@ struct Hint {
 
 struct Chat {
   static constexpr std::string_view type = "chat";
+  static constexpr auto always = name_list("text");
   std::string text;
 };
+BOOST_DESCRIBE_STRUCT(Chat, (), (text))
 
 struct Rename {
   static constexpr std::string_view type = "rename";
+  static constexpr auto always = name_list("name");
   std::string name;
+  /// Someone else, whom the maker renames in this room.
+  std::optional<PlayerId> player;
 };
+BOOST_DESCRIBE_STRUCT(Rename, (), (name, player))
 
 struct Watch {
   static constexpr std::string_view type = "watch";
+  static constexpr auto always = name_list("watch");
   bool watch = true;
 };
+BOOST_DESCRIBE_STRUCT(Watch, (), (watch))
 
 struct Leave {
   static constexpr std::string_view type = "leave";
@@ -69,18 +98,24 @@ struct Leave {
 
 struct Configure {
   static constexpr std::string_view type = "configure";
+  static constexpr auto always = name_list("settings");
   SettingsChange settings;
 };
+BOOST_DESCRIBE_STRUCT(Configure, (), (settings))
 
 struct AddBot {
   static constexpr std::string_view type = "add_bot";
+  static constexpr auto always = name_list("level");
   Level level = Level::beginner;
 };
+BOOST_DESCRIBE_STRUCT(AddBot, (), (level))
 
 struct Remove {
   static constexpr std::string_view type = "remove";
+  static constexpr auto always = name_list("player");
   PlayerId player{};
 };
+BOOST_DESCRIBE_STRUCT(Remove, (), (player))
 
 struct Pause {
   static constexpr std::string_view type = "pause";
@@ -90,6 +125,26 @@ struct Resume {
   static constexpr std::string_view type = "resume";
 };
 
+struct View {
+  static constexpr std::string_view type = "view";
+  static constexpr auto always = name_list("table");
+  /// From 1.
+  std::size_t table = 1;
+};
+BOOST_DESCRIBE_STRUCT(View, (), (table))
+
+struct SetTeam {
+  static constexpr std::string_view type = "set_team";
+  static constexpr auto always = name_list("player", "team");
+  PlayerId player{};
+  int team = 1;
+};
+BOOST_DESCRIBE_STRUCT(SetTeam, (), (player, team))
+
+struct NewCode {
+  static constexpr std::string_view type = "new_code";
+};
+
 struct Ping {
   static constexpr std::string_view type = "ping";
 };
@@ -97,16 +152,19 @@ struct Ping {
 }  // namespace command
 
 using Command =
-    std::variant<command::Join, command::Start, command::Select, command::Claim, command::Call,
-                 command::NoSet, command::Hint, command::Chat, command::Rename, command::Watch,
-                 command::Leave, command::Configure, command::AddBot, command::Remove,
-                 command::Pause, command::Resume, command::Ping>;
+    std::variant<command::Claim, command::Select, command::Call, command::NoSet, command::Hint,
+                 command::Join, command::Start, command::Stop, command::Chat, command::Rename,
+                 command::Watch, command::Leave, command::Configure, command::AddBot,
+                 command::Remove, command::Pause, command::Resume, command::View, command::SetTeam,
+                 command::NewCode, command::Ping>;
 
 struct Request {
   Command command;
   std::optional<MessageId> id;
   /// The state that the player was looking at.
   std::optional<Seq> seen;
+  /// How long after that state came the player acted.
+  std::optional<Millis> after;
 };
 
 }  // namespace tercet

@@ -28,13 +28,20 @@ T parsed(const Field& field, std::optional<T> (*parse)(std::string_view), std::s
 void read_setting(const Field& field, auto& value, Range) { read(field, value); }
 
 void read_setting(const Field& field, int& number, Range range) {
-  number = field.whole() == 0 ? 0 : static_cast<int>(field.integer(range.least, range.most));
+  number = range.or_off && field.whole() == 0
+               ? 0
+               : static_cast<int>(field.integer(range.least, range.most));
 }
 
 void read_setting(const Field& field, Millis& duration, Range range) {
   int number = 0;
   read_setting(field, number, range);
   duration = Millis{number};
+}
+
+void read_setting(const Field& field, Level& level, Range) {
+  read(field, level);
+  if (level == Level::rival) field.must_be("tutorial, beginner, or 1 to 10");
 }
 
 void read_setting(const Field& field, Cards& deck, Range) {
@@ -52,7 +59,15 @@ void read_setting(const Field& field, std::string& deal, Range) {
 
 }  // namespace
 
-void unreadable(std::string message, Code code) { throw Unreadable{{code, std::move(message)}}; }
+void unreadable(const std::string& fault) {
+  throw Unreadable{refusal("unreadable", {arg("fault", fault)})};
+}
+
+std::string type_of(const Field& message) {
+  std::string type;
+  message.require("type", type);
+  return type;
+}
 
 void Field::must_be(std::string_view what) const {
   unreadable(fmt::format("\"{}\" must be {}, not {}.", name, what, describe(json)));
@@ -95,6 +110,11 @@ void read(const Field& field, int& number) {
   number = static_cast<int>(field.integer(Limits::min(), Limits::max()));
 }
 
+void read(const Field& field, double& number) {
+  if (!field.json.is_number()) field.must_be("a number");
+  number = field.json.get<double>();
+}
+
 void read(const Field& field, std::size_t& count) {
   count = static_cast<std::size_t>(field.integer(0, max_safe_integer));
 }
@@ -123,7 +143,7 @@ void read(const Field& field, PlayerId& id) {
 void read(const Field& field, GameId& id) { id = parsed(field, parse_game_id, "a game's id"); }
 
 void read(const Field& field, Card& card) {
-  card = parsed(field, Card::parse, "cards of four digits from 0 to 2, such as \"1020\"");
+  card = parsed(field, Card::parse, "cards of four to six digits, such as \"1020\"");
 }
 
 void read(const Field& field, SettingsChange& change) {
@@ -137,6 +157,23 @@ void read(const Field& field, SettingsChange& change) {
     });
     if (!known) unreadable(fmt::format("There is no setting {}.", quote(item.key())));
     change.names.insert(item.key());
+  }
+}
+
+void read(const Field& field, Settings& settings) {
+  each_setting([&](std::string_view name, auto member, Range) {
+    try {
+      field.accept(name, settings.*member);
+    } catch (const Unreadable&) {
+      settings.*member = Settings{}.*member;
+    }
+  });
+}
+
+void read(const Field& field, std::map<PlayerId, Millis>& durations) {
+  for (const auto& item : field.json.items()) {
+    if (const auto id = parse_player_id(item.key()))
+      read({item.value(), field.name}, durations[*id]);
   }
 }
 

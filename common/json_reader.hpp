@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/fields.hpp"
 #include "common/refusal.hpp"
 #include "common/settings.hpp"
 
@@ -50,6 +51,7 @@ struct Field {
 
 void read(const Field& field, bool& flag);
 void read(const Field& field, int& number);
+void read(const Field& field, double& number);
 void read(const Field& field, std::size_t& count);
 void read(const Field& field, std::string& text);
 void read(const Field& field, Millis& duration);
@@ -60,6 +62,9 @@ void read(const Field& field, GameId& id);
 void read(const Field& field, Card& card);
 /// Refuses an unknown setting or value by name.
 void read(const Field& field, SettingsChange& change);
+/// Passes over a later server's new settings and values.
+void read(const Field& field, Settings& settings);
+void read(const Field& field, std::map<PlayerId, Millis>& durations);
 
 template <Named Enum>
 void read(const Field& field, Enum& choice) {
@@ -89,6 +94,30 @@ void read(const Field& field, std::vector<T>& items) {
   for (const Json& item : field.json) read(Field{item, field.name}, items.emplace_back());
 }
 
-[[noreturn]] void unreadable(std::string message, Code code = Code::bad_message);
+[[noreturn]] void unreadable(const std::string& fault);
+
+template <Described Struct>
+void read(const Field& field, Struct& object) {
+  each_field(object, [&]<class T>(std::string_view name, T& value, bool always) {
+    constexpr bool may_be_null = requires { value.has_value(); };
+    always && !may_be_null ? field.require(name, value) : field.accept(name, value);
+  });
+}
+
+std::string type_of(const Field& message);
+
+/// Reads the kind of message that its "type" names, if there is one.
+template <class Kinds>
+std::optional<Kinds> read_typed(const Field& message) {
+  std::optional<Kinds> found;
+  const std::string type = type_of(message);
+  boost::mp11::mp_for_each<boost::mp11::mp_transform<std::type_identity, Kinds>>([&](auto tag) {
+    using Kind = typename decltype(tag)::type;
+    if (type != Kind::type) return;
+    [[maybe_unused]] Kind& content = std::get<Kind>(found.emplace(std::in_place_type<Kind>));
+    if constexpr (Described<Kind>) read(message, content);
+  });
+  return found;
+}
 
 }  // namespace tercet

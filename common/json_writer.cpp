@@ -17,7 +17,21 @@ void JsonWriter::value(std::string_view text) {
   text_.push_back('"');
 }
 
-void JsonWriter::settings(const Settings& settings) {
+void JsonWriter::value(const std::map<PlayerId, Millis>& durations) {
+  object([&] {
+    for (const auto& [player, duration] : durations) field(to_string(player), duration);
+  });
+}
+
+void JsonWriter::value(const SettingsChange& change) {
+  object([&] {
+    each_setting([&](std::string_view name, auto member, Range) {
+      if (change.names.contains(name)) field(name, change.values.*member);
+    });
+  });
+}
+
+void JsonWriter::value(const Settings& settings) {
   const auto write = Overloaded{
       [](std::string_view, const Cards&) {},
       [this](std::string_view name, const std::string& text) {
@@ -25,7 +39,7 @@ void JsonWriter::settings(const Settings& settings) {
       },
       [this](std::string_view name, const auto& setting) { field(name, setting); },
   };
-  object("settings", [&] {
+  object([&] {
     each_setting([&](std::string_view name, auto member, Range) { write(name, settings.*member); });
   });
 }

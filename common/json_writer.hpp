@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "common/card.hpp"
+#include "common/fields.hpp"
 #include "common/ids.hpp"
 #include "common/settings.hpp"
 #include "common/time.hpp"
@@ -52,8 +53,15 @@ class JsonWriter {
     if (flag) field(name, true);
   }
 
-  /// All of them but the deck.
-  void settings(const Settings& settings);
+  /// A struct's fields, as common/fields.hpp says.
+  void fields(const Described auto& content) {
+    each_field(content, [this]<class T>(std::string_view name, const T& member, bool always) {
+      if constexpr (std::is_same_v<T, bool> || std::ranges::range<T> || requires { *member; }) {
+        if (!always) return optional(name, member);
+      }
+      field(name, member);
+    });
+  }
 
  private:
   JsonWriter& key(std::string_view name) {
@@ -89,7 +97,7 @@ class JsonWriter {
   void value(const char* text) { value(std::string_view{text}); }
   void value(std::nullopt_t) { atom("null"); }
   void value(bool flag) { atom(flag ? "true" : "false"); }
-  void value(double number) { atom(fmt::format("{:.2f}", number)); }
+  void value(double number) { atom(fmt::format("{:.6g}", number)); }
   void value(std::integral auto number) {
     const fmt::format_int digits{number};
     atom({digits.data(), digits.size()});
@@ -103,6 +111,13 @@ class JsonWriter {
   void value(PersonId id) { plain_string(to_string(id)); }
   void value(GameId id) { plain_string(to_string(id)); }
   void value(Named auto choice) { plain_string(name_of(choice)); }
+  void value(const Described auto& content) {
+    object([&] { fields(content); });
+  }
+  /// All of them but the deck.
+  void value(const Settings& settings);
+  void value(const SettingsChange& change);
+  void value(const std::map<PlayerId, Millis>& durations);
 
   template <class T>
   void value(const std::optional<T>& content) {

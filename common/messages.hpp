@@ -13,21 +13,26 @@
 
 namespace tercet {
 
-/// Where other people can reach a server. Either may be empty.
-struct ServerUrls {
-  std::string public_url;
-  std::string lan_url;
-};
-
 struct Welcome {
+  static constexpr std::string_view type = "welcome";
+  static constexpr auto always = name_list("token", "created", "watching");
   PlayerId player{};
   std::string token;
+  /// The identity's, which the room may have added to.
+  std::string name;
   bool created = false;
   bool watching = false;
-  ServerUrls urls;
+  /// Where other people can reach the server.
+  std::string public_url;
+  std::string lan_url;
+  /// It runs in a container, and so cannot tell.
+  bool container = false;
 };
+BOOST_DESCRIBE_STRUCT(Welcome, (),
+                      (player, token, name, created, watching, public_url, lan_url, container))
 
 struct Reply {
+  static constexpr std::string_view type = "reply";
   std::optional<MessageId> id;
   std::optional<Refusal> refusal;
   /// A hint.
@@ -35,36 +40,118 @@ struct Reply {
   /// The time left to finish a selection.
   std::optional<Millis> selection;
 };
+BOOST_DESCRIBE_STRUCT(Reply, (), (id, cards, selection))
 
 struct ChatLine {
+  static constexpr std::string_view type = "chat";
   PlayerId player{};
   std::string name;
   std::string text;
+  /// Rises within a room.
+  std::size_t line = 0;
 };
+BOOST_DESCRIBE_STRUCT(ChatLine, (), (player, name, text, line))
+
+/// What was said before a player came.
+struct ChatLog {
+  static constexpr std::string_view type = "chat_log";
+  std::vector<ChatLine> lines;
+};
+BOOST_DESCRIBE_STRUCT(ChatLog, (), (lines))
+
+struct Someone {
+  PlayerId id{};
+  std::string name;
+};
+BOOST_DESCRIBE_STRUCT(Someone, (), (id, name))
 
 struct Presence {
+  static constexpr std::string_view type = "presence";
+  static constexpr auto always = name_list("lag", "spectators");
   std::map<PlayerId, Millis> lag;
   std::size_t watching = 0;
   /// The first few of those watching.
-  std::map<PlayerId, std::string> spectators;
+  std::vector<Someone> spectators;
 };
+BOOST_DESCRIBE_STRUCT(Presence, (), (lag, watching, spectators))
 
-/// For the host's eyes, while the state hides them.
-struct Scores {
-  struct Line {
-    PlayerId id{};
-    int score = 0;
-    int sets = 0;
-  };
-  std::vector<Line> players;
+struct ScoreLine {
+  PlayerId id{};
+  int score = 0;
+  int sets = 0;
 };
+BOOST_DESCRIBE_STRUCT(ScoreLine, (), (id, score, sets))
+
+/// For the maker's eyes, while the state hides them.
+struct Scores {
+  static constexpr std::string_view type = "scores";
+  static constexpr auto always = name_list("players");
+  std::vector<ScoreLine> players;
+};
+BOOST_DESCRIBE_STRUCT(Scores, (), (players))
+
+struct Standing {
+  static constexpr auto always = name_list("place", "points", "sets");
+  PlayerId id{};
+  std::string name;
+  /// These four are missing while the host hides them.
+  std::optional<int> place;
+  std::optional<double> points;
+  std::optional<int> sets;
+  std::optional<int> score;
+  std::optional<int> team;
+  /// In this round, and between rounds in the next, from 1.
+  std::optional<std::size_t> table;
+  std::optional<std::size_t> next_table;
+  bool away = false;
+};
+BOOST_DESCRIBE_STRUCT(Standing, (),
+                      (id, name, place, points, sets, score, team, table, next_table, away))
+
+struct TeamStanding {
+  int team = 0;
+  int place = 0;
+  double points = 0;
+};
+BOOST_DESCRIBE_STRUCT(TeamStanding, (), (team, place, points))
+
+struct TableProgress {
+  /// In hundredths. Missing where it would give a hidden score away.
+  std::optional<int> done;
+  bool over = false;
+  std::optional<GameId> game;
+};
+BOOST_DESCRIBE_STRUCT(TableProgress, (), (done, over, game))
+
+struct Standings {
+  static constexpr std::string_view type = "standings";
+  static constexpr auto always = name_list("over", "players");
+  int round = 1;
+  int rounds = 1;
+  bool over = false;
+  /// Some table is still playing.
+  bool running = false;
+  /// The round has been played.
+  bool scored = false;
+  std::optional<Millis> elapsed;
+  std::optional<Millis> next_round;
+  std::vector<Standing> players;
+  std::vector<TeamStanding> teams;
+  std::vector<TableProgress> tables;
+};
+BOOST_DESCRIBE_STRUCT(Standings, (),
+                      (round, rounds, over, running, scored, elapsed, next_round, players, teams,
+                       tables))
 
 struct Notice {
+  static constexpr std::string_view type = "notice";
   std::string code;
   std::string message;
 };
+BOOST_DESCRIBE_STRUCT(Notice, (), (code, message))
 
-using Message = std::variant<Welcome, State, Reply, ChatLine, Presence, Scores, Notice>;
+using Message =
+    std::variant<State, Reply, Welcome, ChatLine, ChatLog, Presence, Scores, Standings, Notice>;
 
 enum class CloseCode : std::uint16_t {
   left = 1000,

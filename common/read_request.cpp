@@ -1,4 +1,4 @@
-#include <type_traits>
+#include <cmath>
 
 #include "common/json_reader.hpp"
 #include "common/text.hpp"
@@ -8,7 +8,8 @@ namespace tercet {
 namespace {
 
 constexpr std::size_t max_chat_length = 300;
-constexpr std::size_t max_match_size = 4;
+constexpr std::size_t max_match_size = 7;
+constexpr double longest_after_ms = 1e12;
 
 /// Measured on the raw text, so that no deep tree is ever built.
 int nesting_of(std::string_view text) {
@@ -39,74 +40,54 @@ Json parse(std::string_view text, int max_nesting) {
   return json;
 }
 
-struct CommandReader {
-  Field message;
+/// Checks what the types alone cannot, and cleans people's text.
+struct Cleaner {
   ReadLimits limits;
 
-  [[nodiscard]] std::string name() const {
-    std::string raw;
-    message.require("name", raw);
-    CleanText clean = clean_text(raw, limits.name_length);
-    if (!clean.fault.empty()) unreadable(fmt::format("A name {}.", clean.fault), Code::bad_name);
-    return std::move(clean.text);
+  void clean_name(std::string& name) const {
+    CleanText clean = clean_text(name, limits.name_length);
+    if (!clean.fault.empty()) throw Unreadable{refusal("bad_name", {arg("fault", clean.fault)})};
+    name = std::move(clean.text);
   }
 
-  [[nodiscard]] Cards cards() const {
-    Cards cards;
-    message.require("cards", cards);
+  static void check(const Cards& cards) {
     if (cards.size() > max_match_size) unreadable("\"cards\" has more cards than any match.");
     for (const Card card : cards) {
       if (std::ranges::count(cards, card) > 1) {
         unreadable(fmt::format("\"cards\" has {} more than once.", card.digits()));
       }
     }
-    return cards;
   }
 
-  void fill(command::Join& join) const {
-    message.accept("token", join.token);
-    message.accept("create", join.create);
-    message.accept("watch", join.watch);
-    message.accept("program", join.program);
-    join.name = name();
-  }
-
-  void fill(command::Chat& chat) const {
-    std::string raw;
-    message.require("text", raw);
+  void operator()(command::Chat& chat) const {
     std::ranges::replace_if(
-        raw, [](char byte) { return byte == '\n' || byte == '\r' || byte == '\t'; }, ' ');
-    CleanText clean = clean_text(raw, max_chat_length);
+        chat.text, [](char byte) { return byte == '\n' || byte == '\r' || byte == '\t'; }, ' ');
+    CleanText clean = clean_text(chat.text, max_chat_length);
     if (!clean.fault.empty()) unreadable(fmt::format("Chat \"text\" {}.", clean.fault));
     chat.text = std::move(clean.text);
   }
 
-  void fill(command::AddBot& bot) const {
-    message.require("level", bot.level);
-    if (bot.level == Level::tutorial) message.at("level").must_be("beginner, or 1 to 10");
+  void operator()(command::AddBot& bot) const {
+    if (bot.level != Level::tutorial) return;
+    unreadable(R"("level" must be beginner, 1 to 10, or rival, not "tutorial".)");
   }
 
-  void fill(command::Select& select) const { select.cards = cards(); }
-  void fill(command::Claim& claim) const { claim.cards = cards(); }
-  void fill(command::Rename& rename) const { rename.name = name(); }
-  void fill(command::Watch& watch) const { message.require("watch", watch.watch); }
-  void fill(command::Remove& remove) const { message.require("player", remove.player); }
-  void fill(command::Configure& change) const { message.require("settings", change.settings); }
-
-  /// Tries each kind of command in turn.
-  template <std::size_t Index = 0>
-  [[nodiscard]] Command read(std::string_view type) const {
-    if constexpr (Index == std::variant_size_v<Command>) {
-      unreadable(fmt::format("There is no message of type {}.", quote(type)));
-    } else {
-      using Kind = std::variant_alternative_t<Index, Command>;
-      if (type != Kind::type) return read<Index + 1>(type);
-      Kind command;
-      if constexpr (!std::is_empty_v<Kind>) fill(command);
-      return command;
-    }
+  void operator()(command::Join& join) const {
+    clean_name(join.name);
+    if (!join.real_name.empty()) clean_name(join.real_name);
   }
+  void operator()(command::Rename& rename) const { clean_name(rename.name); }
+  void operator()(command::Select& select) const { check(select.cards); }
+  void operator()(command::Claim& claim) const { check(claim.cards); }
+  void operator()(auto& /*other*/) const {}
 };
+
+std::optional<Millis> read_after(const Field& message) {
+  const auto field = message.find("after_ms");
+  if (!field) return std::nullopt;
+  if (!field->json.is_number() || field->json < 0) field->must_be("a number that is not negative");
+  return Millis{std::llround(std::min(field->json.get<double>(), longest_after_ms))};
+}
 
 }  // namespace
 
@@ -116,9 +97,12 @@ std::variant<Request, Reply> read_request(std::string_view text, const ReadLimit
     const Json json = parse(text, limits.nesting);
     const Field message{json, "message"};
     message.accept("id", id);
-    std::string type;
-    message.require("type", type);
-    Request request{CommandReader{message, limits}.read(type), id};
+    std::optional<Command> command = read_typed<Command>(message);
+    if (!command) {
+      unreadable(fmt::format("There is no message of type {}.", quote(type_of(message))));
+    }
+    std::visit(Cleaner{limits}, *command);
+    Request request{std::move(*command), id, std::nullopt, read_after(message)};
     message.accept("seen", request.seen);
     return request;
   } catch (const Unreadable& error) {

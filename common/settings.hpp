@@ -16,9 +16,29 @@ namespace tercet {
 enum class Rules : std::uint8_t { classic, settle };
 constexpr auto names_of(Rules) { return name_list("classic", "settle"); }
 
-enum class Variant : std::uint8_t { standard, junior, ultra, chain, puzzle, ultra9, ultra_chain };
+enum class Variant : std::uint8_t {
+  standard,
+  junior,
+  ultra,
+  chain,
+  puzzle,
+  ultra9,
+  ultra_chain,
+  mega,
+  ghost,
+  quad,
+  quad_junior,
+  quad_chain,
+  hunt,
+  ultra_hunt,
+  quad_hunt,
+  shuffle,
+  dots,
+};
 constexpr auto names_of(Variant) {
-  return name_list("standard", "junior", "ultra", "chain", "puzzle", "ultra9", "ultra-chain");
+  return name_list("standard", "junior", "ultra", "chain", "puzzle", "ultra9", "ultra-chain",
+                   "mega", "ghost", "quad", "quad-junior", "quad-chain", "hunt", "ultra-hunt",
+                   "quad-hunt", "shuffle", "dots");
 }
 
 enum class Penalty : std::uint8_t { point, sit_out, none };
@@ -27,11 +47,15 @@ constexpr auto names_of(Penalty) { return name_list("point", "sit_out", "none");
 enum class MoreCards : std::uint8_t { vote, automatic };
 constexpr auto names_of(MoreCards) { return name_list("vote", "auto"); }
 
-/// Levels 2 to 9 lie between `one` and `ten`.
-enum class Level : std::uint8_t { tutorial, beginner, one, ten = one + 9 };
+/// Levels 2 to 9 lie between `one` and `ten`. Only a computer player can be the `rival`.
+enum class Level : std::uint8_t { tutorial, beginner, one, ten = one + 9, rival };
 constexpr auto names_of(Level) {
-  return name_list("tutorial", "beginner", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10");
+  return name_list("tutorial", "beginner", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10",
+                   "rival");
 }
+
+enum class Seating : std::uint8_t { together, apart, groups };
+constexpr auto names_of(Seating) { return name_list("together", "apart", "groups"); }
 
 /// The settings that shape a game, which can change only between games.
 struct GameSettings {
@@ -51,25 +75,43 @@ struct GameSettings {
   Cards deck;
   /// Where the deck came from: `daily_deal`, a game's id, or empty.
   std::string deal;
+  bool rated = true;
+  Seating seating = Seating::together;
+  int group_size = 4;
+  int rounds = 1;
+  Millis break_time{0};
+  int teams = 0;
 
   bool operator==(const GameSettings&) const = default;
 };
 
 inline constexpr std::string_view daily_deal = "daily";
 
-struct Settings : GameSettings {
+/// Who may enter, see, say and start. Only a room's maker can change these, and at any time.
+struct DoorSettings {
   bool listed = false;
   bool locked = false;
   bool chat = true;
   bool hide_scores = false;
+  bool host_starts = false;
+  /// The room has a short code.
+  bool code = false;
+  bool real_names = false;
+  bool programs = true;
 
+  bool operator==(const DoorSettings&) const = default;
+};
+
+struct Settings : GameSettings, DoorSettings {
   bool operator==(const Settings&) const = default;
 };
 
-/// The values that a numeric setting may have, besides 0.
+/// The values that a numeric setting may have.
 struct Range {
   int least = 0;
   int most = 0;
+  /// And also 0, which turns it off.
+  bool or_off = true;
 };
 
 /// The table of settings: calls `visit(name, member, range)` for each.
@@ -83,15 +125,25 @@ void each_setting(auto&& visit) {
   visit("level", &Settings::level, Range{});
   visit("countdown_ms", &Settings::countdown, Range{0, 60'000});
   visit("lag_credit_ms", &Settings::lag_credit, Range{0, 300});
-  visit("first_to", &Settings::first_to, Range{0, Card::count});
+  visit("first_to", &Settings::first_to, Range{0, 81});
   visit("time_limit_ms", &Settings::time_limit, Range{1000, 3'600'000});
   visit("practice", &Settings::practice, Range{0, 4});
   visit("deck", &Settings::deck, Range{});
   visit("deal", &Settings::deal, Range{});
+  visit("rated", &Settings::rated, Range{});
+  visit("seating", &Settings::seating, Range{});
+  visit("group_size", &Settings::group_size, Range{2, 8, false});
+  visit("rounds", &Settings::rounds, Range{1, 20, false});
+  visit("break_ms", &Settings::break_time, Range{5000, 600'000});
+  visit("teams", &Settings::teams, Range{2, 8});
   visit("public", &Settings::listed, Range{});
   visit("locked", &Settings::locked, Range{});
   visit("chat", &Settings::chat, Range{});
   visit("hide_scores", &Settings::hide_scores, Range{});
+  visit("host_starts", &Settings::host_starts, Range{});
+  visit("code", &Settings::code, Range{});
+  visit("real_names", &Settings::real_names, Range{});
+  visit("programs", &Settings::programs, Range{});
 }
 
 /// New values for some of the settings.

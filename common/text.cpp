@@ -80,12 +80,25 @@ void append(std::string& text, CodePoint point) {
   text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(point, bytes.data()));
 }
 
-std::string normalised(const std::string& text) {
-  utf8proc_uint8_t* composed = utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.data()));
-  if (composed == nullptr) throw std::bad_alloc();
-  std::string result = reinterpret_cast<const char*>(composed);
-  std::free(composed);
+/// Composed, and changed as `options` say. Text that is not UTF-8 gives nothing.
+std::string normalised(std::string_view text, int options = 0) {
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto size = utf8proc_map(
+      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
+      static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | options));
+  if (size < 0) return {};
+  std::string result(mapped, mapped + size);
+  std::free(mapped);
   return result;
+}
+
+/// The Latin letter that this one, or its capital, passes for.
+CodePoint latin_twin(CodePoint point) {
+  constexpr std::u32string_view twins = U"аверкмнорстухѕіјԁԛԝһӏαβεζηικμνορτυχıi1|0";
+  constexpr std::u32string_view latin = U"abepkmhopctyxsljdqwhlabezhlkmnoptyxllllo";
+  static_assert(twins.size() == latin.size());
+  const auto place = twins.find(static_cast<char32_t>(point));
+  return place == std::u32string_view::npos ? point : static_cast<CodePoint>(latin[place]);
 }
 
 std::string length_fault(std::string_view text, std::size_t max_characters) {
@@ -128,6 +141,17 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
   std::string_view rest = text;
   for (; count > 0 && !rest.empty(); --count) take_character(rest);
   return text.substr(0, text.size() - rest.size());
+}
+
+std::string folded(std::string_view text) {
+  return normalised(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+}
+
+std::string look_of(std::string_view name) {
+  const std::string plain = folded(name);
+  std::string look;
+  for (std::string_view rest = plain; !rest.empty();) append(look, latin_twin(take_point(rest)));
+  return look;
 }
 
 std::string printable(std::string_view raw) {

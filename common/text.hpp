@@ -23,6 +23,12 @@ CleanText clean_text(std::string_view raw, std::size_t max_characters);
 /// The first characters of valid UTF-8, never splitting one that a reader sees as whole.
 std::string_view first_characters(std::string_view text, std::size_t count);
 
+/// Text without its case, its variant forms or what shows nothing, for searching.
+std::string folded(std::string_view text);
+
+/// The same for names that a reader could take for each other, such as Latin and Cyrillic "Ada".
+std::string look_of(std::string_view name);
+
 /// Any bytes, made safe for a terminal or a log: what is not printable becomes '?'.
 std::string printable(std::string_view raw);
 

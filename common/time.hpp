@@ -8,6 +8,9 @@ namespace tercet {
 
 using Millis = std::chrono::milliseconds;
 using Time = std::chrono::sys_time<Millis>;
+/// A time fine enough to measure a commit by.
+using Micros = std::chrono::microseconds;
+using Instant = std::chrono::sys_time<Micros>;
 using Day = std::chrono::sys_days;
 
 using namespace std::chrono_literals;

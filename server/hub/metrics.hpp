@@ -10,10 +10,6 @@
 
 namespace tercet {
 
-using Micros = std::chrono::microseconds;
-/// A time fine enough to measure a commit by.
-using Instant = std::chrono::sys_time<Micros>;
-
 using Counter = std::atomic<std::int64_t>;
 
 struct Histogram {
