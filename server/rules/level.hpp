@@ -31,4 +31,18 @@ constexpr Window window_of(Level level) {
   return {between(level, 15s, 1s), between(level, 25s, 3s)};
 }
 
+/// The level whose window has its middle closest to this pace.
+constexpr Level nearest_level(Millis pace) {
+  const auto gap = [&](Level level) {
+    const Window window = window_of(level);
+    return std::chrono::abs((window.earliest + window.latest) / 2 - pace);
+  };
+  Level nearest = Level::beginner;
+  for (auto number = static_cast<int>(Level::one); number <= static_cast<int>(Level::ten);
+       ++number) {
+    if (gap(static_cast<Level>(number)) < gap(nearest)) nearest = static_cast<Level>(number);
+  }
+  return nearest;
+}
+
 }  // namespace tercet

@@ -121,7 +121,6 @@ void Table::unstick(Events& events) {
   }
 }
 
-/// What stands against cards that are all in view, whether or not they match.
 Verdict Table::availability(std::span<const Card> cards) const {
   const auto is_them = [&](const Cards& match) { return same_cards(match, cards); };
   if (std::ranges::any_of(found, is_them)) return Verdict::found_already;

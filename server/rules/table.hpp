@@ -62,6 +62,8 @@ struct Table {
   [[nodiscard]] bool offers(std::span<const Card> cards) const;
   /// `cards` are as many as a match may have, all different.
   [[nodiscard]] Verdict judge(std::span<const Card> cards) const;
+  /// What stands against cards besides their being gone or no match.
+  [[nodiscard]] Verdict availability(std::span<const Card> cards) const;
   /// What could be claimed now.
   [[nodiscard]] std::vector<Cards> matches(std::size_t most = most_matches_listed) const;
   [[nodiscard]] bool has_match() const { return !matches(1).empty(); }
@@ -77,7 +79,6 @@ struct Table {
   void unstick(Events& events);
 
  private:
-  [[nodiscard]] Verdict availability(std::span<const Card> cards) const;
   void remove(std::span<const Card> cards);
   Cards deal_up_to(std::size_t count);
   void place(Card card);

@@ -1,4 +1,4 @@
-#include "server/room/arbiter.hpp"
+#include "server/game/arbiter.hpp"
 
 namespace tercet {
 namespace {
@@ -7,7 +7,7 @@ namespace {
 constexpr Millis close_race = 2s;
 
 bool overtakes(const Bid& later, const Bid& earlier) {
-  return later.credit - earlier.credit > Arbiter::tolerance && later.made() < earlier.made();
+  return later.credit - earlier.credit > RoundTrip::tolerance && later.made() < earlier.made();
 }
 
 }  // namespace
@@ -18,33 +18,31 @@ void Arbiter::hold(Bid bid) {
   held_.insert(place, std::move(bid));
 }
 
-std::optional<Time> Arbiter::next_release(const Roster& roster, Millis cap) const {
-  if (held_.empty()) return std::nullopt;
+Time Arbiter::next_release(const std::vector<Participant>& players, Millis cap) const {
   const Bid& leader = held_.front();
   Millis slowest{0};
-  for (const Seat& rival : roster.seats) {
-    if (rival.id == leader.ticket.player || !rival.connected || rival.standing.sitting_out) {
+  for (const Participant& rival : players) {
+    if (rival.id == leader.from.player || !rival.connected || rival.marks.sitting_out) {
       continue;
     }
-    slowest = std::max(slowest, std::min(rival.lag, cap));
+    slowest = std::max(slowest, std::min(rival.trip.reach(), cap));
   }
-  return slowest - leader.credit > tolerance ? leader.made() + slowest : leader.arrived;
+  return slowest - leader.credit > RoundTrip::tolerance ? leader.made() + slowest : leader.arrived;
 }
 
-std::optional<Bid> Arbiter::release() {
-  if (held_.empty()) return std::nullopt;
+Bid Arbiter::release() {
   Bid leader = std::move(held_.front());
   held_.erase(held_.begin());
   return leader;
 }
 
 bool Arbiter::holds_bid_of(PlayerId player) const {
-  return std::ranges::any_of(held_, [&](const Bid& bid) { return bid.ticket.player == player; });
+  return std::ranges::any_of(held_, [&](const Bid& bid) { return bid.from.player == player; });
 }
 
 void Arbiter::silence(PlayerId player) {
   for (Bid& bid : held_) {
-    if (bid.ticket.player == player) bid.ticket.silent = true;
+    if (bid.from.player == player) bid.from.silent = true;
   }
 }
 
@@ -59,8 +57,8 @@ std::optional<Margin> Arbiter::margin(const Bid& loser) const {
     const bool rivals =
         loser.cards.empty() ? winner.cards.empty() : overlap(winner.cards, loser.cards);
     const Millis by = loser.made() - winner.made();
-    if (!rivals || by > close_race || winner.ticket.player == loser.ticket.player) continue;
-    return Margin{winner.ticket.player, std::max(by, 1ms)};
+    if (!rivals || by > close_race || winner.from.player == loser.from.player) continue;
+    return Margin{winner.from.player, std::max(by, 1ms)};
   }
   return std::nullopt;
 }

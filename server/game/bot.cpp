@@ -1,4 +1,4 @@
-#include "server/room/bot.hpp"
+#include "server/game/bot.hpp"
 
 #include <cmath>
 #include <numeric>
@@ -10,11 +10,6 @@
 namespace tercet {
 namespace {
 
-/// Each attribute that its cards share makes a match twice as quick to catch the eye.
-double salience(const Cards& match) {
-  return std::exp2(static_cast<int>(attributes.size()) - differences(match));
-}
-
 /// From 0 to 1: how far into its window a player acts, given a table's ease (1 is typical).
 double lateness(double ease, Random& random) {
   constexpr double floor = 0.03;
@@ -25,15 +20,19 @@ double lateness(double ease, Random& random) {
 
 }  // namespace
 
-Plan make_plan(Level level, const std::vector<Cards>& matches, const VariantRow& variant,
-               Millis now, Random& random) {
+double salience(const Cards& match) {
+  return std::exp2(static_cast<int>(match.front().size()) - differences(match));
+}
+
+Plan plan_at_level(Level level, const std::vector<Cards>& matches, const VariantRow& variant,
+                   Random& random) {
   std::vector<double> weights(matches.size());
   std::ranges::transform(matches, weights.begin(), salience);
   const double ease = std::accumulate(weights.begin(), weights.end(), 0.0) / variant.typical_ease;
 
   const Window window = window_of(level);
   const auto wait = (window.latest - window.earliest) * lateness(ease, random);
-  Plan plan{now + window.earliest + std::chrono::ceil<Millis>(wait)};
+  Plan plan{window.earliest + std::chrono::ceil<Millis>(wait)};
   if (!matches.empty()) {
     plan.cards =
         matches[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random)];

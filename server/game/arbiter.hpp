@@ -4,17 +4,17 @@
 #include <optional>
 #include <vector>
 
-#include "server/room/roster.hpp"
-#include "server/room/turn.hpp"
+#include "server/game/game_data.hpp"
+#include "server/game/game_turn.hpp"
 
 namespace tercet {
 
 /// A good claim, or with no cards a call of "Set!".
 struct Bid {
-  Ticket ticket;
+  ReplyTo from;
   Cards cards;
   Time arrived;
-  /// The bidder's round trip, up to the room's cap.
+  /// The lag that it met, up to the room's cap.
   Millis credit{0};
 
   /// When it would have arrived over a perfect link.
@@ -25,15 +25,12 @@ struct Bid {
 /// could still be on its way over a slower link.
 class Arbiter {
  public:
-  /// Links that are this close count as equal.
-  static constexpr Millis tolerance = 5ms;
-
   void hold(Bid bid);
 
   /// When the leading bid can no longer be beaten.
-  [[nodiscard]] std::optional<Time> next_release(const Roster& roster, Millis cap) const;
+  [[nodiscard]] Time next_release(const std::vector<Participant>& players, Millis cap) const;
   /// Takes out the leading bid.
-  std::optional<Bid> release();
+  Bid release();
 
   [[nodiscard]] const std::vector<Bid>& held() const { return held_; }
   [[nodiscard]] bool holds_bid_of(PlayerId player) const;

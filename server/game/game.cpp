@@ -1,0 +1,224 @@
+#include "server/game/game.hpp"
+
+#include <numeric>
+#include <utility>
+
+#include "common/invariant.hpp"
+#include "server/game/bot.hpp"
+#include "server/game/result.hpp"
+#include "server/game/rival.hpp"
+#include "server/rules/rulebook.hpp"
+
+namespace tercet {
+namespace {
+
+/// The most lag that one claim takes off a solo time.
+constexpr Millis longest_refund = 200ms;
+
+}  // namespace
+
+Game::Game(Setup setup, std::vector<Participant> players, std::shared_ptr<const Steps> script,
+           std::optional<Unranked> unranked, GameTurn& turn)
+    : data_{.setup = std::move(setup), .participants = std::move(players)},
+      rulebook_(rulebook_of(settings())) {
+  data_.setup.began_in = turn.seq;
+  data_.progress = {.table = {.variant = settings().variant,
+                              .practice = settings().practice,
+                              .deck = settings().deck,
+                              .script = std::move(script)},
+                    .clock = {-settings().countdown, turn.now},
+                    .unranked = unranked};
+  if (settings().practice > 0) unrank(Unranked::practice);
+  if (!settings().rated) unrank(Unranked::unrated);
+  if (rulebook_.hints && data_.setup.among_several) unrank(Unranked::hint);
+  if (settings().countdown > 0ms) {
+    turn.events.push_back({EventKind::countdown});
+  } else {
+    deal_first_table(turn);
+  }
+}
+
+Game::Game(GameData data, Time stored_at, Time counted_from, GameTurn& turn)
+    : data_(std::move(data)), rulebook_(rulebook_of(settings())), hold_{.deserted = true} {
+  for (Participant& each : data_.participants) each.connected = each.bot.has_value();
+  data_.progress.clock.run(false, stored_at);
+  data_.progress.away.run(false, stored_at);
+  if (over()) data_.steps = {};
+  if (over() || !dealt()) return;
+  excuse_outage();
+  set_clocks(counted_from);
+  brief_bots(turn);
+  // Their time counts from the table's appearing, and not from the restart.
+  for (Participant& each : data_.participants) {
+    if (each.plan)
+      each.plan->at =
+          std::max(elapsed(turn.now), each.plan->at - (elapsed(turn.now) - data_.steps.back().at));
+  }
+}
+
+void Game::stop(std::optional<PlayerId> by, GameTurn& turn) {
+  if (over()) return;
+  // Someone whose rivals have all left need not play on alone to beat them.
+  const auto is_rival = [&](const Participant& each) {
+    return each.id != by && each.began && (each.present || each.wronged);
+  };
+  if (by && find(*by) != nullptr && past_half(turn.now) &&
+      std::ranges::any_of(data_.participants, is_rival)) {
+    edit(*by).forfeited = true;
+  }
+  end(false, turn);
+}
+
+void Game::check() const {
+  const Progress& progress = data_.progress;
+  require(table().slots.size() <= Table::max_cards, "a table has at most seven columns");
+  if (over())
+    return require(!holds_bids() && !progress.clock.since, "nothing runs on after the end");
+  require(dealt() ? data_.steps.back().table == table().slots : data_.steps.empty(),
+          "the last step is the table");
+  const auto add_sets = [](int sum, const Participant& each) { return sum + each.sets; };
+  require(std::cmp_less_equal(
+              std::accumulate(data_.participants.begin(), data_.participants.end(), 0, add_sets),
+              progress.taken),
+          "a set scores once");
+  const auto is_here = [&](PlayerId id) { return find(id) != nullptr && find(id)->present; };
+  require(!progress.call || is_here(progress.call->player), "the caller is at the table");
+  for (const Bid& bid : arbiter_.held()) {
+    require(is_here(bid.from.player) && (bid.cards.empty() || table().offers(bid.cards)),
+            "a held bid can be met");
+  }
+}
+
+GameChanges Game::take_changes() {
+  // The last step is stored again, with whoever takes a match from it.
+  return std::exchange(changes_, {.first_step = std::max<std::size_t>(data_.steps.size(), 1) - 1});
+}
+
+const Participant* Game::find(PlayerId player) const {
+  const auto found = std::ranges::find(data_.participants, player, &Participant::id);
+  return found == data_.participants.end() ? nullptr : &*found;
+}
+
+bool Game::past_half(Time now) const {
+  return data_.progress.past_half ||
+         (settings().time_limit > 0ms && elapsed(now) * 2 > settings().time_limit);
+}
+
+Phase Game::phase() const {
+  if (over()) return Phase::over;
+  if (data_.progress.paused_by_host || hold_.deserted) return Phase::paused;
+  return dealt() ? Phase::playing : Phase::countdown;
+}
+
+void Game::deal_first_table(GameTurn& turn) {
+  data_.progress.table.open();
+  data_.progress.next_deduction = rulebook_.deduction;
+  for (const Participant& each : data_.participants) edit(each.id).began = true;
+  const auto humans =
+      std::ranges::count(data_.participants, std::optional<Level>{}, &Participant::bot);
+  // Someone may have come during the countdown.
+  if (humans > 1 && !std::exchange(data_.setup.among_several, true)) {
+    changes_.reshaped = true;
+    if (rulebook_.hints) unrank(Unranked::hint);
+  }
+  turn.events.push_back({EventKind::started});
+  table_changed(turn);
+}
+
+void Game::deal_more(GameTurn& turn) {
+  data_.progress.table.grow(turn.events);
+  table_changed(turn);
+}
+
+void Game::award(const Bid& bid, GameTurn& turn) {
+  Progress& progress = data_.progress;
+  Participant& finder = edit(bid.from.player);
+  finder.score += rulebook_.set_points;
+  ++finder.sets;
+  finder.lag += std::min(bid.credit, longest_refund);
+  data_.steps.back().taker = finder.id;
+  data_.steps.back().taken = bid.cards;
+  progress.call.reset();
+  turn.events.push_back({EventKind::set_taken, finder.id, bid.cards, rulebook_.set_points});
+  progress.table.take(bid.cards, turn.random, turn.events);
+  ++progress.taken;
+  progress.past_half = progress.past_half || table().past_half(progress.taken) ||
+                       (settings().first_to > 0 && finder.sets * 2 > settings().first_to);
+  for (Participant& each : data_.participants) {
+    if (each.selection && overlap(each.selection->cards, bid.cards)) each.selection.reset();
+  }
+  table_changed(turn);
+}
+
+void Game::table_changed(GameTurn& turn) {
+  Table& cards = data_.progress.table;
+  const bool automatic = rulebook_.extra_cards == ExtraCards::by_themselves;
+  while (automatic && cards.can_grow() && !cards.has_match()) cards.grow(turn.events);
+  cards.unstick(turn.events);
+  const bool starts_afresh = turn.events.back().kind == EventKind::chain_broken;
+
+  data_.progress.table_in = turn.seq;
+  data_.progress.vote_ends.reset();
+  data_.steps.push_back({elapsed(turn.now), cards.slots, cards.chain});
+  for (Participant& each : data_.participants) {
+    if (each.marks != OnThisTable{}) edit(each.id).marks = {};
+    if (each.selection && (starts_afresh || !cards.offers(each.selection->cards)))
+      each.selection.reset();
+    each.plan.reset();
+  }
+  const auto has_won = [&](const Participant& each) {
+    return settings().first_to > 0 && each.sets >= settings().first_to;
+  };
+  if (cards.over() || std::ranges::any_of(data_.participants, has_won)) return end(true, turn);
+  brief_bots(turn);
+}
+
+/// Has each computer player that has no plan look at the table, from now.
+void Game::brief_bots(GameTurn& turn) {
+  std::optional<std::vector<Cards>> matches;
+  for (Participant& each : data_.participants) {
+    if (!each.bot || !each.present || each.plan || each.marks.voted) continue;
+    if (!matches) matches = table().matches();
+    each.plan = each.pace
+                    ? plan_as_rival(*each.pace, *matches, table().slots, table().row(), turn.random)
+                    : plan_at_level(*each.bot, *matches, table().row(), turn.random);
+    each.plan->at += elapsed(turn.now);
+  }
+}
+
+void Game::end(bool finished, GameTurn& turn) {
+  Progress& progress = data_.progress;
+  progress.past_half = finished || past_half(turn.now);
+  progress.call.reset();
+  progress.result =
+      Result{place(data_.participants, settings().first_to), std::max(elapsed(turn.now), 0ms),
+             finished, finished || progress.taken > 0};
+  set_clocks(turn.now);
+  if (finished) turn.events.push_back({EventKind::game_over});
+  Steps steps = std::exchange(data_.steps, {});
+  if (!progress.result->recorded) return;
+  turn.record = Record{*progress.result,
+                       data_.setup.id,
+                       settings(),
+                       Time{},
+                       progress.away.banked,
+                       progress.past_half,
+                       progress.same_players,
+                       progress.unranked,
+                       data_.setup.daily,
+                       std::move(steps)};
+}
+
+Participant& Game::edit(PlayerId player) {
+  auto& changed = changes_.participants;
+  if (std::ranges::find(changed, player) == changed.end()) changed.push_back(player);
+  return live(player);
+}
+
+Participant& Game::live(PlayerId player) {
+  const auto found = std::ranges::find(data_.participants, player, &Participant::id);
+  require(found != data_.participants.end(), "only a participant acts");
+  return *found;
+}
+
+}  // namespace tercet
