@@ -1,4 +1,5 @@
 add_library(room
-  alarms.cpp arbiter.cpp bot.cpp dealer.cpp play.cpp ranking.cpp referee.cpp replay.cpp room.cpp
-  room_host.cpp room_people.cpp roster.cpp view.cpp)
-target_link_libraries(room PUBLIC rules)
+  room.cpp room_host.cpp room_people.cpp room_rounds.cpp room_standings.cpp room_view.cpp
+  roster.cpp round.cpp
+  seating.cpp)
+target_link_libraries(room PUBLIC game)

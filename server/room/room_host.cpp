@@ -1,163 +1,172 @@
 // What the host of a room can do.
 
-#include <fmt/format.h>
-
 #include <tuple>
 #include <utility>
 
-#include "server/room/referee.hpp"
 #include "server/room/room.hpp"
 #include "server/rules/deck.hpp"
 
 namespace tercet {
-namespace {
 
-std::string bot_name(Level level) {
-  if (level == Level::beginner) return "Computer (beginner)";
-  return fmt::format("Computer (level {})", name_of(level));
-}
-
-Reply not_maker() { return refused("not_maker", "Only the person who made the room can do that."); }
-Reply no_game() { return refused("no_game", "No game is running."); }
-
-}  // namespace
-
-Answer Room::on(const Sender& sender, const command::Start&, Turn& turn) {
-  if (state_.running() && sender.seen && *sender.seen < state_.play->began_in) {
-    return refused({Code::too_late, "A new game has begun already."});
-  }
-  const bool seated = state_.roster.seat(sender.id()) != nullptr;
-  if (auto refusal = not_host(sender); refusal && !(seated && state_.anyone_may_start())) {
-    return refused(*refusal);
-  }
-  if (std::ranges::none_of(state_.roster.seats, &Seat::connected)) {
-    return refused("no_players", "Nobody is here to play yet.");
-  }
-  settle_bids(turn);
-  put_game_away(sender.id(), turn);
-  begin(turn);
+Answer Room::on(const Move& move, const command::Start&, Turn& turn) {
+  if (running() && has_rounds() && !charter_.quick_match) return refused("game_running");
+  if (running() && move.before(games_.front().data().setup.began_in)) return refused("game_begun");
+  if (charter_.quick_match) return offer_rematch(move.player(), turn);
+  const bool may = roster_.at(move.player()).seated() && anyone_may_start();
+  if (auto host = check_host(move.player()); !host && !may) return refused(host.error());
+  if (roster_.players_connected() == 0) return refused("no_players");
+  decide_bids(turn);
+  put_round_away(move.player(), turn);
+  begin_round(turn);
   return accepted();
 }
 
-Answer Room::on(const Sender& sender, const command::Configure& configure, Turn& turn) {
-  if (auto refusal = not_host(sender)) return refused(*refusal);
-  const Settings& old = state_.settings;
-  Settings settings = configure.settings.applied_to(old);
-  if (settings.locked != old.locked && sender.id() != state_.roster.maker.id) return not_maker();
-  if (settings.deal != old.deal && !settings.deal.empty()) {
-    return refused({Code::bad_message, "\"deal\" can be set only when a room is made."});
-  }
+Answer Room::on(const Move& move, const command::Stop&, Turn& turn) {
+  if (auto host = check_host(move.player()); !host) return refused(host.error());
+  if (running() && move.before(games_.front().data().setup.began_in)) return refused("game_begun");
+  decide_bids(turn);
+  if (!running()) return refused("no_game");
+  put_round_away(move.player(), turn);
+  return accepted();
+}
 
-  const bool changes_game = static_cast<const GameSettings&>(settings) != old;
-  if (changes_game && state_.running()) {
-    return refused("game_running", "The rules can change only between games.");
-  }
-  const bool ends_deal = !old.deal.empty() &&
-                         std::tie(settings.deal, settings.deck, settings.rules, settings.variant) !=
-                             std::tie(old.deal, old.deck, old.rules, old.variant);
+Answer Room::on(const Move& move, const command::Configure& configure, Turn& turn) {
+  const Settings old = settings();
+  Settings next = configure.settings.applied_to(old);
+  if (auto host = check_host(move.player()); !host) return refused(host.error());
+  if (next.deal != old.deal && !next.deal.empty()) return refused("late_deal");
+  const bool ends_deal =
+      !old.deal.empty() && std::tie(next.deal, next.deck, next.rules, next.variant) !=
+                               std::tie(old.deal, old.deck, old.rules, old.variant);
   if (ends_deal) {
-    settings.deal.clear();
-    if (!configure.settings.names.contains("deck")) settings.deck.clear();
+    next.deal.clear();
+    if (!configure.settings.names.contains("deck")) next.deck.clear();
   }
-  if (auto refusal = misfit(settings)) return refused(*refusal);
+  if (auto fit = check_change(move.player(), next); !fit) return refused(fit.error());
+  if (next == old) return accepted();
 
-  if (ends_deal) state_.daily.reset();
-  if (settings != old) turn.events.push_back({EventKind::configured, sender.id()});
-  state_.settings = std::move(settings);
+  Charter& charter = edit_charter();
+  charter.settings = std::move(next);
+  if (ends_deal) {
+    charter.daily.reset();
+    charter.script.reset();
+  }
+  if (!running() && charter.rounds_played >= old.rounds && settings().rounds != old.rounds)
+    reset_standings();
+  if (settings().teams != old.teams) share_out_teams();
+  if (settings().code != old.code) draw_code(turn.random);
+  if (settings().break_time == 0ms || charter.rounds_played >= settings().rounds)
+    break_ends_.reset();
+  announce({EventKind::configured, move.player()});
   return accepted();
 }
 
-Answer Room::on(const Sender& sender, const command::AddBot& add_bot, Turn& turn) {
-  if (auto refusal = not_host(sender)) return refused(*refusal);
-  if (auto refusal = full(false)) return refused(*refusal);
-  const PlayerId id = state_.roster.new_id();
-  const std::string name = state_.roster.distinct(bot_name(add_bot.level), id, limits_.name_length);
-  seat({.id = id, .name = name, .bot = add_bot.level}, turn);
+Answer Room::on(const Move& move, const command::AddBot& add_bot, Turn& turn) {
+  if (auto may = check_host(move.player()).and_then([&] { return make_way(false, turn); }); !may)
+    return refused(may.error());
+  change_people(turn, [&] {
+    const PlayerId id = add_member(PersonId::nobody, add_bot.level);
+    give_name(id, bot_name(add_bot.level));
+    roster_.set_connected(id, true);
+    take_seat(id, turn);
+  });
   return accepted();
 }
 
-Answer Room::on(const Sender& sender, const command::Remove& remove, Turn& turn) {
-  if (auto refusal = not_host(sender)) return refused(*refusal);
-  Roster& roster = state_.roster;
-  const Member* member = roster.member(remove.player);
-  if (member == nullptr || member->id == sender.id()) {
-    return refused("no_such_player", "There is nobody else with that id here.");
-  }
-  if (!member->bot && sender.id() != roster.maker.id) return not_maker();
-
-  // Removing a person who is beating you is a way of abandoning the game.
-  Seat* remover = roster.seat(sender.id());
-  const Seat* rival = member->bot ? nullptr : roster.seat(remove.player);
-  if (remover != nullptr && rival != nullptr && state_.play &&
-      state_.play->past_half(roster, turn.now) && rival->standing.score > remover->standing.score) {
-    remover->standing.forfeited = true;
-  }
-  expel(remove.player, turn);
+Answer Room::on(const Move& move, const command::Remove& remove, Turn& turn) {
+  if (auto host = check_host(move.player()); !host) return refused(host.error());
+  const Member* member = roster_.find(remove.player);
+  if (member == nullptr || !member->is_here() || member->id == move.player())
+    return refused("no_such_player");
+  if (auto may = member->bot ? Expected<>{} : check_maker(move.player()); !may)
+    return refused(may.error());
+  roster_.edit(member->id).removed = true;
+  show_out(member->id, EventKind::removed, move.player(), turn);
   return accepted();
 }
 
-Answer Room::on(const Sender& sender, const command::Pause&, Turn& turn) {
-  if (auto refusal = not_host(sender)) return refused(*refusal);
-  settle_bids(turn);
-  if (!state_.running()) return no_game();
-  if (std::exchange(state_.play->paused_by_host, true)) return accepted();
-  state_.play->unrank(Unranked::pause);
-  for (Seat& seat : state_.roster.seats) seat.standing.selection.reset();
-  set_clocks(turn.now);
-  turn.events.push_back({EventKind::paused, sender.id()});
+Answer Room::on(const Move& move, const command::Pause&, Turn& turn) {
+  if (auto host = check_host(move.player()); !host) return refused(host.error());
+  decide_bids(turn);
+  if (!running()) return refused("no_game");
+  if (phase() == Phase::paused) return accepted();
+  announce({EventKind::paused, move.player()});
+  at_every_table(turn, [](Game& game, GameTurn& played) { game.pause(true, played); });
   return accepted();
 }
 
-Answer Room::on(const Sender& sender, const command::Resume&, Turn& turn) {
-  if (auto refusal = not_host(sender)) return refused(*refusal);
-  if (!state_.running()) return no_game();
-  if (!std::exchange(state_.play->paused_by_host, false)) {
-    return refused("not_paused", "The game is not paused.");
-  }
-  set_clocks(turn.now);
-  turn.events.push_back({EventKind::resumed, sender.id()});
-  Referee{state_, *state_.play, arbiter_, turn}.recount();
+Answer Room::on(const Move& move, const command::Resume&, Turn& turn) {
+  if (auto host = check_host(move.player()); !host) return refused(host.error());
+  if (!running()) return refused("no_game");
+  if (phase() != Phase::paused) return refused("not_paused");
+  announce({EventKind::resumed, move.player()});
+  at_every_table(turn, [](Game& game, GameTurn& played) { game.pause(false, played); });
   return accepted();
 }
 
-std::optional<Refusal> Room::not_host(const Sender& sender) const {
-  const Member& host = state_.roster.host();
-  if (host.id == sender.id()) return std::nullopt;
-  return not_allowed("not_host", fmt::format("Only the host, {}, can do that.", host.name));
+Answer Room::on(const Move& move, const command::SetTeam& set_team, Turn&) {
+  if (auto host = check_host(move.player()); !host) return refused(host.error());
+  const Member* member = roster_.find(set_team.player);
+  if (member == nullptr || !member->seated()) return refused("no_such_player");
+  if (set_team.team < 1 || set_team.team > settings().teams) return refused("no_such_team");
+  roster_.edit(member->id).team = set_team.team;
+  announce({});
+  return accepted();
 }
 
-/// Goes back to waiting. A game that is cut short is recorded if anyone took a set in it.
-void Room::put_game_away(PlayerId by, Turn& turn) {
-  if (state_.running()) {
-    turn.events.push_back({EventKind::abandoned, by});
-    if (std::ranges::any_of(state_.play->steps, [](const Step& step) { return !!step.taker; })) {
-      turn.records.push_back(record_of(*state_.play, state_.roster, turn.now, by));
-    }
-  }
-  state_.play.reset();
-  for (Seat& seat : state_.roster.seats) seat.standing = {};
-  arbiter_ = {};
+Answer Room::on(const Move& move, const command::NewCode&, Turn& turn) {
+  if (auto maker = check_maker(move.player()); !maker) return refused(maker.error());
+  edit_charter().settings.code = true;
+  draw_code(turn.random);
+  announce({EventKind::configured, move.player()});
+  return accepted();
 }
 
-void Room::begin(Turn& turn) {
-  std::erase_if(state_.roster.seats, [](const Seat& seat) { return !seat.connected; });
+Expected<> Room::check_host(PlayerId player) const {
+  if (charter_.quick_match) return refused("no_host");
+  if (host() == player) return {};
+  return refused("not_host", {arg("host", roster_.at(host()).name)});
+}
 
-  const Settings& settings = state_.settings;
-  Play& play = state_.play.emplace(Play{.id = static_cast<GameId>(turn.random() >> 1U),
-                                        .settings = static_cast<const GameSettings&>(settings),
-                                        .clock = {-settings.countdown, turn.now},
-                                        .began_in = next(state_.seq),
-                                        .daily = std::exchange(state_.daily, std::nullopt)});
-  if (!settings.deck.empty() && !play.daily) play.unrank(Unranked::fixed_deck);
-  if (settings.practice > 0) play.unrank(Unranked::practice);
-  if (settings.deck.empty()) play.settings.deck = shuffled_deck(settings.variant, turn.random);
-  play.game = {settings.variant, settings.practice, {.deck = play.settings.deck}};
+Expected<> Room::check_maker(PlayerId player) const {
+  if (auto host = check_host(player); !host || player == charter_.maker) return host;
+  return refused("not_maker");
+}
 
-  if (settings.countdown > 0ms) {
-    turn.events.push_back({EventKind::countdown});
-  } else {
-    Dealer{state_, play, turn}.deal_first_table();
+Expected<> Room::check_change(PlayerId by, const Settings& next) const {
+  if (static_cast<const DoorSettings&>(next) != settings() && by != charter_.maker)
+    return refused("not_maker");
+  if (static_cast<const GameSettings&>(next) == settings()) return {};
+  if (running()) return refused("game_running");
+  if (roster_.players_connected() > seat_limit(next))
+    return refused("no_seat", {arg("most", seat_limit(next))});
+  for (const auto& [id, member] : roster_.members()) {
+    if (!member.connected || member.bot || next.variant == Variant{} ||
+        member.variants[static_cast<std::size_t>(next.variant)])
+      continue;
+    return refused("upgrade", {arg("variant", name_of(next.variant)), arg("name", member.name)});
   }
+  return validate(next);
+}
+
+/// In a quick match, a new game needs both players' word.
+Answer Room::offer_rematch(PlayerId player, Turn& turn) {
+  if (!roster_.at(player).seated()) return refused("spectator");
+  if (running()) return refused("game_running");
+  if (roster_.players_connected() < 2) return refused("no_players");
+  if (!std::exchange(roster_.edit(player).ready, true)) announce(player, EventKind::offered);
+  if (std::ranges::all_of(roster_.seats(), [&](PlayerId id) { return roster_.at(id).ready; }))
+    begin_round(turn);
+  return accepted();
+}
+
+void Room::draw_code(Random& random) {
+  // No two of these look alike from the back of a class, and they spell no words.
+  constexpr std::string_view letters = "BCDFHJKMNPRTWXY3479";
+  constexpr std::size_t length = 6;
+  std::string& code = edit_charter().code;
+  code.resize(settings().code ? length : 0);
+  for (char& letter : code) letter = letters[random() % letters.size()];
 }
 
 }  // namespace tercet

@@ -1,66 +1,109 @@
 #include "server/room/roster.hpp"
 
-#include <set>
-#include <utility>
+#include <fmt/format.h>
+
+#include <unordered_set>
 
 #include "common/text.hpp"
 
 namespace tercet {
-namespace {
 
-template <class Members, class Key>
-auto* find(Members& members, Key Member::*field, Key key) {
-  const auto found = std::ranges::find(members, key, field);
-  return found == members.end() ? nullptr : &*found;
+std::string bot_name(Level level) {
+  return fmt::format("Computer ({}{})",
+                     level > Level::beginner && level <= Level::ten ? "level " : "",
+                     name_of(level));
 }
 
-template <class Self, class Key>
-auto* find_member(Self& roster, Key Member::*field, Key key) {
-  auto* seat = find(roster.seats, field, key);
-  return seat != nullptr ? seat : find(roster.spectators, field, key);
+Roster::Roster(std::vector<Member> members) {
+  for (Member& member : members) {
+    member.look = look_of(member.name);
+    member.connected = member.bot && member.seated();
+    if (member.seated()) seats_.push_back(member.id);
+    members_.emplace(member.id, std::move(member));
+  }
+  std::ranges::sort(seats_, {}, [&](PlayerId id) { return at(id).seat; });
 }
 
-bool connected_human(const Member& member) { return member.connected && !member.bot; }
-
-}  // namespace
-
-const Seat* Roster::seat(PlayerId id) const { return find(seats, &Member::id, id); }
-Seat* Roster::seat(PlayerId id) { return find(seats, &Member::id, id); }
-const Member* Roster::member(PlayerId id) const { return find_member(*this, &Member::id, id); }
-Member* Roster::member(PlayerId id) { return find_member(*this, &Member::id, id); }
-const Member* Roster::member(PersonId person) const {
-  return find_member(*this, &Member::person, person);
-}
-Member* Roster::member(PersonId person) { return find_member(*this, &Member::person, person); }
-
-const Member& Roster::host() const {
-  const Member* present = member(maker.id);
-  if (present != nullptr && present->connected) return *present;
-  const auto stand_in = std::ranges::find_if(seats, connected_human);
-  return stand_in != seats.end() ? *stand_in : maker;
+const Member* Roster::find(PlayerId id) const {
+  const auto found = members_.find(id);
+  return found == members_.end() ? nullptr : &found->second;
 }
 
-std::size_t Roster::humans_connected() const {
-  return spectators.size() +
-         static_cast<std::size_t>(std::ranges::count_if(seats, connected_human));
+const Member* Roster::find(PersonId person) const {
+  const auto found =
+      std::ranges::find(members_, person, [](const auto& each) { return each.second.person; });
+  return found == members_.end() ? nullptr : &found->second;
 }
 
-std::string Roster::distinct(const std::string& name, PlayerId owner,
-                             std::size_t max_length) const {
-  std::set<std::string> taken;
-  const auto note = [&](const Member& member) {
-    if (member.id != owner) taken.insert(ascii_lower(member.name));
-  };
-  std::ranges::for_each(seats, note);
-  std::ranges::for_each(spectators, note);
+std::size_t Roster::players_connected() const {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(seats_, [&](PlayerId id) { return at(id).connected; }));
+}
 
+std::size_t Roster::spectators() const {
+  const auto playing =
+      std::ranges::count_if(seats_, [&](PlayerId id) { return at(id).connected && !at(id).bot; });
+  return humans_connected_ - static_cast<std::size_t>(playing);
+}
+
+void Roster::add(PlayerId id, PersonId person, std::optional<Level> bot) {
+  members_.emplace(id, Member{.id = id, .bot = bot, .person = person});
+  changes_.members.insert(id);
+}
+
+void Roster::erase(PlayerId id) {
+  members_.erase(id);
+  changes_.names.insert(id);
+  changes_.reshaped = true;
+}
+
+Member& Roster::edit(PlayerId id) {
+  changes_.members.insert(id);
+  return live(id);
+}
+
+void Roster::set_seated(PlayerId id, bool seated) {
+  std::erase(seats_, id);
+  edit(id).seat = !seated ? 0 : seats_.empty() ? 1 : at(seats_.back()).seat + 1;
+  if (seated) seats_.push_back(id);
+}
+
+void Roster::set_connected(PlayerId id, bool connected) {
+  Member& member = live(id);
+  if (std::exchange(member.connected, connected) == connected || member.bot) return;
+  connected ? ++humans_connected_ : --humans_connected_;
+}
+
+void Roster::rename(PlayerId id, const std::string& name, std::size_t max_length) {
+  std::unordered_set<std::string_view> taken;
+  for (const auto& [other, member] : members_) {
+    if (other != id && (member.is_here() || member.table)) taken.insert(member.look);
+  }
   std::string candidate = name;
-  for (int number = 2; taken.contains(ascii_lower(candidate)); ++number) {
+  for (int number = 2; taken.contains(look_of(candidate)); ++number) {
     const std::string suffix = ' ' + std::to_string(number);
     const std::size_t room = std::max(max_length, suffix.size() + 1) - suffix.size();
     candidate = std::string{trim(first_characters(name, room))} + suffix;
   }
-  return candidate;
+  if (candidate == at(id).name) return;
+  live(id).look = look_of(candidate);
+  live(id).name = std::move(candidate);
+  changes_.names.insert(id);
+}
+
+void Roster::set_name_in_result(PlayerId id, std::optional<std::string> name) {
+  if (at(id).name_in_result == name) return;
+  live(id).name_in_result = std::move(name);
+  changes_.names.insert(id);
+}
+
+void Roster::anonymise(PlayerId id) {
+  Member& member = live(id);
+  member.person = PersonId::nobody;
+  member.name = former_player;
+  member.look.clear();
+  member.name_in_result.reset();
+  changes_.names.insert(id);
 }
 
 }  // namespace tercet

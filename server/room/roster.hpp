@@ -1,40 +1,63 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "server/room/seat.hpp"
+#include "server/room/member.hpp"
 
 namespace tercet {
 
-/// Who is in a room.
-struct Roster {
+/// What has changed in a roster.
+struct RosterChanges {
+  std::set<PlayerId> members;
+  std::set<PlayerId> names;
+  /// A member has been dropped altogether, which no appended change can say.
+  bool reshaped = false;
+};
+
+/// Everyone who is in a room or has been, each under one id for good.
+class Roster {
+ public:
+  Roster() = default;
+  explicit Roster(std::vector<Member> members);
+
+  [[nodiscard]] const std::map<PlayerId, Member>& members() const { return members_; }
+  [[nodiscard]] const Member& at(PlayerId id) const { return members_.at(id); }
+  [[nodiscard]] const Member* find(PlayerId id) const;
+  [[nodiscard]] const Member* find(PersonId person) const;
   /// Longest-seated first.
-  std::vector<Seat> seats;
-  std::vector<Member> spectators;
-  /// Whoever made the room. They keep their id through any absence.
-  Member maker;
-  /// The people who may not come back.
-  std::vector<PersonId> removed;
-  std::uint32_t last_id = 0;
+  [[nodiscard]] const std::vector<PlayerId>& seats() const { return seats_; }
+  [[nodiscard]] std::size_t humans_connected() const { return humans_connected_; }
+  [[nodiscard]] std::size_t players_connected() const;
+  [[nodiscard]] std::size_t spectators() const;
 
-  [[nodiscard]] const Seat* seat(PlayerId id) const;
-  [[nodiscard]] Seat* seat(PlayerId id);
-  [[nodiscard]] const Member* member(PlayerId id) const;
-  [[nodiscard]] Member* member(PlayerId id);
-  [[nodiscard]] const Member* member(PersonId person) const;
-  [[nodiscard]] Member* member(PersonId person);
+  void add(PlayerId id, PersonId person, std::optional<Level> bot);
+  void erase(PlayerId id);
+  /// For what is stored, but for the seat and the names.
+  Member& edit(PlayerId id);
+  /// For what is not.
+  Member& live(PlayerId id) { return members_.at(id); }
+  void set_seated(PlayerId id, bool seated);
+  void set_connected(PlayerId id, bool connected);
+  /// Adds a number to a name that looks like that of anyone else who is here, or in this round.
+  void rename(PlayerId id, const std::string& name, std::size_t max_length);
+  void set_name_in_result(PlayerId id, std::optional<std::string> name);
+  /// Leaves nothing of who they were.
+  void anonymise(PlayerId id);
 
-  /// The maker, or while they are away the longest-seated human who is not.
-  [[nodiscard]] const Member& host() const;
-  [[nodiscard]] std::size_t humans_connected() const;
-  [[nodiscard]] bool solo() const { return seats.size() == 1 && !seats.front().bot; }
+  [[nodiscard]] bool changed() const {
+    return !changes_.members.empty() || !changes_.names.empty();
+  }
+  RosterChanges take_changes() { return std::exchange(changes_, {}); }
 
-  PlayerId new_id() { return PlayerId{++last_id}; }
-
-  /// The name, with a number added if anyone but `owner` has it already.
-  [[nodiscard]] std::string distinct(const std::string& name, PlayerId owner,
-                                     std::size_t max_length) const;
+ private:
+  std::map<PlayerId, Member> members_;
+  std::vector<PlayerId> seats_;
+  std::size_t humans_connected_ = 0;
+  RosterChanges changes_;
 };
 
 }  // namespace tercet

@@ -4,25 +4,27 @@
 #include <variant>
 #include <vector>
 
-#include "common/messages.hpp"
-#include "server/room/record.hpp"
-#include "server/rules/random.hpp"
+#include "server/room/round.hpp"
 
 namespace tercet {
 
-/// Whom to answer, and under what id.
-struct Ticket {
-  PlayerId player{};
-  std::optional<MessageId> id;
-  /// Nobody is there to read the answer.
-  bool silent = false;
-  bool is_claim = false;
+struct Everyone {};
+using Audience = std::variant<Everyone, PlayerId, std::vector<PlayerId>>;
+
+/// A message, or the end of a connection.
+struct Outgoing {
+  Audience to;
+  std::variant<Message, CloseCode> content;
 };
 
-/// A message, or the end of a connection, for one member or for everyone.
-struct Post {
-  std::optional<PlayerId> to;
-  std::variant<Message, CloseCode> content;
+struct Identity {
+  PersonId person = PersonId::nobody;
+  std::string name;
+};
+
+/// A record, and who its players were when it ended.
+struct NamedRecord : Record {
+  std::vector<Identity> identities;
 };
 
 /// One step of a room: the time and chance that go in, and all that comes out.
@@ -31,35 +33,17 @@ struct Turn {
   Random& random;
 
   /// In the order of sending.
-  std::vector<Post> posts;
-  /// Games that ended.
-  std::vector<Record> records;
+  std::vector<Outgoing> outgoing;
+  std::vector<NamedRecord> records;
+  std::vector<PastRound> rounds;
+  /// People who have chosen a new name for themselves.
+  std::vector<Identity> renamed;
   /// How each claim that was decided came out: refused with a code, or good.
   std::vector<std::optional<Code>> verdicts;
-  /// The room must be stored before the posts go out.
-  bool changed = false;
-  /// What has happened since the last state.
-  std::vector<Event> events;
 
-  void tell(PlayerId player, Message message) { posts.push_back({player, std::move(message)}); }
-  void tell_all(Message message) { posts.push_back({std::nullopt, std::move(message)}); }
-
-  void answer(const Ticket& ticket, Reply reply) {
-    reply.id = ticket.id;
-    if (ticket.is_claim) {
-      verdicts.push_back(reply.refusal ? std::optional{reply.refusal->code} : std::nullopt);
-    }
-    if (!ticket.silent && (reply.id || reply.refusal)) tell(ticket.player, std::move(reply));
+  void tell(Audience to, Message message) {
+    outgoing.push_back({std::move(to), std::move(message)});
   }
 };
-
-/// The reply to a command, or nothing if it will be answered through its ticket.
-using Answer = std::optional<Reply>;
-
-inline Reply accepted() { return {}; }
-inline Reply refused(Refusal refusal) { return {.refusal = std::move(refusal)}; }
-inline Reply refused(std::string reason, std::string message) {
-  return refused(not_allowed(std::move(reason), std::move(message)));
-}
 
 }  // namespace tercet

@@ -1,0 +1,56 @@
+#include "server/room/round.hpp"
+
+#include <tuple>
+
+#include "common/invariant.hpp"
+
+namespace tercet {
+namespace {
+
+/// Greater is better.
+using Merit = std::tuple<bool, bool, std::int64_t>;
+
+Merit merit_of(const Entry& entry, const Result& result, const GameSettings& settings) {
+  if (settings.seating != Seating::apart) return {true, true, -entry.place};
+  if (settings.rules != Rules::classic || settings.time_limit > 0ms)
+    return {!entry.left, true, entry.score};
+  const Millis time = result.duration - entry.lag + entry.wrong * wrong_claim_time;
+  return {!entry.left, result.finished, result.finished ? -time.count() : entry.sets};
+}
+
+void place_among(std::span<RoundLine> lines, const std::vector<Merit>& merits) {
+  std::vector<Merit> sorted = merits;
+  std::ranges::sort(sorted);
+  const auto rivals = static_cast<double>(lines.size() - 1);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const auto tied = std::ranges::equal_range(sorted, merits[i]);
+    const auto beaten = static_cast<double>(tied.begin() - sorted.begin());
+    lines[i].place = static_cast<int>(sorted.end() - tied.end()) + 1;
+    lines[i].points = rivals > 0 ? (beaten + static_cast<double>(tied.size() - 1) / 2) / rivals : 0;
+  }
+}
+
+}  // namespace
+
+std::vector<RoundLine> score_round(std::span<const Game> games) {
+  std::vector<RoundLine> lines;
+  std::vector<Merit> merits;
+  for (std::size_t table = 0; table < games.size(); ++table) {
+    const Setup& setup = games[table].data().setup;
+    const Result& result = held(games[table].result());
+    for (const Entry& entry : result.players) {
+      lines.push_back({entry.id, entry.pace ? Level::rival : entry.bot, table,
+                       result.recorded ? std::optional{setup.id} : std::nullopt, 0, entry.score,
+                       entry.sets, entry.wrong, entry.left});
+      merits.push_back(merit_of(entry, result, setup.settings));
+    }
+    // Those who sit apart have everyone for a rival.
+    if (merits.empty() || (setup.settings.seating == Seating::apart && table + 1 < games.size()))
+      continue;
+    place_among(std::span{lines}.last(merits.size()), merits);
+    merits.clear();
+  }
+  return lines;
+}
+
+}  // namespace tercet
