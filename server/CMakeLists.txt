@@ -1,4 +1,4 @@
-foreach(layer rules room store hub http net cli)
+foreach(layer rules game room store accounts records hub http net cli)
   add_subdirectory(${layer})
 endforeach()
 

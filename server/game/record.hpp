@@ -65,6 +65,8 @@ struct Record : Result {
   std::optional<Unranked> unranked;
   std::optional<Day> daily;
   Steps steps;
+  /// Someone whose sets came quicker than this on average was not using their eyes.
+  Millis min_set_time = 600ms;
 
   /// How long a step's table lay there.
   [[nodiscard]] Millis length_of(std::size_t step) const {

@@ -19,6 +19,10 @@ struct RoundTrip {
     return said ? std::clamp<Millis>(*said, 0ms, longest + tolerance) : least;
   }
 
+  [[nodiscard]] bool fits(Millis lag) const {
+    return lag >= least - tolerance && lag <= longest + tolerance;
+  }
+
   /// The most lag that a claim which is still on its way is likely to be credited with.
   [[nodiscard]] Millis reach() const {
     return longest - least > tolerance ? longest + tolerance : least;

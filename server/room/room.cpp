@@ -31,7 +31,7 @@ Room::Room(std::string name, RoomData data, Reopening reopening, RoomLimits limi
                          ? reopening.stored_at
                          : std::max(reopening.stored_at, reopening.up_since);
   charter_.deserted = deserted ? reopening.stored_at - (data.taken - *charter_.deserted) : since;
-  if (reopening.released) charter_.code.clear();
+  if (deserted && reopening.released) charter_.code.clear();
 
   const Time counted_from = std::min(since + (deserted ? 0ms : time_to_reconnect), turn.now);
   deadlines_.resize(data.games.size());

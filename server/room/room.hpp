@@ -170,7 +170,7 @@ class Room {
   // room_view.cpp: what people are told.
   /// The one way by which a state goes out, and after it the answers and the farewells.
   void publish(Turn& turn);
-  void show(std::size_t table, Audience to, Turn& turn) const;
+  void show(std::size_t table, Addressees to, Turn& turn) const;
   void answer(const ReplyTo& to, Answer answer, Turn& turn) const;
   void tell_standings(Turn& turn) const;
   [[nodiscard]] State view(std::size_t table, Time now) const;

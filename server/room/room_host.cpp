@@ -141,8 +141,7 @@ Expected<> Room::check_change(PlayerId by, const Settings& next) const {
   if (roster_.players_connected() > seat_limit(next))
     return refused("no_seat", {arg("most", seat_limit(next))});
   for (const auto& [id, member] : roster_.members()) {
-    if (!member.connected || member.bot || next.variant == Variant{} ||
-        member.variants[static_cast<std::size_t>(next.variant)])
+    if (!member.connected || member.bot || member.variants[static_cast<std::size_t>(next.variant)])
       continue;
     return refused("upgrade", {arg("variant", name_of(next.variant)), arg("name", member.name)});
   }

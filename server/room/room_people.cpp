@@ -155,8 +155,8 @@ Expected<> Room::check_door(const Entrant& entrant, const Member* known) const {
   if (known == nullptr && settings().locked && !is_maker) return refused("locked");
   for (const Variant variant :
        {settings().variant,
-        games_.empty() ? Variant{} : games_.front().data().setup.settings.variant}) {
-    if (variant == Variant{} || entrant.variants[static_cast<std::size_t>(variant)]) continue;
+        games_.empty() ? settings().variant : games_.front().data().setup.settings.variant}) {
+    if (entrant.variants[static_cast<std::size_t>(variant)]) continue;
     return refused("upgrade", {arg("variant", name_of(variant)), arg("name", entrant.name)});
   }
   if (entrant.program && !settings().programs && !is_maker) return refused("no_programs");

@@ -203,7 +203,8 @@ Tables Room::next_seating() const {
 
 std::optional<Time> Room::forsaken_tables_end() const {
   if (forsaken_.size() < games_running_) return std::nullopt;
-  return std::ranges::max(forsaken_, {}, [](const auto& each) { return each.second; }).second +
+  return std::ranges::max_element(forsaken_, {}, [](const auto& each) { return each.second; })
+             ->second +
          forsaken_time;
 }
 

@@ -5,15 +5,6 @@
 namespace tercet {
 namespace {
 
-/// Sorts the best first, and gives equals one place.
-void put_in_order(auto& lines, auto merit) {
-  std::ranges::stable_sort(lines, std::greater{}, merit);
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    lines[i].place = i > 0 && merit(lines[i]) == merit(lines[i - 1]) ? lines[i - 1].place
-                                                                     : static_cast<int>(i) + 1;
-  }
-}
-
 /// With what they have done at a table of a round that has not been scored yet.
 Tally so_far(const Member& member, const Game& game) {
   Tally tally = member.standing;

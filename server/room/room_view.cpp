@@ -84,7 +84,7 @@ void Room::publish(Turn& turn) {
   answers_.clear();
 }
 
-void Room::show(std::size_t table, Audience to, Turn& turn) const {
+void Room::show(std::size_t table, Addressees to, Turn& turn) const {
   State state = view(table, turn.now);
   for (const auto& [where, event] : news_) {
     if (event.kind != EventKind::unknown && where.value_or(table) == table)

@@ -32,6 +32,15 @@ struct PastRound {
   std::vector<RoundLine> lines;
 };
 
+/// Sorts the best first, and gives equals one place.
+void put_in_order(auto& lines, auto merit) {
+  std::ranges::stable_sort(lines, std::greater{}, merit);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    lines[i].place = i > 0 && merit(lines[i]) == merit(lines[i - 1]) ? lines[i - 1].place
+                                                                     : static_cast<int>(i) + 1;
+  }
+}
+
 /// A line for each player at these tables, all of which are over.
 std::vector<RoundLine> score_round(std::span<const Game> games);
 

@@ -9,11 +9,11 @@
 namespace tercet {
 
 struct Everyone {};
-using Audience = std::variant<Everyone, PlayerId, std::vector<PlayerId>>;
+using Addressees = std::variant<Everyone, PlayerId, std::vector<PlayerId>>;
 
 /// A message, or the end of a connection.
 struct Outgoing {
-  Audience to;
+  Addressees to;
   std::variant<Message, CloseCode> content;
 };
 
@@ -41,7 +41,7 @@ struct Turn {
   /// How each claim that was decided came out: refused with a code, or good.
   std::vector<std::optional<Code>> verdicts;
 
-  void tell(Audience to, Message message) {
+  void tell(Addressees to, Message message) {
     outgoing.push_back({std::move(to), std::move(message)});
   }
 };

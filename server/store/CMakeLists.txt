@@ -1,4 +1,5 @@
 add_library(store
-  batch.cpp database.cpp history.cpp location.cpp postgres.cpp queries.cpp rating.cpp schema.cpp
-  sqlite.cpp upkeep.cpp writer.cpp)
-target_link_libraries(store PUBLIC common Threads::Threads PRIVATE SQLite::SQLite3 PkgConfig::pq)
+  backup.cpp copy.cpp database.cpp location.cpp postgres.cpp rooms.cpp schema.cpp sqlite.cpp 
+  stored_form.cpp version_1.cpp)
+target_include_directories(store SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
+target_link_libraries(store PUBLIC room PRIVATE SQLite::SQLite3 PkgConfig::pq)

@@ -23,11 +23,18 @@ std::int64_t Value::integer() const {
   wrong_type();
 }
 
+std::int64_t Database::run(std::string_view sql, Parameters parameters, RowSink rows) {
+  std::int64_t changed = 0;
+  later(sql, parameters, std::move(rows), [&](std::int64_t count) { changed = count; });
+  wait();
+  return changed;
+}
+
 void Database::transact(const std::function<void()>& work) {
   try {
     begin();
     work();
-    run("COMMIT");
+    commit();
   } catch (...) {
     roll_back();
     throw;

@@ -23,6 +23,11 @@ struct StoreError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// The store works, but some row would not be read or written.
+struct RowError : StoreError {
+  using StoreError::StoreError;
+};
+
 struct Blob {
   std::string_view bytes;
 };
@@ -68,6 +73,7 @@ struct Value {
 /// Good only while the function that it is passed to runs.
 using Row = std::span<const Value>;
 using RowSink = std::function<void(Row)>;
+using CountSink = std::function<void(std::int64_t)>;
 using Parameters = std::initializer_list<Value>;
 
 /// One connection, for one thread at a time. Every function may throw StoreError.
@@ -75,22 +81,30 @@ class Database {
  public:
   virtual ~Database() = default;
 
-  /// Runs a statement, and tells how many rows it changed.
-  virtual std::int64_t execute(std::string_view sql, std::span<const Value> parameters,
-                               const RowSink& sink) = 0;
+  /// Starts a statement. By the next `wait` its rows, and the number that it changed, have been
+  /// passed on. All that is sent between two waits takes one round trip. "FOR SHARE" and "FOR
+  /// UPDATE" lock rows where the engine needs that.
+  virtual void send(std::string_view sql, std::span<const Value> parameters, RowSink rows,
+                    CountSink count) = 0;
+  virtual void wait() = 0;
   /// Runs statements that define tables, written in SQLite's dialect.
   virtual void define(std::string_view script) = 0;
   virtual std::vector<std::string> tables() = 0;
   virtual void begin() = 0;
-  /// Within a transaction, waits until no other server is migrating.
+  /// Within a transaction, waits until no other server is migrating. The transaction may then take
+  /// as long as it needs.
   virtual void lock_schema() = 0;
+  virtual void commit() = 0;
   virtual void roll_back() noexcept = 0;
   /// Does the engine's slow housework on this connection, so that a commit need not.
   virtual void tidy() = 0;
 
-  std::int64_t run(std::string_view sql, Parameters parameters = {}, const RowSink& sink = {}) {
-    return execute(sql, parameters, sink);
+  void later(std::string_view sql, Parameters parameters, RowSink rows = {}, CountSink count = {}) {
+    send(sql, parameters, std::move(rows), std::move(count));
   }
+
+  /// Runs a statement, and tells how many rows it changed.
+  std::int64_t run(std::string_view sql, Parameters parameters = {}, RowSink rows = {});
 
   /// What `convert(row)` makes of each row.
   template <class Convert>

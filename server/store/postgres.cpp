@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 #include <libpq-fe.h>
+#include <poll.h>
 
 #include <array>
 #include <bit>
+#include <deque>
 #include <map>
+#include <utility>
 
 #include "common/overloaded.hpp"
 #include "common/text.hpp"
@@ -14,7 +17,10 @@
 namespace tercet {
 namespace {
 
-using Result = std::unique_ptr<PGresult, decltype(&PQclear)>;
+using PgResult = std::unique_ptr<PGresult, decltype(&PQclear)>;
+
+/// A database that says nothing for this long is given up, and connected to afresh.
+constexpr int longest_silence_ms = 6000;
 
 enum Format { text_format, binary_format };
 enum Type : Oid { bytea = 17, int8 = 20, int4 = 23, float8 = 701 };
@@ -53,6 +59,8 @@ struct Arguments {
       const std::string& text = texts.emplace_back(std::visit(to_text, value.content));
       values.push_back(value.is_null() ? nullptr : text.c_str());
       lengths.push_back(static_cast<int>(text.size()));
+      constexpr std::array<Oid, 5> type_by_index{0, int8, float8, 0, bytea};
+      types.push_back(type_by_index.at(value.content.index()));
       formats.push_back(std::holds_alternative<Blob>(value.content) ? binary_format : text_format);
     }
   }
@@ -61,38 +69,63 @@ struct Arguments {
   std::vector<const char*> values;
   std::vector<int> lengths;
   std::vector<int> formats;
+  std::vector<Oid> types;
 };
 
+/// Data, constraints, triggers, damage and a lock that another session keeps, by their SQLSTATEs.
+bool is_about_a_row(const PGresult* result) {
+  const char* state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+  const auto is = [&](std::string_view start) {
+    return std::string_view{state}.starts_with(start);
+  };
+  return state != nullptr && (is("22") || is("23") || is("P0") || is("XX001") || is("55P03"));
+}
+
+/// Always in libpq's pipeline mode, so that what is sent together takes one round trip.
 class Postgres final : public Database {
  public:
   explicit Postgres(std::string url) : url_(std::move(url)) {}
 
-  std::int64_t execute(std::string_view sql, std::span<const Value> parameters,
-                       const RowSink& sink) override {
-    // A transaction that loses its connection throws, so none ever goes on in a new one.
-    const bool was_connected = connected();
-    Result result = attempt(sql, parameters);
-    // A connection that broke while idle is found out only now. Outside a transaction, try afresh.
-    if (was_connected && !connected() && !in_transaction_) result = attempt(sql, parameters);
-    check(result);
-    if (sql == "COMMIT") in_transaction_ = false;
-
-    std::vector<Value> row;
-    for (int index = 0; sink && index < PQntuples(result.get()); ++index) {
-      row.clear();
-      for (int i = 0; i < PQnfields(result.get()); ++i) {
-        row.push_back(column(result.get(), index, i));
-      }
-      sink(row);
+  void send(std::string_view sql, std::span<const Value> parameters, RowSink rows,
+            CountSink count) override {
+    PGconn* db = connection();
+    const Arguments given{parameters};
+    const int size = static_cast<int>(parameters.size());
+    auto known = statements_.find(sql);
+    if (known == statements_.end()) {
+      // Through a pooler, the next transaction may have another session, without our statements.
+      const std::string name = pooled_ ? "" : fmt::format("s{}", ++last_statement_);
+      check_sent(
+          PQsendPrepare(db, name.c_str(), std::string{sql}.c_str(), size, given.types.data()));
+      awaited_.emplace_back();
+      if (!pooled_) known = statements_.emplace(sql, name).first;
     }
-    return parse_number<std::int64_t>(PQcmdTuples(result.get())).value_or(0);
+    check_sent(PQsendQueryPrepared(db, pooled_ ? "" : known->second.c_str(), size,
+                                   given.values.data(), given.lengths.data(), given.formats.data(),
+                                   binary_format));
+    awaited_.push_back({std::move(rows), std::move(count)});
+  }
+
+  void wait() override {
+    if (awaited_.empty()) return;
+    check_sent(PQpipelineSync(connection_.get()));
+    // All are read before any is passed on, which may throw.
+    const std::deque<Awaited> awaited = std::exchange(awaited_, {});
+    std::vector<PgResult> results;
+    while (results.size() < awaited.size() + 1) {
+      if (PgResult result = next_result()) results.push_back(std::move(result));
+    }
+    for (std::size_t i = 0; i < awaited.size(); ++i) pass_on(results[i].get(), awaited[i]);
   }
 
   void define(std::string_view script) override {
     std::string text{script};
     replace_all(text, "BLOB", "BYTEA");
     replace_all(text, "WITHOUT ROWID", "");
-    check({PQexec(connection(), text.c_str()), PQclear});
+    for (const std::string_view statement : split(text, ';')) {
+      if (!trim(statement).empty()) run(statement);
+    }
+    statements_.clear();
   }
 
   std::vector<std::string> tables() override {
@@ -101,66 +134,130 @@ class Postgres final : public Database {
   }
 
   void begin() override {
-    run("BEGIN");
+    later("BEGIN", {});
     in_transaction_ = true;
+    // A node that freezes within a transaction must not keep its rooms from their next owner, and
+    // a row that someone else keeps locked must not hold up all rooms.
+    later(
+        "SELECT set_config('idle_in_transaction_session_timeout', '2s', true), "
+        "set_config('lock_timeout', '300ms', true)",
+        {});
   }
 
-  void lock_schema() override { run("SELECT pg_advisory_xact_lock(hashtext('tercet'))::text"); }
+  void lock_schema() override {
+    patient_ = true;
+    later(
+        "SELECT set_config('idle_in_transaction_session_timeout', '0', true), "
+        "set_config('lock_timeout', '0', true)",
+        {});
+    run("SELECT pg_advisory_xact_lock(hashtext('tercet'))::text");
+  }
+
+  void commit() override {
+    run("COMMIT");
+    in_transaction_ = patient_ = false;
+  }
+
+  void roll_back() noexcept override {
+    try {
+      if (!awaited_.empty()) hang_up();
+      if (connection_) run("ROLLBACK");
+    } catch (const StoreError&) {
+      hang_up();
+    }
+    in_transaction_ = patient_ = false;
+  }
 
   void tidy() override {}  // The database server does its own.
 
-  void roll_back() noexcept override {
-    in_transaction_ = false;
-    if (connected()) PQclear(PQexec(connection_.get(), "ROLLBACK"));
-  }
-
  private:
-  [[nodiscard]] bool connected() const { return PQstatus(connection_.get()) == CONNECTION_OK; }
+  struct Awaited {
+    RowSink rows;
+    CountSink count;
+  };
 
   PGconn* connection() {
-    if (connected()) return connection_.get();
+    // One that broke while it was idle has its end waiting to be read, after any last words.
+    const auto is_alive = [&] { return PQconsumeInput(connection_.get()) != 0; };
+    if (connection_ && !in_transaction_ && awaited_.empty() && !(is_alive() && is_alive()))
+      hang_up();
+    if (connection_) return connection_.get();
+    if (in_transaction_) throw StoreError("the connection was lost");
     // What the URL says comes last, and so overrides these.
-    const std::array<const char*, 6> names{"connect_timeout", "tcp_user_timeout",
-                                           "keepalives_idle", "application_name",
-                                           "dbname",          nullptr};
-    const std::array<const char*, 6> values{"3", "5000", "5", "tercet", url_.c_str(), nullptr};
-    statements_.clear();
+    const std::array<const char*, 8> names{
+        "connect_timeout",      "tcp_user_timeout", "keepalives_idle", "keepalives_interval",
+        "target_session_attrs", "application_name", "dbname",          nullptr};
+    const std::array<const char*, 8> values{"3",          "5000",   "5",          "1",
+                                            "read-write", "tercet", url_.c_str(), nullptr};
     connection_.reset(PQconnectdbParams(names.data(), values.data(), 1));
-    if (!connected()) throw StoreError(first_line(PQerrorMessage(connection_.get())));
+    PGconn* db = connection_.get();
+    check_sent(PQstatus(db) == CONNECTION_OK && PQsetnonblocking(db, 1) == 0
+                   ? PQenterPipelineMode(db)
+                   : 0);
     PQsetNoticeProcessor(
-        connection_.get(), [](void*, const char*) {}, nullptr);
-    // A node that freezes within a transaction must not keep its rooms locked from their next
-    // owner.
-    check({PQexec(connection_.get(), "SET idle_in_transaction_session_timeout = '2s'"), PQclear});
-    return connection_.get();
+        db, [](void*, const char*) {}, nullptr);
+    pooled_ = true;
+    pooled_ = one("SELECT pg_backend_pid()", {}, [](Row row) { return row[0].as<int>(); }) !=
+              PQbackendPID(db);
+    return db;
   }
 
-  Result attempt(std::string_view sql, std::span<const Value> parameters) {
-    PGconn* db = connection();
-    auto known = statements_.find(sql);
-    if (known == statements_.end()) {
-      const std::string name = fmt::format("s{}", statements_.size());
-      Result prepared{PQprepare(db, name.c_str(), std::string{sql}.c_str(), 0, nullptr), PQclear};
-      if (PQresultStatus(prepared.get()) != PGRES_COMMAND_OK) return prepared;
-      known = statements_.emplace(sql, name).first;
+  void hang_up() {
+    connection_.reset();
+    statements_.clear();
+    awaited_.clear();
+  }
+
+  [[noreturn]] void give_up(const std::string& why) {
+    hang_up();
+    throw StoreError(why);
+  }
+
+  void check_sent(int status) {
+    if (status == 0) give_up(first_line(PQerrorMessage(connection_.get())));
+  }
+
+  PgResult next_result() {
+    PGconn* db = connection_.get();
+    while (PQisBusy(db) != 0) {
+      const int unsent = PQflush(db);
+      check_sent(static_cast<int>(unsent >= 0));
+      if (PQisBusy(db) == 0) break;
+      pollfd socket{PQsocket(db), static_cast<short>(unsent > 0 ? POLLIN | POLLOUT : POLLIN), 0};
+      if (poll(&socket, 1, patient_ ? -1 : longest_silence_ms) == 0)
+        give_up("the database does not answer");
+      check_sent(PQconsumeInput(db));
     }
-    const Arguments arguments{parameters};
-    return {PQexecPrepared(db, known->second.c_str(), static_cast<int>(parameters.size()),
-                           arguments.values.data(), arguments.lengths.data(),
-                           arguments.formats.data(), binary_format),
-            PQclear};
+    check_sent(static_cast<int>(PQstatus(db) == CONNECTION_OK));
+    return {PQgetResult(db), PQclear};
   }
 
-  void check(const Result& result) const {
-    const ExecStatusType status = PQresultStatus(result.get());
-    if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) return;
-    throw StoreError(first_line(PQerrorMessage(connection_.get())));
+  void pass_on(PGresult* result, const Awaited& awaited) {
+    const ExecStatusType status = PQresultStatus(result);
+    if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK) {
+      const std::string why = first_line(PQresultErrorMessage(result));
+      // Statements that were being prepared have not been, and the server may have become a
+      // standby.
+      hang_up();
+      is_about_a_row(result) ? throw RowError(why) : throw StoreError(why);
+    }
+    std::vector<Value> row;
+    for (int index = 0; awaited.rows && index < PQntuples(result); ++index) {
+      row.clear();
+      for (int i = 0; i < PQnfields(result); ++i) row.push_back(column(result, index, i));
+      awaited.rows(row);
+    }
+    if (awaited.count) awaited.count(parse_number<std::int64_t>(PQcmdTuples(result)).value_or(0));
   }
 
   std::string url_;
   std::unique_ptr<PGconn, decltype(&PQfinish)> connection_{nullptr, PQfinish};
   std::map<std::string, std::string, std::less<>> statements_;
+  std::size_t last_statement_ = 0;
+  std::deque<Awaited> awaited_;
+  bool pooled_ = false;
   bool in_transaction_ = false;
+  bool patient_ = false;
 };
 
 /// libpq's own complaints quote the URL, or the part of a password that it took for a host or port.
@@ -188,7 +285,11 @@ std::unique_ptr<Database> open_postgres(const std::string& url) {
     migrate(*db);
     return db;
   } catch (const StoreError& error) {
-    throw StoreError(fmt::format("cannot use the PostgreSQL database: {}", error.what()));
+    const bool shared = std::string_view{error.what()}.ends_with("another program's tables");
+    throw StoreError(fmt::format("cannot use the PostgreSQL database: {}{}", error.what(),
+                                 shared ? ". A schema of its own would do: CREATE SCHEMA tercet, "
+                                          "and add ?options=-csearch_path%3Dtercet to the URL"
+                                        : ""));
   }
 }
 

@@ -4,12 +4,19 @@
 
 #include <algorithm>
 
+#include "server/store/version_1.hpp"
+
 namespace tercet {
 namespace {
 
 // Step N makes version N of version N - 1. A step that has been released never changes.
-// Times are milliseconds since 1970. The blobs are written by server/hub/codec.cpp.
-constexpr std::array<std::string_view, 1> migrations{R"sql(
+// Times are milliseconds since 1970. The blobs are those of stored_form.hpp.
+struct Migration {
+  std::string_view script;
+  void (*convert)(Database&) = [](Database&) {};
+};
+
+constexpr std::string_view version_1 = R"sql(
 CREATE TABLE tercet (version BIGINT NOT NULL);
 INSERT INTO tercet VALUES (0);
 
@@ -65,7 +72,58 @@ CREATE TABLE puzzles (day BIGINT PRIMARY KEY, deck BLOB NOT NULL) WITHOUT ROWID;
 CREATE TABLE puzzle_tries (
   person BIGINT, day BIGINT, room TEXT NOT NULL, spoilt BIGINT NOT NULL,
   PRIMARY KEY (person, day)) WITHOUT ROWID;
-)sql"};
+)sql";
+
+// A running server of version 1 knows a room's node as its "owner", so it can no longer take or
+// write one.
+constexpr std::string_view version_2 = R"sql(
+ALTER TABLE rooms RENAME TO rooms_1;
+DROP INDEX rooms_by_owner;
+DROP INDEX rooms_by_age;
+DROP INDEX rooms_listed;
+
+-- The snapshot holds every change up to the number that is folded. A room with a game that must be
+-- recorded, even if nobody comes back, is opened when it is due.
+CREATE TABLE rooms (
+  name TEXT PRIMARY KEY, epoch BIGINT NOT NULL, node BIGINT, folded BIGINT NOT NULL,
+  used_at BIGINT NOT NULL, due_at BIGINT, code TEXT, host BIGINT, advert BLOB, snapshot BLOB NOT NULL);
+CREATE INDEX rooms_by_node ON rooms (node, name) WHERE node IS NOT NULL;
+CREATE INDEX rooms_by_age ON rooms (used_at);
+CREATE INDEX rooms_due ON rooms (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX rooms_by_code ON rooms (code) WHERE code IS NOT NULL;
+CREATE INDEX rooms_listed ON rooms (name) WHERE advert IS NOT NULL;
+
+CREATE TABLE changes (
+  room TEXT, number BIGINT, bytes BLOB NOT NULL, PRIMARY KEY (room, number)) WITHOUT ROWID;
+
+-- The only place where a room has people's names.
+CREATE TABLE members (
+  room TEXT, player BIGINT, person BIGINT NOT NULL, name TEXT NOT NULL, name_in_result TEXT,
+  PRIMARY KEY (room, player)) WITHOUT ROWID;
+CREATE INDEX members_by_person ON members (person);
+
+CREATE TABLE rounds (
+  room TEXT, number BIGINT, bytes BLOB NOT NULL, PRIMARY KEY (room, number)) WITHOUT ROWID;
+
+-- The quick matches that have not begun: who waits in each, and how many have been sent there lately.
+CREATE TABLE matches (
+  room TEXT PRIMARY KEY, variant TEXT NOT NULL, waiting BIGINT NOT NULL, sent BIGINT NOT NULL,
+  sent_at BIGINT NOT NULL) WITHOUT ROWID;
+
+-- What a game did for a player. The seat of a room's maker who only watched is -1.
+ALTER TABLE results ADD COLUMN listed BIGINT;
+ALTER TABLE results ADD COLUMN best_before BIGINT;
+ALTER TABLE results ADD COLUMN rating_before BIGINT;
+ALTER TABLE results ADD COLUMN rating_after BIGINT;
+ALTER TABLE results ADD COLUMN in_public BIGINT;
+ALTER TABLE standings ADD COLUMN pace BIGINT;
+ALTER TABLE standings ADD COLUMN paced BIGINT;
+ALTER TABLE people ADD COLUMN public BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX forgotten_by_person ON forgotten (person);
+)sql";
+
+constexpr std::array migrations{Migration{version_1},
+                                Migration{version_2, convert_rooms_of_version_1}};
 
 }  // namespace
 
@@ -90,7 +148,8 @@ void migrate(Database& db) {
   db.transact([&] {
     db.lock_schema();
     for (std::size_t version = schema_version(db); version < migrations.size(); ++version) {
-      db.define(migrations.at(version));
+      db.define(migrations.at(version).script);
+      migrations.at(version).convert(db);
       db.run("UPDATE tercet SET version = $1", {version + 1});
     }
   });

@@ -8,9 +8,9 @@
 namespace tercet {
 
 /// The tables that hold what must be kept.
-inline constexpr std::array<std::string_view, 9> data_tables{
-    "people", "forgotten", "rooms",   "games",       "results",
-    "bests",  "standings", "puzzles", "puzzle_tries"};
+inline constexpr auto data_tables = std::to_array<std::string_view>(
+    {"people", "forgotten", "rooms", "changes", "members", "rounds", "matches", "games", "results",
+     "bests", "standings", "puzzles", "puzzle_tries"});
 
 /// 0 for an empty database. Throws if it is a later release's, or another program's.
 std::size_t schema_version(Database& db);

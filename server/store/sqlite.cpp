@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 #include <sqlite3.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "common/overloaded.hpp"
 #include "server/store/schema.hpp"
@@ -52,6 +55,31 @@ Value column(sqlite3_stmt* statement, int index) {
   return type == SQLITE_BLOB ? Value{Blob{bytes}} : Value{bytes};
 }
 
+/// SQLite goes on writing to a file that has been removed, replaced or cut short, with no error.
+class FileWatch {
+ public:
+  explicit FileWatch(const std::string& path) : path_(path), last_(look()) {}
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+  bool is_intact(bool may_shrink) {
+    const struct stat now = look();
+    if (now.st_ino != last_.st_ino || (now.st_size < last_.st_size && !may_shrink)) return false;
+    last_ = now;
+    return true;
+  }
+
+ private:
+  [[nodiscard]] struct stat look() const {
+    struct stat status {};
+    ::stat(path_.c_str(), &status);
+    return status;
+  }
+
+  std::string path_;
+  struct stat last_;
+};
+
 class Sqlite final : public Database {
  public:
   explicit Sqlite(const std::filesystem::path& file) {
@@ -70,8 +98,14 @@ class Sqlite final : public Database {
     sqlite3_db_config(db_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 0 : 1, nullptr);
   }
 
-  std::int64_t execute(std::string_view sql, std::span<const Value> parameters,
-                       const RowSink& sink) override {
+  void watch_files(const std::string& file) {
+    for (const char* ending : {"", "-wal", "-shm"}) files_.emplace_back(file + ending);
+  }
+
+  void wait() override {}
+
+  void send(std::string_view sql, std::span<const Value> parameters, RowSink sink,
+            CountSink count) override {
     const std::unique_ptr<sqlite3_stmt, Releases<sqlite3_reset>> statement{prepared(sql)};
     int index = 0;
     for (const Value& value : parameters) check(bind(statement.get(), ++index, value));
@@ -86,7 +120,7 @@ class Sqlite final : public Database {
       if (sink) sink(row);
     }
     if (status != SQLITE_DONE) check(status);
-    return sqlite3_changes(db_.get());
+    if (count) count(sqlite3_changes(db_.get()));
   }
 
   void define(std::string_view script) override {
@@ -97,10 +131,15 @@ class Sqlite final : public Database {
     return all("SELECT name FROM sqlite_master WHERE type = 'table'", {}, first_text);
   }
 
-  void begin() override { run("BEGIN IMMEDIATE"); }
+  void begin() override {
+    check_files();
+    run("BEGIN IMMEDIATE");
+  }
+  void commit() override { run("COMMIT"); }
   void lock_schema() override {}  // A transaction has the whole file to itself.
 
   void tidy() override {
+    if (std::ranges::any_of(files_, [](FileWatch& file) { return !file.is_intact(true); })) return;
     if (checkpoint(SQLITE_CHECKPOINT_PASSIVE) < long_log_pages) return;
     // The log starts again only once all of it is in the file, and under constant play that needs a
     // pass for which commits wait. So first leave that pass little to copy and little to sync.
@@ -117,16 +156,45 @@ class Sqlite final : public Database {
 
  private:
   void check(int status) const {
-    if (status != SQLITE_OK) throw StoreError(sqlite3_errmsg(db_.get()));
+    if (status == SQLITE_OK) return;
+    if (status == SQLITE_CONSTRAINT || status == SQLITE_TOOBIG || status == SQLITE_CORRUPT)
+      throw RowError(sqlite3_errmsg(db_.get()));
+    throw StoreError(sqlite3_errmsg(db_.get()));
+  }
+
+  /// Refuses to go on with files that the next start would not find, and saves what it still can.
+  void check_files() {
+    for (FileWatch& file : files_) {
+      if (!mishap_.empty() || file.is_intact(&file != &files_.front())) continue;
+      mishap_ = fmt::format("{} has been removed, replaced or cut short", file.path());
+      const std::string rescue = fmt::format("{}.rescued-{}", files_.front().path(), getpid());
+      char* sql = sqlite3_mprintf("VACUUM INTO %Q", rescue.c_str());
+      if (sqlite3_exec(db_.get(), sql, nullptr, nullptr, nullptr) == SQLITE_OK) {
+        mishap_ += fmt::format(". Stop the server, and run: tercet-server restore {}", rescue);
+      }
+      sqlite3_free(sql);
+    }
+    if (!mishap_.empty()) throw StoreError(mishap_);
+  }
+
+  /// Changes when anything has been committed, by this connection or by another.
+  std::pair<std::int64_t, int> version() {
+    return {one("PRAGMA data_version", {}, [](Row row) { return row[0].as<std::int64_t>(); })
+                .value_or(0),
+            sqlite3_total_changes(db_.get())};
   }
 
   /// Copies what it can of the log into the file, and gives the log's length in pages.
   int checkpoint(int mode) {
-    int pages = 0;
+    // Before SQLite 3.51.3, a passive checkpoint that starts on a fully copied log can corrupt the
+    // file if a commit restarts the log just then. A commit since the last one rules that out.
+    if (mode == SQLITE_CHECKPOINT_PASSIVE && version() == checkpointed_) return log_pages_;
+    int& pages = log_pages_;
     sqlite3_busy_timeout(db_.get(), checkpoint_timeout_ms);
     const int status = sqlite3_wal_checkpoint_v2(db_.get(), "main", mode, &pages, nullptr);
     sqlite3_busy_timeout(db_.get(), busy_timeout_ms);
     if (status != SQLITE_BUSY) check(status);
+    checkpointed_ = version();
     return pages;
   }
 
@@ -143,6 +211,9 @@ class Sqlite final : public Database {
     if (known == statements_.end()) {
       std::string text{sql};
       std::ranges::replace(text, '$', '?');
+      for (const std::string_view lock : {" FOR SHARE", " FOR UPDATE"}) {
+        if (const auto at = text.find(lock); at != std::string::npos) text.erase(at, lock.size());
+      }
       sqlite3_stmt* statement = nullptr;
       check(sqlite3_prepare_v2(db_.get(), text.c_str(), -1, &statement, nullptr));
       known = statements_.emplace(sql, statement).first;
@@ -153,6 +224,10 @@ class Sqlite final : public Database {
   std::unique_ptr<sqlite3, Releases<sqlite3_close>> db_;
   std::map<std::string, std::unique_ptr<sqlite3_stmt, Releases<sqlite3_finalize>>, std::less<>>
       statements_;
+  std::vector<FileWatch> files_;
+  std::string mishap_;
+  std::pair<std::int64_t, int> checkpointed_;
+  int log_pages_ = 0;
 };
 
 void check_health(Database& db, const std::filesystem::path& file) {
@@ -170,15 +245,16 @@ std::unique_ptr<Database> open_sqlite(const std::filesystem::path& file, bool sy
     check_health(*db, file);
     schema_version(*db);
     db->set_checkpoint_on_close(true);
-    // Each save writes a whole page, and a room fits one of these.
+    // Each change writes a whole page.
     db->run("PRAGMA page_size = 2048");
     db->run("PRAGMA cache_size = -8000");
     db->run("PRAGMA journal_mode = WAL");
-    // Only if `tidy` falls far behind does a commit do its work.
-    db->run("PRAGMA wal_autocheckpoint = 60000");
+    // `tidy` must know of every checkpoint.
+    db->run("PRAGMA wal_autocheckpoint = 0");
     db->run(sync ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
     db->run("PRAGMA temp_store = MEMORY");  // So that play needs no spare descriptor.
     migrate(*db);
+    db->watch_files(file.string());
     return db;
   } catch (const StoreError& error) {
     const std::string_view why = error.what();

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+#include "server/store/database.hpp"
+
+namespace tercet {
+
+using CopyProgress =
+    std::function<void(std::string_view table, std::size_t done, std::size_t total)>;
+
+/// Copies everything, as of one moment, from SQLite into an empty database: all of it or none.
+void copy_all(Database& from, Database& to, const CopyProgress& progress);
+
+}  // namespace tercet

@@ -1,0 +1,255 @@
+#include "server/store/stored_form.hpp"
+
+#include "server/store/tagged.hpp"
+#include "server/store/version_1.hpp"
+
+// A tag that has been released never changes its meaning, and is never used again.
+// clang-format off
+namespace tercet::tagged {
+
+static void tags(auto& f, Is<GameSettings> auto& x) {
+  f(1, x.rules); f(2, x.variant); f(3, x.penalty); f(4, x.more_cards); f(5, x.call_first);
+  f(6, x.hints); f(7, x.level); f(8, x.countdown); f(9, x.lag_credit); f(10, x.first_to);
+  f(11, x.time_limit); f(12, x.practice); f(13, x.deck); f(14, x.deal); f(15, x.rated);
+  f(16, x.seating); f(17, x.group_size); f(18, x.rounds); f(19, x.break_time); f(20, x.teams);
+}
+static void tags(auto& f, Is<Settings> auto& x) {
+  tags(f, base<GameSettings>(x));
+  f(100, x.listed); f(101, x.locked); f(102, x.chat); f(103, x.hide_scores); f(104, x.host_starts);
+  f(105, x.code); f(106, x.real_names); f(107, x.programs);
+}
+static void tags(auto& f, Is<Step> auto& x) {
+  f(1, x.at); f(2, x.table); f(3, x.chain); f(4, x.taker); f(5, x.taken);
+}
+static void tags(auto& f, Is<Contender> auto& x) {
+  f(1, x.id); f(2, x.bot); f(3, x.pace); f(4, x.program); f(5, x.began); f(6, x.excused);
+  f(7, x.score); f(8, x.sets); f(9, x.wrong); f(10, x.slips); f(11, x.lag);
+}
+static void tags(auto& f, Is<Entry> auto& x) {
+  tags(f, base<Contender>(x));
+  f(30, x.place); f(31, x.left);
+}
+static void tags(auto& f, Is<Participant> auto& x) {
+  tags(f, base<Contender>(x));
+  f(30, x.present); f(31, x.forfeited); f(32, x.wronged); f(33, x.ran_out); f(34, x.marks.voted);
+  f(35, x.marks.sitting_out); f(36, x.marks.call_ban_until); f(37, x.marks.hinted);
+}
+static void tags(auto& f, Is<Result> auto& x) {
+  f(1, x.players); f(2, x.duration); f(3, x.finished); f(4, x.recorded);
+}
+static void tags(auto& f, Is<Record> auto& x) {
+  tags(f, base<Result>(x));
+  f(10, x.id); f(11, x.settings); f(12, x.ended); f(13, x.away); f(14, x.past_half);
+  f(15, x.same_players); f(16, x.unranked); f(17, x.daily); f(18, x.steps); f(19, x.min_set_time);
+}
+static void tags(auto& f, Is<Setup> auto& x) {
+  f(1, x.id); f(2, x.settings); f(3, x.daily); f(4, x.among_several); f(5, x.began_in);
+}
+static void tags(auto& f, Is<Reservation> auto& x) { f(1, x.player); f(2, x.until); }
+static void tags(auto& f, Is<Progress> auto& x) {
+  f(1, x.table.slots); f(2, x.table.deck); f(3, x.table.chain); f(4, x.table.found);
+  f(5, x.table.scene); f(6, x.clock.banked); f(7, x.clock.since); f(8, x.away.banked);
+  f(9, x.away.since); f(10, x.paused_by_host); f(11, x.table_in); f(12, x.taken); f(13, x.call);
+  f(14, x.vote_ends); f(15, x.next_deduction); f(16, x.unranked); f(17, x.same_players);
+  f(18, x.past_half); f(19, x.result);
+}
+static void tags(auto& f, Is<Tally> auto& x) {
+  f(1, x.games); f(2, x.wins); f(3, x.score); f(4, x.sets); f(5, x.points);
+}
+static void tags(auto& f, Is<Member> auto& x) {
+  f(1, x.id); f(2, x.bot); f(3, x.program); f(4, x.seat); f(5, x.removed); f(6, x.named_here);
+  f(7, x.team); f(8, x.ready); f(9, x.watched); f(10, x.tally); f(11, x.standing); f(12, x.company);
+  if (x.bot) f(13, x.name);
+}
+static void tags(auto& f, Is<Charter> auto& x) {
+  f(1, x.settings); f(2, x.maker); f(3, x.last_id); f(4, x.daily); f(5, x.quick_match);
+  f(6, x.code); f(7, x.host_idle); f(8, x.rounds_begun); f(9, x.rounds_played); f(10, x.deserted);
+}
+static void tags(auto& f, Is<RoundLine> auto& x) {
+  f(1, x.id); f(2, x.bot); f(3, x.table); f(4, x.game); f(5, x.place); f(6, x.score); f(7, x.sets);
+  f(8, x.wrong); f(9, x.left); f(10, x.points);
+}
+static void tags(auto& f, Is<PastRound> auto& x) {
+  f(1, x.number); f(2, x.ended); f(3, x.rules); f(4, x.variant); f(5, x.lines);
+}
+static void tags(auto& f, Is<Advert> auto& x) {
+  f(1, x.rules); f(2, x.variant); f(3, x.phase); f(4, x.players); f(5, x.programs);
+}
+static void tags(auto& f, Is<Cards> auto& x) { f(1, x); }
+
+}  // namespace tercet::tagged
+// clang-format on
+
+namespace tercet {
+namespace {
+
+using tagged::Reader;
+using tagged::Writer;
+
+/// The first byte. That of version 1 is 2.
+constexpr char format = 4;
+
+/// The parts of a room, and those of one of its games. The `seq` comes last, and shows that nothing
+/// has been cut off.
+enum RoomPart : unsigned {
+  charter_part = 1,
+  script_part,
+  member_part,
+  game_part,
+  taken_part,
+  date_part,
+  seq_part
+};
+enum GamePart : unsigned {
+  index_part = 1,
+  setup_part,
+  progress_part,
+  participant_part,
+  first_step_part,
+  step_part
+};
+
+std::string packed(auto&& fill) {
+  std::string bytes{format};
+  bytes.reserve(500);
+  Writer out{bytes};
+  fill(out);
+  return bytes;
+}
+
+std::string_view body_of(std::string_view bytes) {
+  if (!bytes.starts_with(format)) throw RowError("a stored room or game is of an unknown format");
+  return bytes.substr(1);
+}
+
+template <class T>
+T unpacked(std::string_view bytes) {
+  T value;
+  Reader::each_field(body_of(bytes), [&](Reader& in) { tags(in, value); });
+  return value;
+}
+
+void put_charter(Writer& out, const Charter& charter) {
+  out(charter_part, charter);
+  if (charter.script) out(script_part, *charter.script);
+}
+
+/// All of it, without `changes`.
+void put_game(Writer& room, std::size_t index, const GameData& game, const GameChanges* changes) {
+  Writer out{room, game_part};
+  out(index_part, index);
+  if (changes == nullptr) out(setup_part, game.setup);
+  out(progress_part, game.progress);
+  for (const Participant& each : game.participants) {
+    if (changes == nullptr || std::ranges::count(changes->participants, each.id) > 0)
+      out(participant_part, each);
+  }
+  const std::size_t first =
+      changes == nullptr ? 0 : std::min(changes->first_step, game.steps.size());
+  out(first_step_part, first);
+  for (const Step& step : std::span{game.steps}.subspan(first)) out(step_part, step);
+}
+
+void put_seal(Writer& out, Seq seq, Stamp now) {
+  out(taken_part, now.time);
+  out(date_part, now.date);
+  out(seq_part, seq);
+}
+
+/// In place of the one with the same id, or else at the end.
+template <class T>
+void upsert(std::vector<T>& items, T item) {
+  const auto known = std::ranges::find(items, item.id, &T::id);
+  known == items.end() ? items.push_back(std::move(item)) : void(*known = std::move(item));
+}
+
+void read_game(std::vector<GameData>& games, std::string_view bytes) {
+  GameData* game = nullptr;
+  Reader::each_field(bytes, [&](Reader& in) {
+    if (in.is_at(index_part)) {
+      const auto index = in.next<std::size_t>();
+      if (index > games.size()) tagged::damaged();
+      game = index == games.size() ? &games.emplace_back() : &games[index];
+    }
+    if (game == nullptr) tagged::damaged();
+    in(setup_part, game->setup);
+    if (in.is_at(progress_part)) game->progress = in.next<Progress>();
+    if (in.is_at(participant_part)) upsert(game->participants, in.next<Participant>());
+    if (in.is_at(first_step_part))
+      game->steps.resize(std::min(in.next<std::size_t>(), game->steps.size()));
+    in(step_part, game->steps);
+  });
+  if (game == nullptr) tagged::damaged();
+  game->progress.table.variant = game->setup.settings.variant;
+  game->progress.table.practice = game->setup.settings.practice;
+}
+
+}  // namespace
+
+std::string pack_room(const Room& room, const RoomChanges& changes, Stamp now) {
+  return packed([&](Writer& out) {
+    if (changes.whole || changes.charter) put_charter(out, room.charter());
+    if (changes.whole) {
+      for (const auto& [id, member] : room.roster().members()) out(member_part, member);
+      for (std::size_t index = 0; const Game& game : room.games())
+        put_game(out, index++, game.data(), nullptr);
+    } else {
+      for (const PlayerId id : changes.roster.members) out(member_part, room.roster().at(id));
+      for (const auto& [index, game] : changes.games)
+        put_game(out, index, room.games().at(index).data(), &game);
+    }
+    put_seal(out, room.seq(), now);
+  });
+}
+
+std::string pack_room(const StoredData& room) {
+  return packed([&](Writer& out) {
+    put_charter(out, room.charter);
+    out(member_part, room.members);
+    for (std::size_t index = 0; const GameData& game : room.games)
+      put_game(out, index++, game, nullptr);
+    put_seal(out, room.seq, {room.taken, room.date});
+  });
+}
+
+void unpack_into(StoredData& room, std::string_view bytes) {
+  Steps script;
+  bool sealed = false;
+  Reader::each_field(body_of(bytes), [&](Reader& in) {
+    if (in.is_at(charter_part)) room.charter = in.next<Charter>();
+    in(script_part, script);
+    if (in.is_at(member_part)) upsert(room.members, in.next<Member>());
+    if (in.is_at(game_part)) read_game(room.games, in.bytes());
+    in(taken_part, room.taken);
+    in(date_part, room.date);
+    if (!in.is_at(seq_part)) return;
+    room.seq = in.next<Seq>();
+    sealed = true;
+  });
+  if (!sealed) tagged::damaged();
+  if (!script.empty()) room.charter.script = std::make_shared<const Steps>(std::move(script));
+}
+
+std::string pack(const Record& record) {
+  return packed([&](Writer& out) { tags(out, record); });
+}
+std::string pack(const PastRound& round) {
+  return packed([&](Writer& out) { tags(out, round); });
+}
+std::string pack(const Advert& advert) {
+  return packed([&](Writer& out) { tags(out, advert); });
+}
+std::string pack(const Cards& deck) {
+  return packed([&](Writer& out) { tags(out, deck); });
+}
+
+Record unpack_record(std::string_view bytes) {
+  return is_version_1(bytes) ? record_of_version_1(bytes) : unpacked<Record>(bytes);
+}
+Cards unpack_deck(std::string_view bytes) {
+  return is_version_1(bytes) ? deck_of_version_1(bytes) : unpacked<Cards>(bytes);
+}
+PastRound unpack_round(std::string_view bytes) { return unpacked<PastRound>(bytes); }
+Advert unpack_advert(std::string_view bytes) { return unpacked<Advert>(bytes); }
+
+}  // namespace tercet
