@@ -1,0 +1,2 @@
+add_library(accounts keys.cpp people.cpp)
+target_link_libraries(accounts PUBLIC store PRIVATE OpenSSL::Crypto)
