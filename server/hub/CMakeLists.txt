@@ -1,3 +1,4 @@
 add_library(hub
-  codec.cpp founding.cpp hosted_room.cpp hub.cpp hub_commits.cpp hub_door.cpp metrics.cpp secrets.cpp)
-target_link_libraries(hub PUBLIC room store PRIVATE OpenSSL::Crypto spdlog::spdlog)
+  audience.cpp batch.cpp founding.cpp hosted_room.cpp hub.cpp hub_commits.cpp hub_door.cpp
+  mailbag.cpp metrics.cpp writer.cpp)
+target_link_libraries(hub PUBLIC records Threads::Threads PRIVATE spdlog::spdlog)

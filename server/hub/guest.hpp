@@ -1,23 +1,55 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/commands.hpp"
-#include "common/messages.hpp"
+#include "server/hub/mailbag.hpp"
 
 namespace tercet {
 
 class HostedRoom;
 
-/// The far end of a connection. Neither function may call back into the hub.
+/// The far end of a connection. No function may call back into the hub.
 class Peer {
  public:
   virtual ~Peer() = default;
   virtual void send(std::string_view text) = 0;
   virtual void close(CloseCode code, std::string_view reason) = 0;
+  /// It has not read what it was sent. Once it has, it tells the hub's `catch_up`.
+  [[nodiscard]] virtual bool is_behind() const = 0;
+  /// Asks for its round trip to be measured at once.
+  virtual void remeasure() = 0;
+};
+
+/// When a client's last few states were sent, which turns the time that its player took into the
+/// lag that their claim met.
+class SentStates {
+ public:
+  void note(Seq seq, Instant now) {
+    sent_.at(count_++ % sent_.size()) = {cut(seq), cut(now.time_since_epoch().count())};
+  }
+
+  [[nodiscard]] std::optional<Millis> lag_of(const Request& request, Instant now) const {
+    if (!request.seen || !request.after) return std::nullopt;
+    for (std::size_t back = 1; back <= std::min<std::size_t>(count_, sent_.size()); ++back) {
+      const auto [seq, at] = sent_.at((count_ - back) % sent_.size());
+      if (seq != cut(*request.seen)) continue;
+      return std::chrono::round<Millis>(Micros{cut(now.time_since_epoch().count()) - at}) -
+             *request.after;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  /// The low bits are enough for a state that is less than an hour old.
+  static std::uint32_t cut(auto number) { return static_cast<std::uint32_t>(number); }
+
+  std::array<std::pair<std::uint32_t, std::uint32_t>, 8> sent_{};
+  std::uint32_t count_ = 0;
 };
 
 /// A connection, as the hub sees it.
@@ -34,10 +66,17 @@ struct Guest {
   /// Its welcome has been sent, so the room's messages can follow.
   bool welcomed = false;
   PlayerId player{};
+  /// The hash of the `client` in its join.
+  std::size_t client = 0;
   /// Set while it is inside.
   HostedRoom* room = nullptr;
   /// What it sent on the heels of its `join`.
   std::vector<Request> early;
+  Instant last_command;
+  Mailbag mailbag;
+  /// The newest standings, until its turn to be sent them.
+  LetterPtr standings;
+  SentStates sent;
 
   void send(std::string_view text) const {
     if (peer != nullptr) peer->send(text);

@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <utility>
+
 namespace tercet {
 namespace {
 
@@ -24,7 +26,7 @@ void Hub::receive(const GuestPtr& guest, std::string_view text, Instant now) {
   auto read = read_request(text, options_.reading);
   if (auto* request = std::get_if<Request>(&read)) return dispatch(guest, std::move(*request), now);
   const Reply& reply = std::get<Reply>(read);
-  if (guest->room == nullptr || stalled_) return answer(*guest, reply);
+  if (guest->room == nullptr || guest->room->stalled) return answer(*guest, reply);
   // Through the room, so that it does not overtake the answers to earlier messages.
   step(*guest->room, now, [&](Room&, Turn& turn) { turn.tell(guest->player, reply); });
 }
@@ -34,10 +36,14 @@ void Hub::refuse(const Guest& guest, std::string_view text, Refusal refusal) {
   answer(guest, {id, std::move(refusal)});
 }
 
-void Hub::measure(const Guest& guest, Millis round_trip, Instant now) {
+void Hub::measure(const Guest& guest, RoundTrip trip, Instant now) {
   if (guest.room == nullptr) return;
   step(*guest.room, now,
-       [&](Room& room, Turn& turn) { room.set_lag(guest.player, round_trip, turn.now); });
+       [&](Room& room, Turn& turn) { room.set_round_trip(guest.player, trip, turn.now); });
+}
+
+void Hub::catch_up(Guest& guest, Instant now) {
+  if (guest.room != nullptr) guest.room->audience().catch_up(guest, now);
 }
 
 void Hub::disconnect(Guest& guest, Instant now) {
@@ -47,29 +53,24 @@ void Hub::disconnect(Guest& guest, Instant now) {
   // A player whom a restart cuts off is stored as present, and so is not charged for the absence.
   if (hosted == nullptr || stopping_) return;
   const PlayerId player = guest.player;
-  hosted->forget(guest);
+  hosted->audience().remove(guest);
   step(*hosted, now, [&](Room& room, Turn& turn) { room.drop(player, turn); });
 }
 
-void Hub::skip(Instant from, Instant to) {
-  if (stalled_ || stopping_) return;
-  for (const RoomPtr& hosted : all_rooms()) {
-    step(*hosted, from, [](Room& room, Turn& turn) { room.set_stalled(true, turn); });
-    step(*hosted, to, [](Room& room, Turn& turn) { room.set_stalled(false, turn); });
-  }
-}
-
 void Hub::tick(Instant now) {
-  if (commit_ && now >= commit_->began + slow_commit) set_stalled(true, "it does not answer", now);
+  if (commit_ && !stalled_ && now >= commit_->began + slow_commit) {
+    ++metrics_.commit_failures;
+    set_stalled(true, "it does not answer", now);
+  }
   while (!timetable_.empty() && timetable_.begin()->first <= now) {
     HostedRoom& hosted = *timetable_.begin()->second;
     const bool abandoned =
         hosted.empty_since && *hosted.empty_since + options_.idle_room_time <= now;
     if (abandoned && hosted.is_saved()) {
-      if (const auto epoch = hosted.epoch()) releases_.push_back({hosted.name(), *epoch});
+      if (const auto epoch = hosted.epoch()) releases_.push_back({hosted.name(), *epoch, node_});
       discard(hosted);
     } else {
-      step(hosted, now, [](Room&, Turn&) {});
+      step(hosted, now);
     }
   }
 }
@@ -86,19 +87,30 @@ void Hub::dispatch(const GuestPtr& guest, Request request, Instant now) {
     if (request.id) answer(*guest, {request.id});
     return;
   }
-  if (stalled_) return answer(*guest, {request.id, storage_down()});
+  if (stalled_ || (guest->room != nullptr && guest->room->stalled))
+    return answer(*guest, {request.id, refusal("storage_down")});
   if (guest->room != nullptr) {
-    step(*guest->room, now,
-         [&](Room& room, Turn& turn) { room.handle(guest->player, request, turn); });
+    command_room(*guest, request, now);
   } else if (guest->stage == Guest::Stage::at_the_door) {
     if (guest->early.size() < max_early_requests) return guest->early.push_back(std::move(request));
-    answer(*guest, {request.id, Refusal{Code::rate_limited, "Wait for the answer to your join."}});
+    Refusal why = refusal("join_pending");
+    why.retry = 1s;
+    answer(*guest, {request.id, std::move(why)});
   } else if (auto* join = std::get_if<command::Join>(&request.command)) {
     guest->stage = Guest::Stage::at_the_door;
-    knocks_.push_back({guest, std::move(*join), request.id});
+    joins_.push_back({guest, std::move(*join), request.id});
   } else {
-    answer(*guest, {request.id, not_allowed("not_joined", "Send \"join\" first.")});
+    answer(*guest, {request.id, refusal("not_joined")});
   }
+}
+
+void Hub::command_room(Guest& guest, const Request& request, Instant now) {
+  if (auto allowed = guest.room->allow(guest, request.command, now); !allowed)
+    return answer(guest, {request.id, std::move(allowed.error())});
+  const std::optional<Millis> lag = guest.sent.lag_of(request, now);
+  if (lag && !guest.room->room().roster().at(guest.player).trip.fits(*lag)) guest.peer->remeasure();
+  step(*guest.room, now,
+       [&](Room& room, Turn& turn) { room.handle(guest.player, request, lag, turn); });
 }
 
 void Hub::answer(const Guest& guest, const Reply& reply) {
@@ -109,27 +121,34 @@ void Hub::answer(const Guest& guest, const Reply& reply) {
 /// The one way by which a room is touched.
 void Hub::step(HostedRoom& hosted, Instant now, const std::function<void(Room&, Turn&)>& act) {
   if (hosted.evacuated()) return;
-  const bool listed_as_unsaved = hosted.needs_saving();
   try {
     Turn overdue{floor<Millis>(now), random_};
     hosted.room().advance(overdue);
-    hosted.accept(overdue, now);
+    hosted.accept(overdue, now, date_at(now));
     Turn turn{overdue.now, random_};
-    act(hosted.room(), turn);
-    hosted.accept(turn, now);
+    if (act) act(hosted.room(), turn);
+    hosted.accept(turn, now, date_at(now));
+    hosted.audience().release(now);
   } catch (const std::exception& error) {
     // A fault stays within its room, which comes back as it was last stored.
     spdlog::error("room {}: {}", hosted.name(), error.what());
     may_own_strays_ = true;
     return discard(hosted);
   }
-  if (hosted.needs_saving() && !listed_as_unsaved) unsaved_.push_back(hosted.shared_from_this());
   schedule(hosted, floor<Millis>(now));
 }
 
+/// Puts a room in the next batch if it has changed, and in the timetable.
 void Hub::schedule(HostedRoom& hosted, Time now) {
   std::optional<Time> alarm = hosted.room().next_deadline();
-  if (hosted.guests().empty()) {
+  if (hosted.retry_at > now) {
+    alarm = earliest(alarm, hosted.retry_at);
+  } else if (hosted.needs_saving() && !std::exchange(hosted.queued, true)) {
+    unsaved_.push_back(hosted.shared_from_this());
+  }
+  if (const auto release = hosted.audience().next_release())
+    alarm = earliest<Time>(alarm, std::chrono::ceil<Millis>(*release));
+  if (hosted.audience().all().empty()) {
     hosted.empty_since = hosted.empty_since.value_or(now);
     const Time leaves = *hosted.empty_since + options_.idle_room_time;
     alarm = earliest<Time>(alarm, leaves > now ? leaves : now + 1s);
@@ -142,9 +161,8 @@ void Hub::schedule(HostedRoom& hosted, Time now) {
   hosted.alarm = alarm;
 }
 
-HostedRoom& Hub::add_room(Room room, std::optional<Epoch> epoch, Time now) {
-  auto hosted =
-      std::make_shared<HostedRoom>(std::move(room), epoch, options_.min_set_time, metrics_);
+HostedRoom& Hub::add_room(Room room, const StoredRoom* stored, Time now) {
+  auto hosted = std::make_shared<HostedRoom>(std::move(room), stored, options_, metrics_);
   rooms_.emplace(hosted->name(), hosted);
   ++metrics_.rooms;
   schedule(*hosted, now);

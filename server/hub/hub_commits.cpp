@@ -5,6 +5,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "common/invariant.hpp"
 #include "server/hub/founding.hpp"
 #include "server/hub/hub.hpp"
 
@@ -12,17 +13,16 @@ namespace tercet {
 namespace {
 
 constexpr Millis retry_interval = 500ms;
+/// For one room, whose every try may keep the others waiting for a lock.
+constexpr Millis room_retry_interval = 2s;
 /// How soon a node hears that a room of its own was taken, or a person banned.
 constexpr Millis heartbeat_interval = 1s;
 
 }  // namespace
 
-Refusal storage_down() {
-  return {Code::unavailable,
-          "The server cannot save just now, so play is waiting. Nothing that you saw is lost."};
+bool Hub::has_work() const {
+  return !unsaved_.empty() || !releases_.empty() || !joins_.empty() || !due_.empty();
 }
-
-bool Hub::has_work() const { return !unsaved_.empty() || !releases_.empty() || !knocks_.empty(); }
 
 std::optional<Batch> Hub::take_batch(Instant now) {
   const bool heartbeat = now >= next_heartbeat_ && !stopping_;
@@ -31,78 +31,108 @@ std::optional<Batch> Hub::take_batch(Instant now) {
   if (heartbeat) next_heartbeat_ = now + heartbeat_interval;
 
   Batch batch{.node = node_,
-              .now = floor<Millis>(now),
+              .now = date_at(now),
               .releases = std::exchange(releases_, {}),
               .heartbeat = heartbeat};
   if (!may_own_strays_) batch.rooms_expected = rooms_.size();
-  Commit commit{now, std::exchange(unsaved_, {}), std::exchange(knocks_, {})};
+  Commit commit{now, std::exchange(unsaved_, {}), std::exchange(joins_, {})};
   batch.saves.reserve(commit.rooms.size());
-  for (const RoomPtr& hosted : commit.rooms) batch.saves.push_back(hosted->begin_save(batch.now));
-  for (const Knock& knock : commit.knocks) {
-    batch.enquiries.push_back(enquiry_for(knock.join, random_));
-    const std::string& name = knock.guest->room_name;
-    if (!rooms_.contains(name)) batch.opens.insert(name);
+  for (const RoomPtr& hosted : commit.rooms) {
+    hosted->queued = false;
+    batch.saves.push_back(hosted->begin_save(node_, {floor<Millis>(now), batch.now}));
+  }
+  for (const PendingJoin& pending : commit.joins) {
+    batch.lookups.push_back(lookup_for(pending.join, random_));
+    due_.push_back(pending.guest->room_name);
+  }
+  for (std::string& name : std::exchange(due_, {})) {
+    if (!rooms_.contains(name)) batch.opens.insert(std::move(name));
   }
   commit_ = std::move(commit);
   return batch;
 }
 
-void Hub::settle(Batch batch, Outcome outcome, Instant now) {
-  Commit commit = std::exchange(commit_, std::nullopt).value_or(Commit{});
+void Hub::take_outcome(Batch batch, Outcome outcome, Instant now) {
+  Commit commit = std::move(held(commit_));
+  commit_.reset();
   if (auto* receipt = std::get_if<Receipt>(&outcome)) return succeed(commit, batch, *receipt, now);
 
   ++metrics_.commit_failures;
   may_own_strays_ = true;
   next_commit_ = next_heartbeat_ = now + retry_interval;
   for (std::size_t i = 0; i < commit.rooms.size(); ++i) {
-    const RoomPtr& hosted = commit.rooms[i];
-    if (hosted->evacuated()) continue;
-    if (!hosted->needs_saving()) unsaved_.push_back(hosted);
-    hosted->not_saved(std::move(batch.saves[i]));
+    if (commit.rooms[i]->evacuated()) continue;
+    commit.rooms[i]->not_saved(std::move(batch.saves[i]));
+    schedule(*commit.rooms[i], floor<Millis>(now));
   }
   releases_.insert(releases_.end(), batch.releases.begin(), batch.releases.end());
   set_stalled(true, std::get<StoreError>(outcome).what(), now);
-  for (const Knock& knock : commit.knocks) turn_away(knock, storage_down(), now);
+  for (const PendingJoin& pending : commit.joins) turn_away(pending, refusal("storage_down"), now);
 }
 
 void Hub::stop(Instant now) {
   if (std::exchange(stopping_, true)) return;
-  knocks_.clear();
+  joins_.clear();
+  due_.clear();
   next_commit_ = now;
   next_heartbeat_ = Instant::max();
   for (const RoomPtr& hosted : all_rooms()) {
     step(*hosted, now, [](Room& room, Turn& turn) { room.set_stalled(true, turn); });
-    releases_.push_back({hosted->name(), hosted->epoch().value_or(Epoch::first)});
+    releases_.push_back({hosted->name(), hosted->epoch().value_or(Epoch::first), node_});
   }
 }
 
-void Hub::succeed(Commit& commit, const Batch& batch, Receipt& receipt, Instant now) {
+void Hub::succeed(Commit& commit, Batch& batch, Receipt& receipt, Instant now) {
   metrics_.commit_time.observe(now - commit.began);
-  for (const RoomPtr& hosted : commit.rooms) {
-    if (hosted->evacuated()) continue;
-    if (receipt.displaced.contains(hosted->name())) {
-      give_up(*hosted);
-    } else {
-      hosted->saved(now);
-    }
+  for (std::size_t i = 0; i < commit.rooms.size(); ++i) {
+    if (!commit.rooms[i]->evacuated()) finish_save(*commit.rooms[i], batch.saves[i], receipt, now);
   }
   if (stopping_) return;
   if (receipt.owned) keep_only(*receipt.owned);
-  heed_news(receipt, now);
+  for (const Eviction& eviction : receipt.evictions) evict(eviction, now);
+  due_ = std::move(receipt.due);
   set_stalled(false, "", now);
 
-  for (const auto& [name, stored] : receipt.opened) load(name, stored, now);
-  for (std::size_t i = 0; i < commit.knocks.size(); ++i) {
-    Knock& knock = commit.knocks[i];
-    const std::string& name = knock.guest->room_name;
-    if (rooms_.contains(name) || (batch.opens.contains(name) && !receipt.opened.contains(name))) {
-      admit(knock, receipt.findings[i], batch.now, now);
-    } else if (batch.opens.contains(name)) {
-      turn_away(knock, {Code::unavailable, "This room cannot be opened just now."}, now);
-    } else {
-      knocks_.push_back(std::move(knock));  // Its room left memory while the batch was out.
+  for (const auto& [name, stored] : receipt.opened) {
+    if (stored.exists) load(name, stored, now);
+    // One that nobody is joining was due, and the store must hear whether it still is.
+    const auto is_for_it = [&room = name](const PendingJoin& pending) {
+      return pending.guest->room_name == room;
+    };
+    if (HostedRoom* hosted = find_room(name);
+        hosted != nullptr && std::ranges::none_of(commit.joins, is_for_it)) {
+      step(*hosted, now, [&](Room&, Turn&) { hosted->attach(); });
     }
   }
+  for (std::size_t i = 0; i < commit.joins.size(); ++i) {
+    PendingJoin& pending = commit.joins[i];
+    const std::string& name = pending.guest->room_name;
+    const auto opened = receipt.opened.find(name);
+    if (rooms_.contains(name) || (opened != receipt.opened.end() && !opened->second.exists)) {
+      admit(pending, receipt.results[i], floor<std::chrono::days>(batch.now), now);
+    } else if (batch.opens.contains(name)) {
+      turn_away(pending, refusal("cannot_open"), now);
+    } else {
+      joins_.push_back(std::move(pending));  // Its room left memory while the batch was out.
+    }
+  }
+}
+
+void Hub::finish_save(HostedRoom& hosted, Save& save, const Receipt& receipt, Instant now) {
+  if (receipt.displaced.contains(hosted.name())) return give_up(hosted);
+  if (const auto failure = receipt.failed.find(hosted.name()); failure != receipt.failed.end()) {
+    if (!hosted.retry_at)
+      spdlog::error("room {} is waiting, because it cannot be stored: {}", hosted.name(),
+                    failure->second);
+    ++metrics_.commit_failures;
+    hosted.not_saved(std::move(save));
+    hosted.retry_at = floor<Millis>(now) + room_retry_interval;
+  } else {
+    hosted.saved(now);
+    hosted.retry_at.reset();
+  }
+  if (!stalled_ && !stopping_) update_stall(hosted, now);
+  if (!hosted.evacuated()) schedule(hosted, floor<Millis>(now));
 }
 
 void Hub::keep_only(const std::vector<std::string>& owned) {
@@ -113,28 +143,19 @@ void Hub::keep_only(const std::vector<std::string>& owned) {
   may_own_strays_ = !unmatched.empty();
 }
 
-void Hub::heed_news(const Receipt& receipt, Instant now) {
-  if (receipt.banned.empty() && receipt.forgotten.empty()) return;
-  for (const RoomPtr& hosted : all_rooms()) {
-    for (const PersonId person : receipt.banned) {
-      const Member* member = hosted->room().state().roster.member(person);
-      if (member == nullptr) continue;
-      step(*hosted, now, [id = member->id](Room& room, Turn& turn) { room.expel(id, turn); });
-    }
-    forget(*hosted, receipt.forgotten, now);
-  }
+void Hub::evict(const Eviction& eviction, Instant now) {
+  HostedRoom* hosted = find_room(eviction.room);
+  const Member* member =
+      hosted != nullptr ? hosted->room().roster().find(eviction.player) : nullptr;
+  if (member == nullptr || member->person == PersonId::nobody) return;
+  step(*hosted, now, [&](Room& room, Turn& turn) {
+    eviction.deleted ? room.forget(eviction.player, turn) : room.ban(eviction.player, turn);
+  });
 }
 
 void Hub::give_up(HostedRoom& hosted) {
   spdlog::info("room {} has been closed, or opened by another server", hosted.name());
   discard(hosted);
-}
-
-void Hub::forget(HostedRoom& hosted, const std::set<PersonId>& people, Instant now) {
-  if (people.empty()) return;
-  step(hosted, now, [&](Room& room, Turn& turn) {
-    for (const PersonId person : people) room.forget(person, turn);
-  });
 }
 
 void Hub::set_stalled(bool stalled, std::string_view why, Instant now) {
@@ -145,14 +166,18 @@ void Hub::set_stalled(bool stalled, std::string_view why, Instant now) {
   } else {
     spdlog::info("the store works again, and play goes on");
   }
-  const Notice notice = stalled ? Notice{"storage_down", storage_down().message}
-                                : Notice{"storage_up", "The server can save again. Play on."};
-  for (const RoomPtr& hosted : all_rooms()) {
-    hosted->announce(notice);
-    step(*hosted, now, [&](Room& room, Turn& turn) { room.set_stalled(stalled, turn); });
-  }
+  for (const RoomPtr& hosted : all_rooms()) update_stall(*hosted, now);
   if (!stalled) return;
-  for (const Knock& knock : std::exchange(knocks_, {})) turn_away(knock, storage_down(), now);
+  for (const PendingJoin& pending : std::exchange(joins_, {}))
+    turn_away(pending, refusal("storage_down"), now);
+}
+
+void Hub::update_stall(HostedRoom& hosted, Instant now) {
+  const bool stalled = stalled_ || hosted.retry_at;
+  if (std::exchange(hosted.stalled, stalled) == stalled) return;
+  hosted.announce(stalled ? Notice{"storage_down", refusal("storage_down").message}
+                          : Notice{"storage_up", "The server can save again. Play on."});
+  step(hosted, now, [&](Room& room, Turn& turn) { room.set_stalled(stalled, turn); });
 }
 
 }  // namespace tercet

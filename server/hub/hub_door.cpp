@@ -4,95 +4,146 @@
 
 #include <utility>
 
-#include "server/hub/codec.hpp"
 #include "server/hub/founding.hpp"
 #include "server/hub/hub.hpp"
-#include "server/hub/secrets.hpp"
 
 namespace tercet {
+namespace {
+
+/// About what the store needs for each.
+constexpr std::size_t person_bytes = 300;
+constexpr std::size_t room_bytes = 1000;
+
+Variants variants_of(const command::Join& join) {
+  if (!join.variants) return first_variants;
+  Variants variants;
+  for (const std::string& name : *join.variants) {
+    if (const auto variant = named<Variant>(name)) variants.set(static_cast<std::size_t>(*variant));
+  }
+  return variants;
+}
+
+Expected<> check_account(const command::Join& join, const Account& account) {
+  if (account.banned) return refused("banned");
+  if (account.known || join.token.empty() || !join.must_be_known) return {};
+  return account.deleted ? refused("deleted") : refused("unknown_token");
+}
+
+}  // namespace
 
 void Hub::load(const std::string& name, const StoredRoom& stored, Instant now) {
   try {
     if (metrics_.rooms >= options_.max_rooms) throw StoreError("the server has --max-rooms open");
-    auto [state, taken] = unpack_snapshot(stored.snapshot);
-    const Time time = floor<Millis>(now);
-    // A game that its players left until it was put away is not excused by a later restart.
-    const bool deserted = stored.released && state.play && state.play->away.since;
-    Room room{std::move(state), taken, deserted ? taken : up_since_, options_.room, time};
-    forget(add_room(std::move(room), stored.epoch, time), stored.forgotten, now);
-  } catch (const StoreError& error) {
+    StoredData data = stored.unpack();
+    Turn turn{floor<Millis>(now), random_};
+    const Reopening reopening{std::min(data.date - date_offset_, turn.now), up_since_,
+                              stored.released};
+    HostedRoom& hosted =
+        add_room({name, std::move(data), reopening, options_.room, turn}, &stored, turn.now);
+    step(hosted, now, [&](Room& room, Turn& opening) {
+      for (const PlayerId id : std::vector{room.roster().seats()}) {
+        const Member& member = room.roster().at(id);
+        if (!member.bot && member.person == PersonId::nobody) room.forget(id, opening);
+      }
+    });
+  } catch (const std::exception& error) {
     spdlog::error("room {} cannot be opened: {}", name, error.what());
-    releases_.push_back({name, stored.epoch});
+    releases_.push_back({name, stored.epoch, node_});
   }
 }
 
-void Hub::admit(const Knock& knock, const Finding& finding, Time asked, Instant now) {
-  if (knock.guest->stage != Guest::Stage::at_the_door) return;
-  std::optional<Refusal> refusal;
+void Hub::admit(const PendingJoin& pending, const JoinLookupResult& found, Day today, Instant now) {
+  if (pending.guest->stage != Guest::Stage::at_the_door) return;
+  Expected<> entered = refused("cannot_open");
   try {
-    refusal = enter(knock, finding, asked, now);
+    entered = check_account(pending.join, found.account).and_then([&] {
+      return enter(pending, found, today, now);
+    });
   } catch (const StoreError& error) {
-    spdlog::error("room {} cannot be made: {}", knock.guest->room_name, error.what());
-    refusal = Refusal{Code::unavailable, "That deal cannot be read."};
+    spdlog::error("room {} cannot be made: {}", pending.guest->room_name, error.what());
   }
-  if (refusal) return turn_away(knock, std::move(*refusal), now);
-  replay_early(knock.guest, now);
+  entered ? replay_early(pending.guest, now) : turn_away(pending, std::move(entered.error()), now);
 }
 
-std::optional<Refusal> Hub::enter(const Knock& knock, const Finding& finding, Time asked,
-                                  Instant now) {
-  const GuestPtr& guest = knock.guest;
-  const command::Join& join = knock.join;
-  if (finding.banned) return not_allowed("banned", "You are banned from this server.");
-  Welcome welcome{.token = finding.known ? join.token : new_token(random_), .urls = options_.urls};
-  Visitor visitor{credential_of(welcome.token), join.name, !finding.known};
+Expected<> Hub::enter(const PendingJoin& pending, const JoinLookupResult& found, Day today,
+                      Instant now) {
+  const GuestPtr& guest = pending.guest;
+  const command::Join& join = pending.join;
+  const Account& account = found.account;
+  if (auto may = account.known ? Expected<>{} : options_.quota->allow_storing(guest->address); !may)
+    return may;
+  const auto& [public_url, lan_url, container] = options_.urls;
+  Welcome welcome{.token = account.known ? join.token : new_token(random_),
+                  .created = !rooms_.contains(guest->room_name),
+                  .public_url = public_url,
+                  .lan_url = lan_url,
+                  .container = container};
+  const Credential credential = credential_of(welcome.token);
+  const Expected<HostedRoom*> opened = welcome.created
+                                           ? make_room(pending, found, today, floor<Millis>(now))
+                                           : find_room(guest->room_name);
+  if (!opened) return refused(opened.error());
+  const RoomPtr hosted = (*opened)->shared_from_this();
+  if (hosted->stalled) return refused("storage_down");
 
-  HostedRoom* hosted = find_room(guest->room_name);
-  if (hosted == nullptr) {
-    if (!join.create) {
-      return Refusal{
-          Code::room_not_found,
-          fmt::format("There is no room \"{}\". It may have been closed.", guest->room_name)};
-    }
-    auto made = charter_for(*join.create, finding, asked);
-    if (auto* refusal = std::get_if<Refusal>(&made)) return *refusal;
-    if (metrics_.rooms >= options_.max_rooms) {
-      return Refusal{Code::unavailable, "The server has as many rooms as it can hold."};
-    }
-    if (auto refusal = options_.refuses_new_room(guest->address)) return refusal;
+  // Coming back to a seat changes no name, so a device that has slept cannot undo a renaming.
+  const Member* known = hosted->room().roster().find(credential.person);
+  welcome.name = account.known && (join.keep_name || (known != nullptr && known->is_here()))
+                     ? account.name
+                     : join.name;
+  guest->client = std::hash<std::string>{}(join.client);
+  const GuestPtr older = known != nullptr ? hosted->audience().find(known->id) : nullptr;
+  if (join.rejoin && older && older->client != guest->client) return refused("replaced");
 
-    auto& [settings, puzzle, first_try] = std::get<Charter>(made);
-    const Time time = floor<Millis>(now);
-    hosted = &add_room({guest->room_name, std::move(settings), first_try, options_.room, time},
-                       std::nullopt, time);
-    if (puzzle) hosted->note_puzzle_try({visitor.credential.person, *puzzle});
-    welcome.created = true;
-    spdlog::info("room {} made from {}", guest->room_name, guest->address);
-  }
-
-  // Stays set if the room fails before it can answer.
-  std::optional<Refusal> refusal = Refusal{Code::unavailable, "The room is starting again."};
+  // Stays so if the room fails before it can answer.
+  Expected<> entered = refused("cannot_open");
   step(*hosted, now, [&](Room& room, Turn& turn) {
-    auto result = room.join({visitor.credential.person, join.name, join.watch, join.program}, turn);
-    if (auto* turned_away = std::get_if<Refusal>(&result)) {
-      refusal = std::move(*turned_away);
-      return;
-    }
-    refusal.reset();
-    welcome.player = std::get<Admitted>(result).player;
-    welcome.watching = std::get<Admitted>(result).watching;
-    visitor.name = room.state().roster.member(welcome.player)->name;
-    hosted->welcome(guest, welcome, visitor);
-    turn.answer({welcome.player, knock.id}, accepted());
+    entered = room.join({credential.person, welcome.name, join.watch, join.program,
+                         variants_of(join), join.real_name, join.keep_name, found.forms},
+                        turn)
+                  .map([&](PlayerId id) {
+                    welcome.player = id;
+                    welcome.watching = !room.roster().at(id).seated();
+                    hosted->welcome(guest, welcome,
+                                    {credential, welcome.name != account.name ? welcome.name : "",
+                                     !account.known});
+                    if (pending.id) turn.tell(id, Reply{pending.id});
+                  });
   });
-  return refusal;
+  if (entered && !account.known) options_.quota->note_stored(guest->address, person_bytes);
+  if (entered && hosted->payer.empty()) hosted->payer = guest->address;
+  if (!entered && welcome.created && !hosted->evacuated()) discard(*hosted);
+  return entered;
 }
 
-void Hub::turn_away(const Knock& knock, Refusal refusal, Instant now) {
-  if (knock.guest->stage != Guest::Stage::at_the_door) return;
-  knock.guest->stage = Guest::Stage::outside;
-  answer(*knock.guest, {knock.id, std::move(refusal)});
-  replay_early(knock.guest, now);
+Expected<HostedRoom*> Hub::make_room(const PendingJoin& pending, const JoinLookupResult& found,
+                                     Day today, Time now) {
+  const Guest& guest = *pending.guest;
+  if (!pending.join.create) return refused("room_not_found", {arg("room", guest.room_name)});
+  Expected<Charter> charter = charter_for(pending.join, found, today);
+  if (!charter) return refused(charter.error());
+  if (metrics_.rooms >= options_.max_rooms) return refused("no_more_rooms");
+  Quota& quota = *options_.quota;
+  if (auto may = quota.allow_storing(guest.address).and_then([&] {
+        return quota.allow_new_room(guest.address);
+      });
+      !may)
+    return refused(may.error());
+
+  quota.note_stored(guest.address, room_bytes);
+  spdlog::info("room {} made from {}", guest.room_name, guest.address);
+  const bool is_puzzle = charter->settings.deal == daily_deal;
+  HostedRoom& hosted =
+      add_room({guest.room_name, std::move(*charter), options_.room, now}, nullptr, now);
+  if (is_puzzle) hosted.attach().puzzle_try = today;
+  return &hosted;
+}
+
+void Hub::turn_away(const PendingJoin& pending, Refusal refusal, Instant now) {
+  if (pending.guest->stage != Guest::Stage::at_the_door) return;
+  pending.guest->stage = Guest::Stage::outside;
+  answer(*pending.guest, {pending.id, std::move(refusal)});
+  replay_early(pending.guest, now);
 }
 
 void Hub::replay_early(const GuestPtr& guest, Instant now) {

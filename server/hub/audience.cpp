@@ -1,0 +1,107 @@
+#include "server/hub/audience.hpp"
+
+namespace tercet {
+namespace {
+
+/// In bytes, with each write to a socket counted as the bytes that cost as much.
+constexpr Rate sending{40'000'000, 1s, 8'000'000};
+constexpr std::int64_t cost_of_a_write = 2000;
+constexpr std::size_t standings_bytes_at_once = 100'000;
+constexpr Millis standings_gap = 2ms;
+
+std::string_view reason_for(CloseCode code) {
+  if (code == CloseCode::replaced) return "Your seat was taken over from another window.";
+  return code == CloseCode::removed ? "You have been removed from the room." : "";
+}
+
+}  // namespace
+
+GuestPtr Audience::find(PlayerId player) const {
+  const auto found = by_player_.find(player);
+  return found != by_player_.end() && found->second->stage == Guest::Stage::inside ? found->second
+                                                                                   : nullptr;
+}
+
+void Audience::add(const GuestPtr& guest) {
+  guests_.push_back(guest);
+  by_player_[guest->player] = guest;
+}
+
+void Audience::remove(const Guest& guest) {
+  const auto found = by_player_.find(guest.player);
+  if (found != by_player_.end() && found->second.get() == &guest) by_player_.erase(found);
+  std::erase_if(guests_, [&](const GuestPtr& each) { return each.get() == &guest; });
+}
+
+void Audience::send(std::span<const GuestPtr> to, const LetterPtr& letter, Instant now) {
+  crowded_ = crowded_ || budget_.has(sending) > now;
+  std::int64_t sent = 0;
+  for (const GuestPtr& guest : to) {
+    if (guest->peer == nullptr || !(guest->welcomed || letter->is<Welcome>())) continue;
+    if (letter->is<Standings>()) {
+      if (!std::exchange(guest->standings, letter)) awaiting_standings_.push_back(guest);
+    } else if (std::exchange(guest->welcomed, true) &&
+               (crowded_ || !guest->mailbag.empty() || guest->peer->is_behind())) {
+      guest->mailbag.put(letter);
+    } else {
+      guest->send(letter->text);
+      if (letter->seq) guest->sent.note(*letter->seq, now);
+      ++sent;
+    }
+  }
+  budget_.charge(sending, now, sent * (std::ssize(letter->text) + cost_of_a_write));
+  pass_standings_on(now);
+}
+
+void Audience::close(Guest& guest, CloseCode code, Instant now) {
+  empty_mailbag(guest, now);
+  if (guest.peer != nullptr) guest.peer->close(code, reason_for(code));
+  remove(guest);
+}
+
+void Audience::catch_up(Guest& guest, Instant now) {
+  if (!crowded_) empty_mailbag(guest, now);
+}
+
+void Audience::release(Instant now) {
+  pass_standings_on(now);
+  if (!crowded_ || budget_.has(sending) > now) return;
+  crowded_ = false;
+  for (const GuestPtr& guest : guests_) {
+    if (guest->peer != nullptr && !guest->peer->is_behind()) empty_mailbag(*guest, now);
+  }
+}
+
+std::optional<Instant> Audience::next_release() const {
+  return earliest(crowded_ ? std::optional{budget_.has(sending)} : std::nullopt,
+                  awaiting_standings_.empty() ? std::nullopt : std::optional{next_standings_});
+}
+
+void Audience::empty_mailbag(Guest& guest, Instant now) {
+  if (guest.mailbag.empty()) return;
+  if (const auto seq = guest.mailbag.seq()) guest.sent.note(*seq, now);
+  std::int64_t cost = cost_of_a_write;
+  guest.mailbag.empty_into([&](std::string_view text) {
+    guest.send(text);
+    cost += std::ssize(text);
+  });
+  budget_.charge(sending, now, cost);
+}
+
+void Audience::pass_standings_on(Instant now) {
+  if (awaiting_standings_.empty() || now < next_standings_) return;
+  auto next = awaiting_standings_.begin();
+  for (std::size_t bytes = 0; bytes < standings_bytes_at_once && next != awaiting_standings_.end();
+       ++next) {
+    Guest& guest = **next;
+    LetterPtr letter = std::exchange(guest.standings, nullptr);
+    if (guest.peer == nullptr) continue;
+    bytes += letter->text.size() + cost_of_a_write;
+    guest.mailbag.empty() && !guest.peer->is_behind() ? guest.send(letter->text)
+                                                      : guest.mailbag.put(std::move(letter));
+  }
+  awaiting_standings_.erase(awaiting_standings_.begin(), next);
+  next_standings_ = now + standings_gap;
+}
+
+}  // namespace tercet

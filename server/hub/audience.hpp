@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+
+#include "server/hub/allowance.hpp"
+#include "server/hub/guest.hpp"
+
+namespace tercet {
+
+/// A room's guests, and its budget for sending to them. Past that budget, or for a reader who is
+/// behind, letters wait in each guest's mailbag, where a state stands for those before it.
+class Audience {
+ public:
+  [[nodiscard]] const std::vector<GuestPtr>& all() const { return guests_; }
+  /// The socket that speaks for this member, if one does.
+  [[nodiscard]] GuestPtr find(PlayerId player) const;
+
+  void add(const GuestPtr& guest);
+  void remove(const Guest& guest);
+
+  void send(std::span<const GuestPtr> to, const LetterPtr& letter, Instant now);
+  /// After all that is waiting for them.
+  void close(Guest& guest, CloseCode code, Instant now);
+  /// A guest is no longer behind.
+  void catch_up(Guest& guest, Instant now);
+
+  /// Sends what the budget now allows. Call it at `next_release`.
+  void release(Instant now);
+  [[nodiscard]] std::optional<Instant> next_release() const;
+
+ private:
+  void empty_mailbag(Guest& guest, Instant now);
+  void pass_standings_on(Instant now);
+
+  std::vector<GuestPtr> guests_;
+  std::map<PlayerId, GuestPtr> by_player_;
+  Allowance budget_;
+  bool crowded_ = false;
+  /// Standings are long and go to everyone, so they go a few at a time and hold up no move.
+  std::vector<GuestPtr> awaiting_standings_;
+  Instant next_standings_;
+};
+
+}  // namespace tercet

@@ -1,0 +1,54 @@
+#include "server/hub/mailbag.hpp"
+
+#include <utility>
+
+#include "common/wire.hpp"
+
+namespace tercet {
+namespace {
+
+// A state ends with its events. No text within them can hold this, whose quotes would be escaped.
+constexpr std::string_view events_open = R"("events":[)";
+constexpr std::string_view events_close = "]}";
+
+std::size_t events_begin(std::string_view state) {
+  return state.rfind(events_open) + events_open.size();
+}
+
+std::string_view events_of(std::string_view state) {
+  const std::size_t begin = events_begin(state);
+  return state.substr(begin, state.size() - events_close.size() - begin);
+}
+
+}  // namespace
+
+Letter::Letter(const Message& message) : kind(message.index()), text(write_message(message)) {
+  if (const auto* state = std::get_if<State>(&message)) seq = state->seq;
+}
+
+void Mailbag::put(LetterPtr letter) {
+  if (letter->is<State>()) {
+    const LetterPtr older = std::exchange(state_, std::move(letter));
+    const std::string_view events = older ? events_of(older->text) : "";
+    if (!events.empty()) earlier_events_.append(events).push_back(',');
+    return;
+  }
+  if (letter->is<Presence>() || letter->is<Scores>() || letter->is<Standings>()) {
+    std::erase_if(others_, [&](const LetterPtr& older) { return older->kind == letter->kind; });
+  } else {
+    other_bytes_ += letter->text.size();
+  }
+  others_.push_back(std::move(letter));
+}
+
+void Mailbag::empty_into(const std::function<void(std::string_view)>& send) {
+  Mailbag taken = std::exchange(*this, {});
+  if (taken.state_) {
+    std::string text = taken.state_->text;
+    if (!taken.earlier_events_.empty() && events_of(text).empty()) taken.earlier_events_.pop_back();
+    send(text.insert(events_begin(text), taken.earlier_events_));
+  }
+  for (const LetterPtr& letter : taken.others_) send(letter->text);
+}
+
+}  // namespace tercet

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "common/messages.hpp"
+
+namespace tercet {
+
+/// A message, serialised once for all who are sent it.
+struct Letter {
+  /// Which of `Message`'s types it is.
+  std::size_t kind = 0;
+  std::string text;
+  /// For a state.
+  std::optional<Seq> seq;
+
+  explicit Letter(const Message& message);
+
+  template <class Kind>
+  [[nodiscard]] bool is() const {
+    return kind == boost::mp11::mp_find<Message, Kind>::value;
+  }
+};
+
+using LetterPtr = std::shared_ptr<const Letter>;
+
+/// What is waiting for a reader who is behind. A state replaces the one before and takes over its
+/// events, and goes out ahead of the replies whose effect it shows.
+class Mailbag {
+ public:
+  [[nodiscard]] bool empty() const { return !state_ && others_.empty(); }
+  /// What has piled up, beside the one state.
+  [[nodiscard]] std::size_t bytes() const { return earlier_events_.size() + other_bytes_; }
+  [[nodiscard]] std::optional<Seq> seq() const { return state_ ? state_->seq : std::nullopt; }
+
+  void put(LetterPtr letter);
+  /// Gives each text in order, and is then empty.
+  void empty_into(const std::function<void(std::string_view)>& send);
+
+ private:
+  LetterPtr state_;
+  /// As JSON, each followed by a comma.
+  std::string earlier_events_;
+  std::vector<LetterPtr> others_;
+  std::size_t other_bytes_ = 0;
+};
+
+}  // namespace tercet

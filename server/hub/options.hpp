@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "common/wire.hpp"
+#include "server/room/room.hpp"
+
+namespace tercet {
+
+/// Where other people can reach a server. Either may be empty.
+struct ServerUrls {
+  std::string public_url;
+  std::string lan_url;
+  /// It runs in a container with no public URL, and so cannot tell.
+  bool container = false;
+};
+
+/// The limits on one address, which all threads share. This one sets none.
+class Quota {
+ public:
+  virtual ~Quota() = default;
+  virtual Expected<> allow_new_room(const std::string& /*address*/) { return {}; }
+  /// Refuses an address that has stored all that it may for now.
+  virtual Expected<> allow_storing(const std::string& /*address*/) { return {}; }
+  virtual void note_stored(const std::string& /*address*/, std::size_t /*bytes*/) {}
+  /// At a code or a password.
+  virtual Expected<> allow_guess(const std::string& /*address*/) { return {}; }
+  virtual void note_wrong_guess(const std::string& /*address*/) {}
+};
+
+struct HubOptions {
+  ReadLimits reading;
+  RoomLimits room;
+  /// In memory, on all threads together.
+  std::int64_t max_rooms = 50'000;
+  /// How long a room with nobody in it stays in memory.
+  Millis idle_room_time = 1min;
+  Millis min_set_time = 600ms;
+  /// The least time from one commit to the next. Under load, it is what makes them groups.
+  Micros commit_interval = 1500us;
+  /// Lifts a room's limits on commands and chat.
+  bool unlimited = false;
+  ServerUrls urls;
+  std::shared_ptr<Quota> quota = std::make_shared<Quota>();
+};
+
+}  // namespace tercet
