@@ -1,7 +1,7 @@
 add_library(common
   card.cpp ids.cpp json_reader.cpp json_writer.cpp read_message.cpp read_request.cpp refusal.cpp
-  text.cpp write_message.cpp)
+  text.cpp url.cpp write_message.cpp)
 target_include_directories(common PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(common
   PUBLIC Boost::headers fmt::fmt tl::expected nlohmann_json::nlohmann_json
-  PRIVATE PkgConfig::utf8proc)
+  PRIVATE Boost::url PkgConfig::utf8proc)

@@ -30,10 +30,13 @@ struct Join {
   bool must_be_known = false;
   /// For this room alone.
   std::string real_name;
+  /// Tells one page or program from another. With `rejoin`, it leaves another's socket its seat.
+  std::string client;
+  bool rejoin = false;
 };
 BOOST_DESCRIBE_STRUCT(Join, (),
                       (name, token, create, watch, program, variants, keep_name, must_be_known,
-                       real_name))
+                       real_name, client, rejoin))
 
 struct Start {
   static constexpr std::string_view type = "start";

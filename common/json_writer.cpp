@@ -17,6 +17,12 @@ void JsonWriter::value(std::string_view text) {
   text_.push_back('"');
 }
 
+void JsonWriter::value(Day day) {
+  const std::chrono::year_month_day date{day};
+  plain_string(fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
+                           static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day())));
+}
+
 void JsonWriter::value(const std::map<PlayerId, Millis>& durations) {
   object([&] {
     for (const auto& [player, duration] : durations) field(to_string(player), duration);

@@ -104,6 +104,7 @@ class JsonWriter {
   }
   void value(Millis duration) { value(duration.count()); }
   void value(Time time) { value(time.time_since_epoch()); }
+  void value(Day day);
   void value(Seq seq) { value(static_cast<std::uint64_t>(seq)); }
   void value(MessageId id) { value(static_cast<std::uint64_t>(id)); }
   void value(Card card) { plain_string(card.digits()); }

@@ -106,6 +106,7 @@ inline constexpr auto reason_rows = std::to_array<ReasonRow>({
     {Code::not_allowed, "deleted", "That identity has been deleted."},
     {Code::not_allowed, "banned", "You are banned from this server."},
     {Code::not_allowed, "removed", "The host has removed you from this room."},
+    {Code::not_allowed, "replaced", "Your seat is in use in another window."},
     {Code::not_allowed, "locked", "The host has locked this room."},
     {Code::not_allowed, "upgrade", "The variant {variant} needs a newer client than {name} has. Upgrade it, or reload the page."},
     {Code::not_allowed, "daily_open", "Your try at today's puzzle is still open, in the room {room}."},

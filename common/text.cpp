@@ -180,6 +180,21 @@ std::optional<std::string> room_name(std::string_view raw) {
   return name;
 }
 
+std::optional<std::string> room_name_as_typed(std::string_view raw) {
+  std::string name{trim(raw.substr(0, raw.find_last_not_of(" .,;:!?)]}>'\"") + 1))};
+  std::ranges::replace(name, ' ', '-');
+  return room_name(name);
+}
+
+std::string code_as_typed(std::string_view raw) {
+  std::string code;
+  for (const char letter : ascii_lower(raw.substr(0, max_room_name))) {
+    if (letter >= 'a' && letter <= 'z') code += static_cast<char>(letter - 'a' + 'A');
+    if (letter >= '0' && letter <= '9') code += letter;
+  }
+  return code;
+}
+
 std::string ascii_lower(std::string_view text) {
   std::string lower{text};
   for (char& letter : lower) {

@@ -38,6 +38,12 @@ std::string quote(std::string_view raw);
 /// The one spelling of a room's name, or nothing if it is not 1 to 40 of a-z, 0-9 and '-'.
 std::optional<std::string> room_name(std::string_view raw);
 
+/// The same from a link as people paste or type it: before punctuation, or with spaces for hyphens.
+std::optional<std::string> room_name_as_typed(std::string_view raw);
+
+/// A room's short code, in capitals and without what people put between its letters.
+std::string code_as_typed(std::string_view raw);
+
 std::string ascii_lower(std::string_view text);
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);

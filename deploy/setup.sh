@@ -9,7 +9,7 @@ programs=(tercet-server tercet tercet-load)
 build_packages=(
   g++ cmake ninja-build pkg-config libboost-dev nlohmann-json3-dev libspdlog-dev libfmt-dev
   libcli11-dev libncurses-dev libutf8proc-dev libsqlite3-dev libpq-dev libssl-dev libqrencode-dev
-  zlib1g-dev libexpected-dev libprotozero-dev
+  zlib1g-dev libexpected-dev libprotozero-dev libboost-url-dev
 )
 
 say() {
@@ -38,6 +38,7 @@ as_root() {
 is_installed() {
   case $1 in
     libboost-dev) grep -Eqs 'BOOST_LIB_VERSION "1_(8[1-9]|9.|...)"' /usr/{,local/}include/boost/version.hpp ;;
+    libboost-url-dev) compgen -G "/usr/lib/*/libboost_url.so" >/dev/null || [[ -e /usr/local/lib/libboost_url.so ]] ;;
     nodejs) on_path node ;;
     npm) on_path npm ;;
     chromium*) [[ -n ${CHROMIUM:-} ]] || on_path chromium || on_path chromium-browser ;;
@@ -52,8 +53,8 @@ apt_version() {
 
 # What this release of Debian or Ubuntu calls a package.
 apt_name() {
-  if [[ $1 == libboost-dev ]] && dpkg --compare-versions "$(apt_version "$1")" lt 1.81; then
-    echo libboost1.81-dev
+  if [[ $1 == libboost* ]] && dpkg --compare-versions "$(apt_version libboost-dev)" lt 1.81; then
+    echo "${1%-dev}1.81-dev"
   elif [[ $1 == *\|* && -z $(apt_version "${1%%|*}") ]]; then
     apt_name "${1#*|}"
   else

@@ -17,7 +17,7 @@ FROM scratch
 COPY --from=build /image /
 COPY --from=build --chown=65532:65532 /empty /data
 USER 65532:65532
-ENV PATH=/usr/bin TERCET_DATA=/data TERCET_LISTEN=0.0.0.0:8080 SQLITE_TMPDIR=/data
+ENV PATH=/usr/bin TERCET_CONTAINER=true TERCET_DATA=/data TERCET_LISTEN=0.0.0.0:8080 SQLITE_TMPDIR=/data
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s CMD ["tercet-server", "health"]

@@ -4,7 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/text.hpp"
-#include "server/hub/secrets.hpp"
+#include "server/accounts/keys.hpp"
 
 namespace tercet::api {
 namespace {
@@ -13,7 +13,7 @@ constexpr std::size_t max_limit = 100;
 /// Deeper pages would cost the reading thread more than anyone should be able to ask of it.
 constexpr std::size_t max_offset = 10'000;
 
-std::size_t number(const Target& target, std::string_view name, std::size_t least, std::size_t most,
+std::size_t number(const Url& target, std::string_view name, std::size_t least, std::size_t most,
                    std::size_t fallback) {
   const auto text = target.parameter(name);
   const auto value = text ? parse_number<std::size_t>(*text) : fallback;
@@ -22,26 +22,22 @@ std::size_t number(const Target& target, std::string_view name, std::size_t leas
                 fmt::format("\"{}\" must be a whole number from {} to {}.", name, least, most)};
 }
 
-bool is_plain_word(std::string_view text) {
-  return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
-}
-
 }  // namespace
 
 Person Call::viewer() const {
-  return token_.empty() ? Person{} : find_person(db, credential_of(token_)).value_or(Person{});
+  return token.empty() ? Person{} : find_person(db, credential_of(token)).value_or(Person{});
 }
 
 Person Call::owner() const {
   Person person = viewer();
   if (person.id != PersonId::nobody) return person;
-  throw Failure{Status::unauthorized, token_.empty() ? "This needs \"Authorization: Bearer TOKEN\"."
-                                                     : "This server does not know that token."};
+  throw Failure{Status::unauthorized, token.empty() ? "This needs \"Authorization: Bearer TOKEN\"."
+                                                    : "This server does not know that token."};
 }
 
 std::size_t Call::choice(std::string_view name, std::span<const std::string_view> names,
                          std::size_t fallback) const {
-  const auto text = target_.parameter(name);
+  const auto text = target.parameter(name);
   if (!text) return fallback;
   const auto found = std::ranges::find(names, *text);
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
@@ -50,18 +46,26 @@ std::size_t Call::choice(std::string_view name, std::span<const std::string_view
 }
 
 Page Call::page() const {
-  return {number(target_, "offset", 0, max_offset, 0),
-          number(target_, "limit", 1, max_limit, Page{}.limit)};
+  return {number(target, "offset", 0, max_offset, 0),
+          number(target, "limit", 1, max_limit, Page{}.limit),
+          percent_encoded(target.parameter("after").value_or(""))};
 }
 
-std::optional<std::string> Call::link_to(std::size_t offset) const {
+std::optional<std::string> Call::link_to(std::size_t offset, const std::string& after) const {
   if (offset > max_offset) return std::nullopt;
-  std::string link = fmt::format("/{}?", fmt::join(target_.path, "/"));
-  for (const auto& [name, value] : target_.query) {
-    if (name == "offset" || !is_plain_word(name) || !is_plain_word(value)) continue;
-    link += fmt::format("{}={}&", name, value);
+  std::string link = site.base + target.path_text() + '?';
+  for (const auto& [name, value] : target.query) {
+    if (name != "offset" && name != "after")
+      link += fmt::format("{}={}&", percent_encoded(name), percent_encoded(value));
   }
-  return fmt::format("{}offset={}", link, offset);
+  return fmt::format("{}after={}&offset={}", link, after, offset);
+}
+
+HttpResponse csv_file(std::string csv, std::string_view name) {
+  return {Status::ok,
+          "text/csv; charset=utf-8",
+          std::move(csv),
+          {{"Content-Disposition", fmt::format("attachment; filename=\"tercet-{}.csv\"", name)}}};
 }
 
 HttpResponse answer(Handler handler, const Call& call) {

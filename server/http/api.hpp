@@ -1,25 +1,39 @@
-// The HTTP routes that read the store. They run on its reading thread, never on a game's.
+// What the routes that use the store have in common. They run on its reading thread, never on a
+// game's.
 #pragma once
 
 #include <string>
 
 #include "common/json_writer.hpp"
-#include "server/http/http.hpp"
-#include "server/store/queries.hpp"
+#include "common/url.hpp"
+#include "server/http/site.hpp"
+#include "server/records/history.hpp"
+#include "server/records/replay.hpp"
 
 namespace tercet::api {
 
+/// What a route is told of a request.
+struct Question {
+  /// Without the site's base.
+  Url target;
+  std::string token;
+  std::string body;
+  std::string address;
+};
+
+struct Failure {
+  Status status = Status::bad_request;
+  std::string message;
+};
+
 /// One request, with what every route needs to answer it. A bad parameter throws a Failure,
 /// which `answer` catches.
-class Call {
- public:
-  Call(Database& database, Time time, const Target& target, std::string_view token)
-      : db(database), now(time), target_(target), token_(token) {}
-
+struct Call : Question {
+  const Site& site;
   Database& db;
+  /// By the calendar.
   Time now;
 
-  [[nodiscard]] const Target& target() const { return target_; }
   /// Whoever the token names: nobody, without a good one.
   [[nodiscard]] Person viewer() const;
   /// The same, but a good token is required.
@@ -33,23 +47,24 @@ class Call {
     return static_cast<Enum>(choice(name, names_of(fallback), static_cast<std::size_t>(fallback)));
   }
 
-  /// Writes `items` and `next` for the page asked for. `fill` is given each item and its rank.
-  void write_page(JsonWriter& json, auto&& fetch, auto&& fill) const {
-    const Page asked = page();
-    auto items = fetch(Page{asked.offset, asked.limit + 1});
-    const bool more = items.size() > asked.limit;
+  /// Writes `items` and `next` for the page asked for. `fill` is given each item and its rank, and
+  /// `cursor` gives what `Page::after` needs of one.
+  void write_page(JsonWriter& json, auto&& fetch, auto&& cursor, auto&& fill) const {
+    Page asked = page();
+    ++asked.limit;
+    auto items = fetch(asked);
+    const bool more = items.size() == asked.limit;
     if (more) items.pop_back();
     std::size_t rank = asked.offset;
     json.objects("items", items, [&](const auto& item) { fill(item, ++rank); });
-    json.field("next", more ? link_to(asked.offset + asked.limit) : std::nullopt);
+    json.field("next", more ? link_to(rank, cursor(items.back())) : std::nullopt);
+    json.field("now", now);
   }
 
  private:
   [[nodiscard]] Page page() const;
-  [[nodiscard]] std::optional<std::string> link_to(std::size_t offset) const;
-
-  const Target& target_;
-  std::string_view token_;
+  [[nodiscard]] std::optional<std::string> link_to(std::size_t offset,
+                                                   const std::string& after) const;
 };
 
 using Handler = HttpResponse (*)(const Call&);
@@ -57,27 +72,19 @@ using Handler = HttpResponse (*)(const Call&);
 /// Runs a handler, and turns what it throws into an answer.
 HttpResponse answer(Handler handler, const Call& call);
 
-struct Failure {
-  Status status = Status::bad_request;
-  std::string message;
-};
-
 HttpResponse document(auto&& fill) { return json_response(JsonWriter::document(fill)); }
+HttpResponse csv_file(std::string csv, std::string_view name);
 
-// api_lists.cpp
-HttpResponse rooms(const Call& call);
-HttpResponse scores(const Call& call);
-HttpResponse ratings(const Call& call);
-HttpResponse ladder(const Call& call);
-HttpResponse daily(const Call& call);
+/// Sort keys, as `Page::after` has them.
+std::string cursor_of(auto... keys) {
+  std::string text;
+  ((text += '.' + std::to_string(static_cast<std::int64_t>(keys))), ...);
+  return text.substr(1);
+}
 
-// api_games.cpp
-HttpResponse game(const Call& call);
-HttpResponse profile(const Call& call);
-HttpResponse own_games(const Call& call);
-HttpResponse forget(const Call& call);
-
-/// A cell that a spreadsheet takes as text, even if it looks like a formula or a number.
-std::string csv_text(std::string_view text);
+// What a replay and a person's games have in common.
+void write_game(JsonWriter& json, const Record& record);
+void write_result(JsonWriter& json, const Record& record, const Entry& entry);
+void write_kinds(JsonWriter& json, const PaceByKind& pace);
 
 }  // namespace tercet::api

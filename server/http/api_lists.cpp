@@ -1,9 +1,7 @@
-#include <fmt/format.h>
+// The lists of scores, times and ratings.
 
-#include "server/http/api.hpp"
-#include "server/hub/codec.hpp"
-#include "server/room/ranking.hpp"
-#include "server/store/history.hpp"
+#include "server/http/handlers.hpp"
+#include "server/records/daily.hpp"
 
 namespace tercet::api {
 namespace {
@@ -12,6 +10,7 @@ void write_holder(JsonWriter& json, std::size_t rank, const Person& person, Pers
   json.field("rank", rank);
   json.field("player", person.id);
   json.field("name", person.name);
+  json.optional("profile", person.is_public);
   json.optional("you", person.id == viewer);
 }
 
@@ -23,18 +22,19 @@ Board board_asked_for(const Call& call) {
   if (board.is_timed() && board.against_computer) {
     throw Failure{Status::bad_request, "\"mode\" must be solo for the classic rules."};
   }
-  if (board.level == Level::tutorial) {
-    throw Failure{Status::bad_request, "\"level\" cannot be tutorial, which has no list."};
+  if (board.level == Level::tutorial || board.level == Level::rival) {
+    throw Failure{Status::bad_request,
+                  fmt::format("\"level\" cannot be {}, which has no list.", name_of(board.level))};
   }
   return board;
 }
 
-HttpResponse rankings(const Call& call, auto list, auto write_rest) {
+HttpResponse rankings(const Call& call, auto list, auto cursor, auto write_rest) {
   const Variant variant = call.choice("variant", Variant::standard);
   const PersonId viewer = call.viewer().id;
   return document([&](JsonWriter& json) {
     call.write_page(
-        json, [&](Page page) { return list(call.db, variant, page); },
+        json, [&](const Page& page) { return list(call.db, variant, page); }, cursor,
         [&](const Ranking& ranking, std::size_t rank) {
           write_holder(json, rank, ranking.person, viewer);
           write_rest(json, ranking);
@@ -42,29 +42,17 @@ HttpResponse rankings(const Call& call, auto list, auto write_rest) {
   });
 }
 
-std::string date_of(Day day) {
-  const std::chrono::year_month_day date{day};
-  return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
-                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+std::string after_best(const Best& last) {
+  return cursor_of(last.cost, last.played.time_since_epoch().count(), last.person.id);
+}
+
+std::string_view state_of(const PuzzleProgress& progress) {
+  if (progress.best) return "done";
+  if (!progress.first_try) return "none";
+  return progress.first_try->open ? "open" : "lost";
 }
 
 }  // namespace
-
-HttpResponse rooms(const Call& call) {
-  return document([&](JsonWriter& json) {
-    call.write_page(
-        json, [&](Page page) { return list_public_rooms(call.db, call.now, page); },
-        [&](const NamedBlob& room, std::size_t) {
-          const Advert advert = unpack_advert(room.bytes);
-          json.field("room", room.name);
-          json.field("rules", advert.rules);
-          json.field("variant", advert.variant);
-          json.field("phase", advert.phase);
-          json.field("host_name", advert.host_name);
-          json.field("players", advert.players);
-        });
-  });
-}
 
 HttpResponse scores(const Call& call) {
   const Board board = board_asked_for(call);
@@ -73,7 +61,8 @@ HttpResponse scores(const Call& call) {
   const PersonId viewer = call.viewer().id;
   return document([&](JsonWriter& json) {
     call.write_page(
-        json, [&](Page page) { return list_bests(call.db, board.key(), period, page); },
+        json, [&](const Page& page) { return list_bests(call.db, board.key(), period, page); },
+        after_best,
         [&](const Best& best, std::size_t rank) {
           write_holder(json, rank, best.person, viewer);
           board.is_timed() ? json.field("time_ms", best.cost) : json.field("score", -best.cost);
@@ -84,36 +73,47 @@ HttpResponse scores(const Call& call) {
 }
 
 HttpResponse ratings(const Call& call) {
-  return rankings(call, list_ratings, [](JsonWriter& json, const Ranking& ranking) {
-    json.field("rating", ranking.rating);
-    json.field("games", ranking.games);
-  });
+  return rankings(
+      call, list_ratings,
+      [](const Ranking& last) { return cursor_of(last.rating.value_or(0), last.person.id); },
+      [](JsonWriter& json, const Ranking& ranking) {
+        json.field("rating", ranking.rating);
+        json.field("games", ranking.games);
+      });
 }
 
 HttpResponse ladder(const Call& call) {
-  return rankings(call, list_ladder, [](JsonWriter& json, const Ranking& ranking) {
-    json.field("level", ranking.ladder);
-  });
+  return rankings(
+      call, list_ladder,
+      [](const Ranking& last) {
+        return cursor_of(last.ladder.value_or(Level{}), last.ladder_at.value_or(0), last.person.id);
+      },
+      [](JsonWriter& json, const Ranking& ranking) { json.field("level", ranking.ladder); });
 }
 
 HttpResponse daily(const Call& call) {
   const Day today = floor<std::chrono::days>(call.now);
   const PersonId viewer = call.viewer().id;
   return document([&](JsonWriter& json) {
-    json.field("day", date_of(today));
+    json.field("day", today);
     json.field("ends_at", Time{today + std::chrono::days{1}});
+    json.field("ends_in_ms", Time{today + std::chrono::days{1}} - call.now);
     call.write_page(
-        json, [&](Page page) { return list_bests(call.db, daily_board, day_number(today), page); },
+        json,
+        [&](const Page& page) { return list_bests(call.db, daily_board, day_number(today), page); },
+        after_best,
         [&](const Best& best, std::size_t rank) {
           write_holder(json, rank, best.person, viewer);
           json.field("time_ms", best.cost);
         });
     if (viewer == PersonId::nobody) return;
-    const PuzzleProgress progress = puzzle_progress(call.db, viewer, daily_board, today);
+    const PuzzleProgress progress = puzzle_progress(call.db, viewer, today);
     json.object("you", [&] {
       const auto& best = progress.best;
       json.field("streak", progress.streak);
-      json.field("room", progress.room);
+      json.field("room",
+                 progress.first_try ? std::optional{progress.first_try->room} : std::nullopt);
+      json.field("try", state_of(progress));
       json.field("time_ms", best ? std::optional{best->cost} : std::nullopt);
       json.field("game", best ? std::optional{best->game} : std::nullopt);
     });

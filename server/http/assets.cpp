@@ -17,6 +17,7 @@ std::string_view type_of(const std::filesystem::path& path) {
   if (ending == ".html") return "text/html; charset=utf-8";
   if (ending == ".js") return "text/javascript; charset=utf-8";
   if (ending == ".css") return "text/css; charset=utf-8";
+  if (ending == ".png") return "image/png";
   if (ending == ".svg") return "image/svg+xml";
   return ending == ".webmanifest" ? "application/manifest+json" : "";
 }
@@ -37,6 +38,19 @@ std::string gzip(std::string_view plain) {
   packed.resize(stream.total_out);
   deflateEnd(&stream);
   return packed;
+}
+
+bool accepts_gzip(std::string_view header) {
+  bool accepted = false;
+  for (const std::string_view choice : split(header, ',')) {
+    const std::string_view coding = trim(choice.substr(0, choice.find(';')));
+    const auto weight = choice.find('=');
+    const bool wanted = weight == std::string_view::npos ||
+                        choice.find_first_of("123456789", weight) != std::string_view::npos;
+    if (ascii_lower(coding) == "gzip") return wanted;
+    if (coding == "*") accepted = wanted;
+  }
+  return accepted;
 }
 
 std::string content_security_policy(std::string_view host) {
@@ -89,7 +103,7 @@ HttpResponse Assets::serve(std::string_view path, const HttpRequest& request) co
   }
   if (request.header("if-none-match").find(asset.etag) != std::string_view::npos) {
     response.status = Status::not_modified;
-  } else if (request.header("accept-encoding").find("gzip") != std::string_view::npos) {
+  } else if (accepts_gzip(request.header("accept-encoding"))) {
     response.headers.emplace_back("Content-Encoding", "gzip");
     response.body = asset.gzipped;
   } else {

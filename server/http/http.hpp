@@ -15,6 +15,7 @@ namespace tercet {
 enum class Status : unsigned {
   ok = 200,
   no_content = 204,
+  found = 302,
   not_modified = 304,
   bad_request = 400,
   unauthorized = 401,
@@ -31,9 +32,12 @@ struct HttpRequest {
   /// By their names in lower case. Repeated lines are joined with commas.
   std::map<std::string, std::string, std::less<>> headers;
   bool wants_websocket = false;
+  std::string body;
+  /// What the limits on one address count it under.
+  std::string address;
+  bool by_untrusted_proxy = false;
+  Instant arrived;
 
-  /// Whether it is for something under /v1, however that is spelt.
-  [[nodiscard]] bool is_for_api() const;
   [[nodiscard]] std::string_view header(std::string_view name) const;
 };
 
@@ -44,16 +48,8 @@ struct HttpResponse {
   std::vector<std::pair<std::string, std::string>> headers;
 };
 
-/// A request's target, taken apart and decoded.
-struct Target {
-  std::vector<std::string> path;
-  std::map<std::string, std::string, std::less<>> query;
-
-  static Target parse(std::string_view target);
-  [[nodiscard]] std::optional<std::string_view> parameter(std::string_view name) const;
-};
-
 HttpResponse json_response(std::string body);
+HttpResponse redirect(std::string path);
 HttpResponse error_response(Status status, std::string_view message);
 HttpResponse error_response(const Refusal& refusal);
 

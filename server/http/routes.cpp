@@ -1,86 +1,104 @@
 #include "server/http/routes.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "common/text.hpp"
-#include "server/http/qr.hpp"
+#include "server/http/handlers.hpp"
 
 namespace tercet {
 namespace {
 
-struct StoreRoute {
+using Immediate = HttpResponse (*)(const Site&, const HttpRequest&, const Url&);
+
+struct RouteRow {
   std::string_view method;
+  /// "*" is any one segment, and "**" all that are left.
   std::string_view pattern;
-  api::Handler handler;
+  /// Null for a room's WebSocket.
+  std::variant<std::nullptr_t, Immediate, api::Handler> handler;
+  /// For operators: at the root, even when all else is under a path.
+  bool at_root = false;
 };
 
-constexpr std::array store_routes{
-    StoreRoute{"GET", "v1/rooms", api::rooms},        StoreRoute{"GET", "v1/scores", api::scores},
-    StoreRoute{"GET", "v1/ratings", api::ratings},    StoreRoute{"GET", "v1/ladder", api::ladder},
-    StoreRoute{"GET", "v1/daily", api::daily},        StoreRoute{"GET", "v1/games/*", api::game},
-    StoreRoute{"GET", "v1/me", api::profile},         StoreRoute{"DELETE", "v1/me", api::forget},
-    StoreRoute{"GET", "v1/me/games", api::own_games},
-};
+const auto table = std::to_array<RouteRow>({
+    {"GET", "", pages::client},
+    {"GET", "g/*", pages::client},
+    {"GET", "u/*", pages::client},
+    {"GET", "j", pages::client},
+    {"GET", "learn", pages::client},
+    {"GET", "scores", pages::client},
+    {"GET", "me", pages::client},
+    {"GET", "daily", pages::client},
+    {"GET", "practice", pages::client},
+    {"GET", "match", pages::client},
+    {"GET", "r/*", pages::room},
+    {"GET", "j/*", api::follow_code},
+    {"GET", "app/**", pages::file},
+    {"GET", "apple-touch-icon.png", pages::file},
+    {"GET", "v1/rooms/*", nullptr},
+    {"GET", "v1/server", about::server},
+    {"GET", "v1/check", about::proxy},
+    {"GET", "v1/variants", about::variants},
+    {"GET", "v1/qr.svg", about::qr_code},
+    {"GET", "v1/rooms", api::rooms},
+    {"GET", "v1/rooms/*/history", api::history},
+    {"GET", "v1/rooms/*/history.csv", api::history_csv},
+    {"GET", "v1/rooms/*/kinds", api::class_kinds},
+    {"GET", "v1/codes/*", api::code},
+    {"GET", "v1/match", api::match},
+    {"GET", "v1/scores", api::scores},
+    {"GET", "v1/ratings", api::ratings},
+    {"GET", "v1/ladder", api::ladder},
+    {"GET", "v1/daily", api::daily},
+    {"GET", "v1/games/*", api::game},
+    {"GET", "v1/me", api::profile},
+    {"PUT", "v1/me", api::update},
+    {"DELETE", "v1/me", api::forget},
+    {"GET", "v1/me/games", api::own_games},
+    {"GET", "v1/players/*", api::public_profile},
+    {"GET", "healthz", about::health, true},
+    {"GET", "readyz", about::readiness, true},
+    {"GET", "metrics", about::metrics, true},
+});
 
-constexpr auto pages = name_list("", "r/*", "g/*", "learn", "scores", "me", "daily", "practice");
-
-bool matches(const Target& target, std::string_view pattern) {
-  return std::ranges::equal(target.path, split(pattern, '/'),
-                            [](std::string_view segment, std::string_view expected) {
-                              return expected == "*" || segment == expected;
-                            });
-}
-
-bool is_welcome(const Site& site, const HttpRequest& request) {
-  if (!request.headers.contains("origin")) return true;
-  const auto origin = origin_of(request.header("origin"));
-  const auto is_origin = [&](std::string_view url) {
-    return url == "*" || (origin && origin == origin_of(url));
+bool fits(const std::vector<std::string>& path, std::string_view pattern) {
+  const auto expected = split(pattern, '/');
+  const auto is = [](std::string_view segment, std::string_view wanted) {
+    return wanted.starts_with('*') || ascii_lower(segment) == wanted;
   };
-  const std::string_view host = request.header("host");
-  return is_origin(fmt::format("http://{}", host)) || is_origin(fmt::format("https://{}", host)) ||
-         is_origin(site.urls.public_url) || std::ranges::any_of(site.allowed_origins, is_origin);
+  if (pattern.ends_with("**") ? path.size() < expected.size() : path.size() != expected.size())
+    return false;
+  return std::ranges::equal(std::span{path}.first(expected.size()), expected, is);
 }
 
-HttpResponse plain_text(Status status, std::string text) {
-  return {status, "text/plain; charset=utf-8", std::move(text), {{"Cache-Control", "no-store"}}};
-}
-
-Route room_socket(const HttpRequest& request, const Target& target) {
-  const auto name = room_name(target.path.back());
-  if (!name) {
-    return error_response(Status::bad_request, "A room's name is 1 to 40 of a-z, 0-9 and -.");
+/// The target without the site's base, if it is under that.
+std::optional<Url> within(const Site& site, std::optional<Url> target) {
+  for (const std::string_view segment : split(site.base, '/')) {
+    if (!target || target->path.empty() || percent_encoded(target->path.front()) != segment)
+      return std::nullopt;
+    target->path.erase(target->path.begin());
   }
+  return target;
+}
+
+Route room_socket(const Site& site, const HttpRequest& request, const Url& target) {
+  const auto name = room_name(target.path.back());
+  if (!name)
+    return error_response(Status::bad_request, "A room's name is 1 to 40 of a-z, 0-9 and -.");
   if (request.wants_websocket) return ToRoom{*name};
-  return error_response(Status::bad_request, "This is a WebSocket. The room's page is /r/ROOM.");
+  if (!request.headers.contains("sec-websocket-key")) {
+    return error_response(Status::bad_request, "This is a WebSocket. The room's page is /r/ROOM.");
+  }
+  site.proxy_check.note(ProxyFault::no_upgrade, request);
+  return error_response(Status::bad_request, advice_for(ProxyFault::no_upgrade));
 }
 
 HttpResponse preflight() {
   return {.status = Status::no_content,
-          .headers = {{"Access-Control-Allow-Methods", "GET, DELETE"},
-                      {"Access-Control-Allow-Headers", "Authorization"},
+          .headers = {{"Access-Control-Allow-Methods", "GET, PUT, POST, DELETE"},
+                      {"Access-Control-Allow-Headers", "Authorization, Content-Type"},
                       {"Access-Control-Max-Age", "3600"}}};
-}
-
-HttpResponse about(const ServerUrls& urls) {
-  const auto or_null = [](const std::string& url) {
-    return url.empty() ? std::nullopt : std::optional{url};
-  };
-  return api::document([&](JsonWriter& json) {
-    json.field("version", TERCET_VERSION);
-    json.field("public_url", or_null(urls.public_url));
-    json.field("lan_url", or_null(urls.lan_url));
-  });
-}
-
-HttpResponse qr_code(const Target& target) {
-  const std::string_view text = target.parameter("text").value_or("");
-  if (text.empty() || text.size() > max_qr_bytes) {
-    return error_response(Status::bad_request,
-                          fmt::format("\"text\" must be 1 to {} bytes.", max_qr_bytes));
-  }
-  return {Status::ok, "image/svg+xml", qr_svg(text), {{"Cache-Control", "private, max-age=3600"}}};
 }
 
 std::string bearer_token(const HttpRequest& request) {
@@ -90,69 +108,76 @@ std::string bearer_token(const HttpRequest& request) {
                                                  : "";
 }
 
-HttpResponse get(const Site& site, const HttpRequest& request, const Target& target) {
-  if (std::ranges::any_of(pages, [&](std::string_view page) { return matches(target, page); })) {
-    return site.assets.serve("index.html", request);
+Route take(const RouteRow& row, const Site& site, const HttpRequest& request, const Url& target) {
+  if (const auto* handler = std::get_if<Immediate>(&row.handler))
+    return (*handler)(site, request, target);
+  if (const auto* handler = std::get_if<api::Handler>(&row.handler)) {
+    return ToStore{*handler, {target, bearer_token(request), request.body, request.address}};
   }
-  if (target.path.front() == "app") {
-    return site.assets.serve(
-        fmt::to_string(fmt::join(target.path.begin() + 1, target.path.end(), "/")), request);
-  }
-  if (matches(target, "v1/server")) return about(site.urls);
-  if (matches(target, "v1/qr.svg")) return qr_code(target);
-  if (matches(target, "healthz")) return plain_text(Status::ok, "ok\n");
-  if (matches(target, "metrics")) return plain_text(Status::ok, site.metrics.text());
-  if (matches(target, "readyz")) {
-    return site.metrics.stalled == 0 ? plain_text(Status::ok, "ready\n")
-                                     : plain_text(Status::unavailable, "the store is failing\n");
-  }
-  return error_response(Status::not_found, "There is nothing here. The game is at /.");
+  return room_socket(site, request, target);
+}
+
+bool is_welcome(const Site& site, const HttpRequest& request) {
+  return !request.headers.contains("origin") ||
+         site.welcomes(request.header("origin"), request.header("host"));
 }
 
 }  // namespace
 
-std::optional<std::string> origin_of(std::string_view url) {
-  std::string origin = ascii_lower(url);
-  const bool secure = origin.starts_with("https://");
-  if (!secure && !origin.starts_with("http://")) return std::nullopt;
-  const std::size_t host = origin.find('/') + 2;
-  origin.resize(std::min(origin.find_first_of("/?#", host), origin.size()));
-  if (origin.ends_with(secure ? ":443" : ":80")) origin.resize(origin.rfind(':'));
-  if (origin.size() <= host || printable(origin) != origin) return std::nullopt;
-  return origin;
+bool Site::welcomes(std::string_view page, std::string_view host) const {
+  const auto origin = origin_of(page);
+  const auto is_origin = [&](std::string_view url) {
+    return url == "*" || (origin && origin == origin_of(url));
+  };
+  return is_origin(fmt::format("http://{}", host)) || is_origin(fmt::format("https://{}", host)) ||
+         is_origin(hub.urls.public_url) || std::ranges::any_of(allowed_origins, is_origin);
 }
 
-Route Site::route(const HttpRequest& request) const {
-  Target target = Target::parse(request.target);
-  const bool is_api = request.is_for_api();
-  if (is_api && !is_welcome(*this, request)) {
-    return error_response(Status::forbidden,
-                          "Pages from that origin are let in only by the server's --allow-origin.");
+bool is_for_api(const Site& site, const HttpRequest& request) {
+  const auto target = within(site, Url::parse(request.target));
+  return target && (fits(target->path, "v1/**") || fits(target->path, "j/**"));
+}
+
+Route route(const Site& site, const HttpRequest& request) {
+  const std::optional<Url> whole = Url::parse(request.target);
+  if (!whole) return error_response(Status::bad_request, "That address is not well formed.");
+  const std::optional<Url> target = within(site, whole);
+  if (request.by_untrusted_proxy) site.proxy_check.note(ProxyFault::untrusted_proxy, request);
+  if (is_for_api(site, request)) {
+    if (!is_welcome(site, request)) {
+      site.proxy_check.note(ProxyFault::host_rewritten, request);
+      return error_response(
+          Status::forbidden,
+          "Pages from that origin are let in only by the server's --allow-origin.");
+    }
+    if (request.method == "OPTIONS") return preflight();
   }
-  if (is_api && request.method == "OPTIONS") return preflight();
 
   const std::string_view method =
       request.method == "HEAD" ? "GET" : std::string_view{request.method};
-  for (const StoreRoute& each : store_routes) {
-    if (each.method != method || !matches(target, each.pattern)) continue;
-    return ToStore{each.handler, std::move(target), bearer_token(request)};
+  std::string allowed = "GET, HEAD";
+  for (const RouteRow& row : table) {
+    const std::optional<Url>& url = row.at_root ? whole : target;
+    if (!url || !fits(url->path, row.pattern)) continue;
+    if (row.method == method) return take(row, site, request, *url);
+    if (row.method != "GET") allowed += fmt::format(", {}", row.method);
   }
-  if (method != "GET") {
-    HttpResponse response =
-        error_response(Status::method_not_allowed, "That method is not for here.");
-    response.headers.emplace_back("Allow",
-                                  matches(target, "v1/me") ? "GET, HEAD, DELETE" : "GET, HEAD");
-    return response;
-  }
-  if (matches(target, "v1/rooms/*")) return room_socket(request, target);
-  return get(*this, request, target);
+  if (method == "GET")
+    return error_response(Status::not_found,
+                          fmt::format("There is nothing here. The game is at {}/.", site.base));
+  HttpResponse response =
+      error_response(Status::method_not_allowed, "That method is not for here.");
+  response.headers.emplace_back("Allow", allowed);
+  return response;
 }
 
-void Site::finish(const HttpRequest& request, HttpResponse& response) const {
+void finish(const Site& site, const HttpRequest& request, HttpResponse& response) {
+  response.headers.emplace_back(
+      "Date", fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr))));
   response.headers.emplace_back("X-Content-Type-Options", "nosniff");
-  if (!request.is_for_api()) return;
+  if (!is_for_api(site, request)) return;
   response.headers.emplace_back("Vary", "Origin");
-  if (request.headers.contains("origin") && is_welcome(*this, request)) {
+  if (request.headers.contains("origin") && is_welcome(site, request)) {
     response.headers.emplace_back("Access-Control-Allow-Origin", request.header("origin"));
   }
 }

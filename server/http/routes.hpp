@@ -2,12 +2,8 @@
 
 #include <string>
 #include <variant>
-#include <vector>
 
-#include "common/messages.hpp"
 #include "server/http/api.hpp"
-#include "server/http/assets.hpp"
-#include "server/hub/metrics.hpp"
 
 namespace tercet {
 
@@ -16,29 +12,21 @@ struct ToRoom {
   std::string name;
 };
 
-/// The request needs the store.
+/// The request needs the store, and so its thread.
 struct ToStore {
   api::Handler handler = nullptr;
-  Target target;
-  std::string token;
+  api::Question question;
 };
 
 using Route = std::variant<HttpResponse, ToRoom, ToStore>;
 
+/// Whether it counts against its address's rate: all under /v1 and /j, however that is spelt.
+bool is_for_api(const Site& site, const HttpRequest& request);
+
 /// Decides what a request is for.
-struct Site {
-  ServerUrls urls;
-  /// Other sites whose pages may use this server, or "*".
-  std::vector<std::string> allowed_origins;
-  Assets assets;
-  const Metrics& metrics;
+Route route(const Site& site, const HttpRequest& request);
 
-  [[nodiscard]] Route route(const HttpRequest& request) const;
-  /// Adds the headers that every answer has.
-  void finish(const HttpRequest& request, HttpResponse& response) const;
-};
-
-/// A URL's scheme, host and port, as a browser would send them in `Origin`.
-std::optional<std::string> origin_of(std::string_view url);
+/// Adds the headers that every answer has.
+void finish(const Site& site, const HttpRequest& request, HttpResponse& response);
 
 }  // namespace tercet

@@ -1,0 +1,54 @@
+// What routes.cpp's table leads to.
+#pragma once
+
+#include "server/http/api.hpp"
+
+namespace tercet {
+
+// pages.cpp: the browser client.
+namespace pages {
+HttpResponse client(const Site& site, const HttpRequest& request, const Url& target);
+HttpResponse room(const Site& site, const HttpRequest& request, const Url& target);
+HttpResponse file(const Site& site, const HttpRequest& request, const Url& target);
+}  // namespace pages
+
+// about.cpp: what needs no store.
+namespace about {
+HttpResponse server(const Site& site, const HttpRequest& request, const Url& target);
+HttpResponse proxy(const Site& site, const HttpRequest& request, const Url& target);
+HttpResponse variants(const Site& site, const HttpRequest& request, const Url& target);
+HttpResponse qr_code(const Site& site, const HttpRequest& request, const Url& target);
+HttpResponse health(const Site& site, const HttpRequest& request, const Url& target);
+HttpResponse readiness(const Site& site, const HttpRequest& request, const Url& target);
+HttpResponse metrics(const Site& site, const HttpRequest& request, const Url& target);
+}  // namespace about
+
+namespace api {
+
+// api_rooms.cpp
+HttpResponse rooms(const Call& call);
+HttpResponse history(const Call& call);
+HttpResponse history_csv(const Call& call);
+HttpResponse class_kinds(const Call& call);
+HttpResponse code(const Call& call);
+HttpResponse follow_code(const Call& call);
+HttpResponse match(const Call& call);
+
+// api_lists.cpp
+HttpResponse scores(const Call& call);
+HttpResponse ratings(const Call& call);
+HttpResponse ladder(const Call& call);
+HttpResponse daily(const Call& call);
+
+// api_games.cpp
+HttpResponse game(const Call& call);
+
+// api_people.cpp
+HttpResponse profile(const Call& call);
+HttpResponse update(const Call& call);
+HttpResponse forget(const Call& call);
+HttpResponse own_games(const Call& call);
+HttpResponse public_profile(const Call& call);
+
+}  // namespace api
+}  // namespace tercet

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/http/assets.hpp"
+#include "server/http/proxy_check.hpp"
+#include "server/hub/metrics.hpp"
+#include "server/hub/options.hpp"
+
+namespace tercet {
+
+/// What the routes know of the server.
+struct Site {
+  HubOptions hub;
+  /// Other sites whose pages may use this server, or "*".
+  std::vector<std::string> allowed_origins;
+  Assets assets;
+  const Metrics& metrics;
+  /// Where everything is served, such as "/set", or "".
+  std::string base;
+  mutable ProxyCheck proxy_check;
+
+  /// Whether a page from this origin may use the server, when it asks for this host.
+  [[nodiscard]] bool welcomes(std::string_view origin, std::string_view host) const;
+};
+
+}  // namespace tercet
