@@ -2,6 +2,8 @@
 #include <spdlog/spdlog.h>
 #include <unistd.h>
 
+#include <csignal>
+
 #include "common/text.hpp"
 #include "server/cli/logging.hpp"
 #include "server/cli/options.hpp"
@@ -20,6 +22,8 @@ void say_how_to_join(const Endpoint& listening, const ServerUrls& urls,
   if (!shared.empty()) {
     fmt::print("Others join at {}\n", shared);
     if (isatty(STDOUT_FILENO) != 0) fmt::print("\n{}\n", qr_for_terminal(shared));
+  } else if (urls.container) {
+    fmt::print("In a container, links work only on this machine until you set public-url.\n");
   } else if (listening.ip.is_loopback()) {
     fmt::print("Only this machine can connect. To let other machines in, add --lan.\n");
   } else {
@@ -29,6 +33,8 @@ void say_how_to_join(const Endpoint& listening, const ServerUrls& urls,
 }
 
 void run(const Options& options, std::filesystem::path program) {
+  // A file at its size limit is an error to report, and no reason to die.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   if (options.task) return options.task(options.server);
   start_logging(options.log_level, options.log_format == "json");
   serve(options.server, [&](const Endpoint& listening, const ServerUrls& urls) {

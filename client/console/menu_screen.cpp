@@ -21,7 +21,7 @@ Level stepped(Level level, int step) {
 void MenuScreen::draw(Terminal& terminal) const {
   terminal.wipe();
   Point at{margin, 1};
-  for (const Card card : {Card{0}, Card{40}, Card{80}}) {
+  for (const Card card : {Card{4, 0x00}, Card{4, 0x55}, Card{4, 0xAA}}) {
     draw_card(terminal, at, card, outing_.face.value_or(Face::classic), '\0');
     at.x += card_size.x;
   }

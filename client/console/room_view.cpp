@@ -238,7 +238,7 @@ class View {
 
   void help() {
     lines({0, 2}, rules_help(state_.settings, session_.face()));
-    constexpr std::array example{Card{0}, Card{31}, Card{62}};
+    constexpr std::array example{Card{4, 0x00}, Card{4, 0x45}, Card{4, 0x8A}};
     for (Point at{50, 3}; const Card card : example) {
       const CardArt art = card_art(card, {session_.face(), terminal_.has_unicode()});
       for (int y = at.y; const std::string& symbol : art.symbols) {

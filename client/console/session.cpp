@@ -103,7 +103,8 @@ void Session::on(const Welcome& welcome) {
   }
   me_ = welcome.player;
   identity_.keep(welcome.token);
-  const auto& [public_url, lan_url] = welcome.urls;
+  const std::string& public_url = welcome.public_url;
+  const std::string& lan_url = welcome.lan_url;
   base_url_ = !public_url.empty()                             ? public_url
               : outing_.server.is_local() && !lan_url.empty() ? lan_url
                                                               : outing_.server.url();
@@ -165,7 +166,7 @@ void Session::on(const ChatLine& line) const {
 }
 
 void Session::on(const Scores& scores) {
-  for (const Scores::Line& line : scores.players) {
+  for (const ScoreLine& line : scores.players) {
     const auto player = std::ranges::find(state_.players, line.id, &Player::id);
     if (player == state_.players.end()) continue;
     player->score = line.score;

@@ -60,6 +60,8 @@ class Session {
   void on(const ChatLine& line) const;
   void on(const Presence& presence) { presence_ = presence; }
   void on(const Scores& scores);
+  void on(const ChatLog&) {}
+  void on(const Standings&) {}
   void on(const Notice& notice);
   void receive(const Message& message);
   void refused(const Refusal& refusal, const Command& command);

@@ -45,7 +45,8 @@ void configure(Session& session, std::string_view rest) {
 }
 
 void remove(Session& session, std::string_view name) {
-  std::map<PlayerId, std::string> people = session.presence().spectators;
+  std::map<PlayerId, std::string> people;
+  for (const Someone& each : session.presence().spectators) people[each.id] = each.name;
   for (const Player& player : session.state().players) people[player.id] = player.name;
   std::erase_if(people, [&](const auto& person) {
     return !ascii_lower(person.second).starts_with(ascii_lower(name));

@@ -214,7 +214,8 @@ std::vector<std::string> opening_tips(const Settings& settings) {
 std::vector<std::string> rules_help(const Settings& settings, Face face) {
   std::vector<std::string> lines{
       "Three cards are a set if each of these is all the same or all different:"};
-  for (const Attribute attribute : attributes) {
+  for (const Attribute attribute :
+       {Attribute::number, Attribute::colour, Attribute::shape, Attribute::shading}) {
     lines.push_back(
         fmt::format("  {:8} {}", name_of(attribute), fmt::join(values_of(attribute, face), ", ")));
   }

@@ -11,15 +11,36 @@
 namespace tercet {
 namespace {
 
-std::string_view value_in(std::string_view text) {
-  text = trim(text);
-  if (text.starts_with('"') || text.starts_with('\'')) {
-    const auto close = text.find(text.front(), 1);
-    const std::string_view rest =
-        close == std::string_view::npos ? text : trim(text.substr(close + 1));
-    if (rest.empty() || rest.starts_with('#')) return text.substr(1, close - 1);
+/// Word processors and web pages put these in, and they cannot be seen to differ.
+std::string with_plain_marks(std::string line) {
+  for (const auto& [fancy, plain] : {std::pair<std::string_view, std::string_view>{"\u00A0", " "},
+                                     {"\u202F", " "},
+                                     {"\u200B", ""},
+                                     {"“", "\""},
+                                     {"”", "\""},
+                                     {"„", "\""}}) {
+    for (auto at = line.find(fancy); at != std::string::npos; at = line.find(fancy, at))
+      line.replace(at, fancy.size(), plain);
   }
-  return trim(text.substr(0, std::min(text.find(" #"), text.find("\t#"))));
+  return line;
+}
+
+bool is_comment(std::string_view text) { return text.starts_with('#') || text.starts_with(';'); }
+
+std::string_view value_in(std::string_view text, int number) {
+  text = trim(text);
+  for (const auto& [open, close] :
+       {std::pair<std::string_view, std::string_view>{"\"", "\""}, {"'", "'"}, {"‘", "’"}}) {
+    if (!text.starts_with(open)) continue;
+    const auto end = text.find(close, open.size());
+    const std::string_view rest =
+        end == std::string_view::npos ? text : trim(text.substr(end + close.size()));
+    if (rest.empty() || is_comment(rest)) return text.substr(open.size(), end - open.size());
+    throw std::runtime_error(fmt::format(
+        "line {}: a value that starts with a quotation mark must end with one", number));
+  }
+  for (const char* comment : {" #", "\t#", " ;", "\t;"}) text = text.substr(0, text.find(comment));
+  return trim(text);
 }
 
 }  // namespace
@@ -37,8 +58,9 @@ std::vector<ConfigLine> parse_config(std::string_view text) {
   int number = 0;
   for (std::string raw; std::getline(stream, raw, line_end);) {
     ++number;
+    raw = with_plain_marks(raw);
     const std::string_view line = trim(raw);
-    if (line.empty() || line.starts_with('#')) continue;
+    if (line.empty() || is_comment(line)) continue;
     const auto equals = line.find('=');
     if (equals == std::string_view::npos) {
       // The line itself is not shown, since it may hold a password.
@@ -46,7 +68,8 @@ std::vector<ConfigLine> parse_config(std::string_view text) {
     }
     std::string key = ascii_lower(trim(line.substr(0, equals)));
     std::ranges::replace(key, '_', '-');
-    lines.push_back({number, std::move(key), std::string{value_in(line.substr(equals + 1))}});
+    lines.push_back(
+        {number, std::move(key), std::string{value_in(line.substr(equals + 1), number)}});
   }
   return lines;
 }

@@ -7,9 +7,9 @@
 #include <sstream>
 
 #include "common/text.hpp"
+#include "common/url.hpp"
 #include "server/cli/config_file.hpp"
 #include "server/cli/tasks.hpp"
-#include "server/http/routes.hpp"
 
 namespace tercet {
 namespace {
@@ -33,6 +33,32 @@ CLI::Validator readable(auto parse, const std::string& expected) {
             return parse(text) ? "" : fmt::format("{} is not {}", quote(text), expected);
           },
           ""};
+}
+
+/// For a list, whose items may be separated by spaces as well as by commas.
+auto each_word(auto parse) {
+  return [=](std::string_view text) {
+    return std::ranges::all_of(split(text, ' '),
+                               [&](std::string_view word) { return !!parse(word); });
+  };
+}
+
+std::vector<std::string> words_of(const std::vector<std::string>& texts) {
+  std::vector<std::string> words;
+  for (const std::string& text : texts) {
+    for (const std::string_view word : split(text, ' ')) words.emplace_back(word);
+  }
+  return words;
+}
+
+/// As a shell would have, had it been typed there.
+std::string with_home(const std::string& path) {
+  if (!path.starts_with('~')) return path;
+  if ((path != "~" && !path.starts_with("~/")) || environment("HOME").empty()) {
+    throw CLI::ValidationError(fmt::format(
+        "{} starts with a ~ that cannot be expanded. Give the whole path", quote(path)));
+  }
+  return environment("HOME") + path.substr(1);
 }
 
 CLI::Validator whole_number(int least, int most = largest_limit) {
@@ -67,6 +93,8 @@ void add_limits(CLI::App& app, NetLimits& net, HubOptions& hub) {
   add_number(app, "--max-nesting", hub.reading.nesting, "The deepest JSON", 1, 100);
   add_number(app, "--max-name-length", hub.reading.name_length, "The longest name, in characters");
   add_number(app, "--max-players", hub.room.players, "Players in a room");
+  add_number(app, "--max-players-at-tables", hub.room.players_at_tables,
+             "Players in a room with several tables");
   add_number(app, "--max-spectators", hub.room.spectators, "Spectators in a room", 0);
   add_number(app, "--message-rate", net.message_rate, "Messages a second from a connection");
   add_number(app, "--message-burst", net.message_burst, "Messages at once from a connection");
@@ -74,6 +102,8 @@ void add_limits(CLI::App& app, NetLimits& net, HubOptions& hub) {
   add_number(app, "--max-connections-per-address", net.connections_per_address,
              "WebSockets from one address");
   add_number(app, "--rooms-per-minute", net.rooms_per_minute, "New rooms from one address");
+  add_number(app, "--megabytes-per-hour", net.megabytes_per_hour,
+             "What one address can add to the store", 1, 1'000'000);
   add_number(app, "--max-connections", net.connections, "WebSockets in all");
   add_number(app, "--max-rooms", hub.max_rooms, "Rooms in memory");
   add_number(app, "--request-rate", net.request_rate,
@@ -102,7 +132,8 @@ struct Raw {
 
 void add_flags(CLI::App& app, Options& options, Raw& raw) {
   ServerOptions& server = options.server;
-  const auto origin_or_any = [](std::string_view text) { return text == "*" || origin_of(text); };
+  const auto origin_or_any =
+      each_word([](std::string_view text) { return text == "*" || origin_of(text); });
   const auto site_url = [](std::string_view text) {
     return origin_of(text) && split(text, '/').size() == 2;
   };
@@ -114,6 +145,8 @@ void add_flags(CLI::App& app, Options& options, Raw& raw) {
       ->type_name("HOST:PORT")
       ->capture_default_str();
   app.add_flag("--lan", raw.lan, "Listen on all interfaces, and show a QR code for phones");
+  app.add_flag("--container", server.in_container,
+               "It runs in a container, so its own address is no use in a link");
   app.add_option("--public-url", server.hub.urls.public_url,
                  "The address for invitations, behind a proxy")
       ->check(readable(site_url, "a URL with no path, such as https://tercet.example"))
@@ -122,13 +155,13 @@ void add_flags(CLI::App& app, Options& options, Raw& raw) {
       ->check(readable(origin_or_any, "an origin, such as https://example.org"))
       ->type_name("ORIGIN");
   app.add_option("--trusted-proxy", raw.proxies, "Believe X-Forwarded-For from this address")
-      ->check(readable(Network::parse, "an address, or ADDRESS/BITS"))
+      ->check(readable(each_word(parse_network), "an address, or ADDRESS/BITS"))
       ->type_name("ADDRESS[/BITS]");
   for (const char* list : {"--allow-origin", "--trusted-proxy"}) {
-    app.get_option(list)->delimiter(',')->allow_extra_args(false)->transform(
-        [](const std::string& text) { return std::string{trim(text)}; });
+    app.get_option(list)->delimiter(',')->allow_extra_args(false);
   }
   app.add_option("--data", raw.data, "Where SQLite keeps the games")
+      ->transform(with_home)
       ->type_name("DIR")
       ->capture_default_str();
   app.add_option("--database", server.store.url, "Keep the games in PostgreSQL instead")
@@ -138,6 +171,7 @@ void add_flags(CLI::App& app, Options& options, Raw& raw) {
              "Keep games and unused rooms this long; 0 is for ever", 0, 100'000);
   add_number(app, "--threads", server.threads, "Game threads", 1, 256);
   app.add_option("--web-dir", raw.web_directory, "Serve the browser client from this folder")
+      ->transform(with_home)
       ->check(CLI::ExistingDirectory)
       ->type_name("DIR");
   app.add_option("--log-level", options.log_level, "The least that is logged")
@@ -211,13 +245,14 @@ void read_file(CLI::App& app, const std::string& path) {
 
 void finish(ServerOptions& server, const Raw& raw) {
   server.listen = Endpoint::parse(raw.listen).value_or(Endpoint{});
-  if (raw.lan) server.listen.ip = Ip{};
+  if (raw.lan) server.listen.ip = boost::asio::ip::address_v6::any();
   server.store.directory = raw.data;
   server.web_directory = raw.web_directory;
+  server.allowed_origins = words_of(server.allowed_origins);
   server.hub.urls.public_url = origin_of(server.hub.urls.public_url).value_or("");
   server.hub.room.name_length = server.hub.reading.name_length;
-  for (const std::string& text : raw.proxies) {
-    if (const auto network = Network::parse(text)) server.proxies.push_back(*network);
+  for (const std::string& text : words_of(raw.proxies)) {
+    if (const auto network = parse_network(text)) server.proxies.push_back(*network);
   }
 }
 

@@ -3,15 +3,16 @@
 #include <fmt/format.h>
 
 #include "common/text.hpp"
-#include "server/hub/codec.hpp"
 #include "server/net/clock.hpp"
+#include "server/records/retention.hpp"
+#include "server/store/backup.hpp"
+#include "server/store/copy.hpp"
 #include "server/store/postgres.hpp"
-#include "server/store/upkeep.hpp"
 
 namespace tercet {
 namespace {
 
-Time now() { return floor<Millis>(clock_now()); }
+Time now() { return floor<Millis>(date_now()); }
 
 void require(bool condition, const std::string& otherwise) {
   if (!condition) throw std::runtime_error(otherwise);
@@ -30,26 +31,34 @@ std::unique_ptr<Database> open_sqlite_only(const Location& store) {
 }
 
 void list_rooms(const ServerOptions& server, const TaskArguments&) {
-  const auto rooms = list_open_rooms(*open_existing(server.store), now());
-  if (rooms.empty()) fmt::print("No room is open.\n");
-  for (const NamedBlob& stored : rooms) {
-    const RoomState room = unpack_snapshot(stored.bytes).room;
-    fmt::print("{}  {} {}, {}, {}\n", stored.name, name_of(room.settings.rules),
-               name_of(room.settings.variant), room.running() ? "in a game" : "between games",
-               room.settings.listed ? "public" : "unlisted");
-    const Member& maker = room.roster.maker;
-    fmt::print("  {}  {} (made the room)\n", to_string(maker.person), maker.name);
-    for (const Seat& seat : room.roster.seats) {
-      if (!seat.bot && seat.id != maker.id) {
-        fmt::print("  {}  {}\n", to_string(seat.person), seat.name);
-      }
+  const auto db = open_existing(server.store);
+  const auto names = list_open_rooms(*db, now());
+  if (names.empty()) fmt::print("No room is open.\n");
+  for (const std::string& name : names) {
+    StoredRoom stored;
+    read_room(*db, name, stored);
+    db->wait();
+    const StoredData room = stored.unpack();
+    const Settings& settings = room.charter.settings;
+    const bool running =
+        std::ranges::any_of(room.games, [](const GameData& game) { return !game.progress.result; });
+    fmt::print("{}  {} {}, {}, {}\n", name, name_of(settings.rules), name_of(settings.variant),
+               running ? "in a game" : "between games", settings.listed ? "public" : "unlisted");
+    for (const Member& member : room.members) {
+      const bool is_maker = member.id == room.charter.maker;
+      if (!member.bot && (is_maker || member.seated()))
+        fmt::print("  {}  {}{}\n", to_string(member.person), member.name,
+                   is_maker ? " (made the room)" : "");
     }
   }
 }
 
 void close(const ServerOptions& server, const TaskArguments& arguments) {
-  require(close_room(*open_existing(server.store), ascii_lower(arguments.subject)),
-          fmt::format("there is no room {}", quote(arguments.subject)));
+  const auto db = open_existing(server.store);
+  db->transact([&] {
+    require(delete_room(*db, ascii_lower(arguments.subject)),
+            fmt::format("there is no room {}", quote(arguments.subject)));
+  });
   fmt::print("Closed.\n");
 }
 
@@ -84,7 +93,8 @@ void unban(const ServerOptions& server, const TaskArguments& arguments) {
 }
 
 void hide(const ServerOptions& server, const TaskArguments& arguments) {
-  moderate(server, arguments, "Hidden from the lists.", hide_name);
+  moderate(server, arguments, "Hidden from the lists.",
+           [](Database& db, PersonId person) { return set_hidden(db, person, true); });
 }
 
 void remove(const ServerOptions& server, const TaskArguments& arguments) {
@@ -98,12 +108,16 @@ void remove(const ServerOptions& server, const TaskArguments& arguments) {
 }
 
 void back_up(const ServerOptions& server, const TaskArguments& arguments) {
-  const std::string& file = arguments.subject;
-  require(!std::filesystem::exists(file), fmt::format("{} exists already", file));
-  open_sqlite_only(server.store)->run("VACUUM INTO $1", {file});
-  using std::filesystem::perms;
-  std::filesystem::permissions(file, perms::owner_read | perms::owner_write);
-  fmt::print("Backed up to {}.\n", file);
+  write_backup(*open_sqlite_only(server.store), arguments.subject);
+  fmt::print("Backed up to {}.\n", arguments.subject);
+}
+
+void restore(const ServerOptions& server, const TaskArguments& arguments) {
+  require(server.store.url.empty(),
+          "this is for a server that uses --data. For PostgreSQL, use pg_restore.");
+  const auto kept = restore_backup(server.store, arguments.subject, now());
+  fmt::print("Restored from {}.\n", arguments.subject);
+  if (kept) fmt::print("What it replaced is in {}.\n", kept->string());
 }
 
 void copy(const ServerOptions& server, const TaskArguments& arguments) {
@@ -134,6 +148,7 @@ std::vector<Task> tasks() {
       {"hide-name", "PLAYER", "Take a player's name off all lists", hide},
       {"remove-scores", "PLAYER", "Remove a player's scores and ratings", remove, true},
       {"backup", "FILE", "Write a copy of the SQLite database, even while it is in use", back_up},
+      {"restore", "FILE", "Put a backup in place of the SQLite database, and keep that", restore},
       {"copy-to", "URL", "Copy the SQLite database into an empty PostgreSQL one", copy},
       {"health", "", "Exit 0 if the server at --listen is ready", check_health},
   };

@@ -1,6 +1,5 @@
 #include "server/net/address.hpp"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
 #include <ifaddrs.h>
 #include <net/if.h>
@@ -15,12 +14,20 @@
 namespace tercet {
 namespace {
 
-constexpr std::size_t v4_offset = 12;
-constexpr Ip v4_prefix{{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF}};
+namespace net = boost::asio::ip;
 
-bool is_in(const Ip& ip, std::string_view network) {
-  const auto parsed = Network::parse(network);
-  return parsed && parsed->holds(ip);
+net::address_v6 mapped(const Ip& address) {
+  return address.is_v4() ? net::make_address_v6(net::v4_mapped, address.to_v4())
+                         : net::address_v6{address.to_v6().to_bytes()};
+}
+
+bool holds(const Network& network, const Ip& address) {
+  return Network{mapped(address), network.prefix_length()}.network() == network.network();
+}
+
+bool is_in(const Ip& address, std::string_view network) {
+  const auto parsed = parse_network(network);
+  return parsed && holds(*parsed, address);
 }
 
 /// Lower is better.
@@ -36,48 +43,30 @@ auto unlikeliness(const Interface& interface) {
 
 }  // namespace
 
-std::optional<Ip> Ip::parse(std::string_view text) {
-  const std::string terminated{text};
-  Ip ip = v4_prefix;
-  if (inet_pton(AF_INET, terminated.c_str(), &ip.bytes[v4_offset]) == 1) return ip;
-  if (inet_pton(AF_INET6, terminated.c_str(), ip.bytes.data()) == 1) return ip;
-  return std::nullopt;
+std::optional<Ip> parse_ip(std::string_view text) {
+  boost::system::error_code error;
+  const Ip address = net::make_address(std::string{text}, error);
+  return error ? std::nullopt : std::optional{unmapped(address)};
 }
 
-bool Ip::is_v4() const { return Network{v4_prefix, v4_offset * 8}.holds(*this); }
-bool Ip::is_loopback() const { return is_in(*this, "127.0.0.0/8") || is_in(*this, "::1"); }
-bool Ip::is_any() const { return *this == Ip{} || *this == v4_prefix; }
-
-std::string Ip::text() const {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  return is_v4() ? inet_ntop(AF_INET, &bytes[v4_offset], text.data(), text.size())
-                 : inet_ntop(AF_INET6, bytes.data(), text.data(), text.size());
-}
-
-std::string Ip::group() const {
-  if (is_v4()) return text();
-  Ip network = *this;
-  std::fill(network.bytes.begin() + 8, network.bytes.end(), 0);
-  return network.text() + "/64";
-}
-
-std::optional<Network> Network::parse(std::string_view text) {
+std::optional<Network> parse_network(std::string_view text) {
   const auto slash = text.find('/');
-  const auto base = Ip::parse(text.substr(0, slash));
-  if (!base) return std::nullopt;
-  if (slash == std::string_view::npos) return Network{*base};
+  const auto base = parse_ip(text.substr(0, slash));
   const unsigned width = text.find(':') == std::string_view::npos ? 32 : 128;
-  const auto bits = parse_number<unsigned>(text.substr(slash + 1));
-  if (!bits || *bits > width) return std::nullopt;
-  return Network{*base, 128 - width + *bits};
+  const auto bits =
+      slash == std::string_view::npos ? width : parse_number<unsigned>(text.substr(slash + 1));
+  if (!base || !bits || *bits > width) return std::nullopt;
+  return Network{mapped(*base), static_cast<unsigned short>(128 - width + *bits)};
 }
 
-bool Network::holds(const Ip& ip) const {
-  for (unsigned bit = 0; bit < bits; bit += 8) {
-    const unsigned differ = base.bytes.at(bit / 8) ^ ip.bytes.at(bit / 8);
-    if (differ >> (8 - std::min(bits - bit, 8U)) != 0) return false;
-  }
-  return true;
+Ip unmapped(const Ip& address) {
+  if (address.is_v4() || !address.to_v6().is_v4_mapped()) return address;
+  return net::make_address_v4(net::v4_mapped, address.to_v6());
+}
+
+std::string group_of(const Ip& address) {
+  return address.is_v4() ? address.to_string()
+                         : Network{mapped(address), 64}.canonical().to_string();
 }
 
 std::optional<Endpoint> Endpoint::parse(std::string_view text) {
@@ -89,30 +78,30 @@ std::optional<Endpoint> Endpoint::parse(std::string_view text) {
   } else if (host.find(':') != std::string_view::npos) {
     return std::nullopt;
   }
-  const auto ip = Ip::parse(host == "localhost" ? "127.0.0.1" : host);
+  const auto ip = parse_ip(host == "localhost" ? "127.0.0.1" : host);
   const auto port = parse_number<std::uint16_t>(text.substr(colon + 1));
   if (!ip || !port) return std::nullopt;
   return Endpoint{*ip, *port};
 }
 
 Endpoint Endpoint::reachable() const {
-  return {ip.is_any() ? Ip::parse("127.0.0.1").value_or(ip) : ip, port};
+  return {ip.is_unspecified() ? parse_ip("127.0.0.1").value_or(ip) : ip, port};
 }
 
 std::string Endpoint::text() const {
-  return ip.is_v4() ? fmt::format("{}:{}", ip.text(), port)
-                    : fmt::format("[{}]:{}", ip.text(), port);
+  return ip.is_v4() ? fmt::format("{}:{}", ip.to_string(), port)
+                    : fmt::format("[{}]:{}", ip.to_string(), port);
 }
 
 bool is_among(const Ip& ip, std::span<const Network> networks) {
-  return std::ranges::any_of(networks, [&](const Network& network) { return network.holds(ip); });
+  return std::ranges::any_of(networks, [&](const Network& network) { return holds(network, ip); });
 }
 
 Ip client_of(const Ip& peer, std::string_view forwarded_for, std::span<const Network> proxies) {
   Ip client = peer;
   for (auto hops = split(forwarded_for, ','); !hops.empty() && is_among(client, proxies);
        hops.pop_back()) {
-    const auto hop = Ip::parse(trim(hops.back()));
+    const auto hop = parse_ip(trim(hops.back()));
     if (!hop) break;
     client = *hop;
   }
@@ -130,7 +119,7 @@ std::vector<Interface> interfaces() {
         each->ifa_addr->sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6);
     std::array<char, NI_MAXHOST> host{};
     getnameinfo(each->ifa_addr, size, host.data(), host.size(), nullptr, 0, NI_NUMERICHOST);
-    if (const auto ip = Ip::parse(host.data())) found.push_back({each->ifa_name, *ip});
+    if (const auto ip = parse_ip(host.data())) found.push_back({each->ifa_name, *ip});
   }
   return found;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <array>
+#include <boost/asio/ip/address.hpp>
+#include <boost/asio/ip/network_v6.hpp>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -10,30 +11,17 @@
 
 namespace tercet {
 
-/// An IP address. One of version 4 is held in its IPv6 form, so that both compare alike.
-struct Ip {
-  std::array<std::uint8_t, 16> bytes{};
+using Ip = boost::asio::ip::address;
+/// One of version 4 is held in its IPv6 form, so that both compare alike.
+using Network = boost::asio::ip::network_v6;
 
-  static std::optional<Ip> parse(std::string_view text);
-
-  [[nodiscard]] bool is_v4() const;
-  [[nodiscard]] bool is_loopback() const;
-  [[nodiscard]] bool is_any() const;
-  [[nodiscard]] std::string text() const;
-  /// What limits count it under: itself, or for IPv6 its /64, all of which one person may have.
-  [[nodiscard]] std::string group() const;
-
-  bool operator==(const Ip&) const = default;
-};
-
-struct Network {
-  Ip base;
-  unsigned bits = 128;
-
-  /// Reads ADDRESS or ADDRESS/BITS.
-  static std::optional<Network> parse(std::string_view text);
-  [[nodiscard]] bool holds(const Ip& ip) const;
-};
+std::optional<Ip> parse_ip(std::string_view text);
+/// Reads ADDRESS or ADDRESS/BITS.
+std::optional<Network> parse_network(std::string_view text);
+/// A socket that takes both versions gives an address of version 4 in its IPv6 form.
+Ip unmapped(const Ip& address);
+/// What limits count it under: itself, or for IPv6 its /64, all of which one person may have.
+std::string group_of(const Ip& address);
 
 struct Endpoint {
   Ip ip;

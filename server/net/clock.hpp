@@ -1,20 +1,18 @@
 #pragma once
 
-#include <ctime>
-
-#include "server/hub/metrics.hpp"
+#include "common/time.hpp"
 
 namespace tercet {
 
-/// The time of day, but immune to the system's clock being set while the server runs.
+/// What the calendar says, which can jump.
+inline Instant date_now() { return floor<Micros>(std::chrono::system_clock::now()); }
+
+/// Steady time, whatever is done to the calendar. It starts from the date.
 inline Instant clock_now() {
-  const auto since_boot = [] {
-    timespec time{};
-    clock_gettime(CLOCK_BOOTTIME, &time);
-    return std::chrono::seconds{time.tv_sec} + Micros{time.tv_nsec / 1000};
-  };
-  static const Instant boot = floor<Micros>(std::chrono::system_clock::now()) - since_boot();
-  return boot + since_boot();
+  using Steady = std::chrono::steady_clock;
+  static const Instant start = date_now();
+  static const Steady::time_point steady_start = Steady::now();
+  return start + floor<Micros>(Steady::now() - steady_start);
 }
 
 }  // namespace tercet

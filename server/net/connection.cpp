@@ -18,6 +18,7 @@ namespace websocket = boost::beast::websocket;
 constexpr Millis close_timeout = 2s;
 /// So many refusals for going too fast, and it is a flood.
 constexpr Rate flood{100, 1s, 1000};
+constexpr Millis long_silence = 2s;
 
 class WebSocket final : public Connection, public std::enable_shared_from_this<WebSocket> {
  public:
@@ -56,9 +57,8 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
 
   void send(std::string_view text) override {
     if (!is_open()) return;
-    if (stream_.next_layer().backlog() > worker_.limits().backlog_bytes) {
-      return abort("it does not read what it is sent");
-    }
+    if (overflows()) return abort("it does not read what it is sent");
+    pulse_.note_written(text.size());
     ErrorCode error;
     stream_.write(asio::buffer(text), error);
     owe();
@@ -70,6 +70,15 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
     deadline_ = worker_.now() + close_timeout;
     const websocket::close_reason frame{static_cast<websocket::close_code>(code), reason};
     stream_.async_close(frame, [self = shared_from_this()](ErrorCode) {});
+  }
+
+  [[nodiscard]] bool is_behind() const override {
+    return blocked_ || pulse_.is_behind(worker_.now());
+  }
+
+  void remeasure() override {
+    pulse_.doubt();
+    owe();
   }
 
   void flush(Instant now) override {
@@ -91,9 +100,13 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
       if (now > deadline_) abort("it does not finish closing");
     } else if (!guest_->welcomed && guest_->room == nullptr && now > deadline_) {
       close(CloseCode::misbehaved, "No successful \"join\" came in time.");
-    } else if (pulse_.is_dead(now, limits.pong_timeout)) {
+    } else if (pulse_.silence(now) > limits.pong_timeout) {
       abort("it does not answer pings");
+    } else if (overflows()) {
+      abort("it does not read what it is sent");
     } else {
+      // One that reads but is slow with its pongs still sees the game go on.
+      if (!blocked_ && pulse_.silence(now) > long_silence) worker_.hub().catch_up(*guest_, now);
       ping_if_due(now, limits.ping_interval);
     }
     send_unsent();
@@ -102,6 +115,19 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
 
  private:
   [[nodiscard]] bool is_open() const { return !closing_ && stream_.is_open(); }
+
+  [[nodiscard]] bool overflows() const {
+    return stream_.next_layer().backlog() + guest_->mailbag.bytes() >
+           worker_.limits().backlog_bytes;
+  }
+
+  [[nodiscard]] Rate message_rate() const {
+    return {worker_.limits().message_rate, 1s, worker_.limits().message_burst};
+  }
+
+  void catch_up() {
+    if (!is_behind()) worker_.hub().catch_up(*guest_, worker_.now());
+  }
 
   void read() {
     stream_.async_read_some(asio::buffer(piece_),
@@ -136,7 +162,7 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
     if (stream_.got_binary()) return close(CloseCode::not_text, "Messages must be JSON text.");
     if (within_rate(now)) return worker_.hub().receive(guest_, text, now);
     worker_.hub().refuse(*guest_, text,
-                         {Code::rate_limited, "Too many messages. Slow down a little."});
+                         messages_.with_retry(refusal("too_many_messages"), message_rate(), now));
   }
 
   void on_control(websocket::frame_type type, std::string_view payload) {
@@ -146,6 +172,7 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
     if (lag) {
       if (std::exchange(lag_, lag) != lag) worker_.hub().measure(*guest_, *lag, now);
       if (pulse_.is_due(now, worker_.limits().ping_interval)) owe();
+      catch_up();
     } else if (stream_.next_layer().backlog() > worker_.limits().backlog_bytes ||
                (!worker_.limits().unlimited && !strikes_.spend(flood, now))) {
       abort("it floods with control frames");
@@ -155,10 +182,7 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
   }
 
   bool within_rate(Instant now) {
-    const NetLimits& limits = worker_.limits();
-    if (limits.unlimited || messages_.spend({limits.message_rate, 1s, limits.message_burst}, now)) {
-      return true;
-    }
+    if (worker_.limits().unlimited || messages_.spend(message_rate(), now)) return true;
     if (!strikes_.spend(flood, now)) {
       spdlog::warn("closing a connection from {}: it floods", guest_->address);
       close(CloseCode::misbehaved, "Too many messages.");
@@ -187,7 +211,11 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
     outbox.next_layer().async_wait(Socket::wait_write,
                                    [self = shared_from_this()](ErrorCode error) {
                                      self->blocked_ = false;
-                                     if (!error) self->send_unsent();
+                                     if (error) return;
+                                     self->worker_.wake();
+                                     self->send_unsent();
+                                     self->catch_up();
+                                     self->worker_.finish_turn();
                                    });
   }
 
@@ -208,7 +236,7 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
   std::array<char, 128> piece_{};
   std::string message_;
   Pulse pulse_;
-  std::optional<Millis> lag_;
+  std::optional<RoundTrip> lag_;
   Allowance messages_;
   Allowance strikes_;
   /// For joining, or for closing.

@@ -1,25 +1,35 @@
 #include "server/net/gate.hpp"
 
-#include <fmt/format.h>
-
 namespace tercet {
 namespace {
 
 /// A browser opens this many HTTP connections to load a page, beside its one WebSocket.
 constexpr int http_per_socket = 6;
+/// A class may mistype a code a good many times.
+constexpr Rate wrong_guesses{10, 1min, 100};
+constexpr std::int64_t megabyte = 1'000'000;
 
 }  // namespace
 
-std::variant<Gate::Pass, Refusal> Gate::enter(const std::string& address, Use use) {
+Gate::Gate(const NetLimits& limits, std::function<Instant()> clock)
+    : limits_(limits),
+      clock_(std::move(clock)),
+      rates_{Rate{limits.request_rate, 1s, limits.request_burst},
+             Rate{limits.rooms_per_minute, 1min, limits.rooms_per_minute},
+             Rate{limits.megabytes_per_hour * megabyte, 1h, limits.megabytes_per_hour * megabyte},
+             wrong_guesses} {}
+
+Expected<Gate::Pass> Gate::enter(const std::string& address, Use use) {
   const std::scoped_lock lock{mutex_};
   const int scale = use == Use::http ? http_per_socket : 1;
   if (total_.of(use) / scale >= limits_.connections) {
-    return Refusal{Code::unavailable, "The server has as many connections as it can hold."};
+    return refused("no_more_connections");
   }
   int& count = addresses_[address].of(use);
   if (!limits_.unlimited && !address.empty() && count / scale >= limits_.connections_per_address) {
-    return Refusal{Code::rate_limited, fmt::format("Your address has its {} connections already.",
-                                                   limits_.connections_per_address)};
+    Refusal why = refusal("too_many_connections", {arg("most", limits_.connections_per_address)});
+    why.retry = 1s;
+    return refused(std::move(why));
   }
   ++count;
   ++total_.of(use);
@@ -31,29 +41,50 @@ std::variant<Gate::Pass, Refusal> Gate::enter(const std::string& address, Use us
               }};
 }
 
-std::optional<Refusal> Gate::refuses_request(const std::string& address, Instant now) {
-  const std::scoped_lock lock{mutex_};
-  const Rate rate{limits_.request_rate, 1s, limits_.request_burst};
-  if (limits_.unlimited || addresses_[address].requests.spend(rate, now)) return std::nullopt;
-  return Refusal{Code::rate_limited, "Too many requests from your address. Wait a moment."};
+Expected<> Gate::allow_request(const std::string& address) {
+  return spend(address, requests, 1, "too_many_requests");
 }
-
-std::optional<Refusal> Gate::refuses_new_room(const std::string& address, Instant now) {
-  const std::scoped_lock lock{mutex_};
-  const Rate rate{limits_.rooms_per_minute, 1min, limits_.rooms_per_minute};
-  if (limits_.unlimited || addresses_[address].rooms.spend(rate, now)) return std::nullopt;
-  return Refusal{
-      Code::rate_limited,
-      fmt::format("Your address can make {} rooms a minute. Wait a moment.", rate.count)};
+Expected<> Gate::allow_new_room(const std::string& address) {
+  return spend(address, rooms, 1, "too_many_rooms");
 }
+Expected<> Gate::allow_storing(const std::string& address) {
+  return spend(address, stored, 0, "too_much_stored");
+}
+Expected<> Gate::allow_guess(const std::string& address) {
+  return spend(address, guesses, 0, "too_many_guesses");
+}
+void Gate::note_stored(const std::string& address, std::size_t bytes) {
+  charge(address, stored, static_cast<std::int64_t>(bytes));
+}
+void Gate::note_wrong_guess(const std::string& address) { charge(address, guesses, 1); }
 
-void Gate::tidy(Instant now) {
+void Gate::tidy() {
   const std::scoped_lock lock{mutex_};
+  const auto is_full = [now = clock_()](const Allowance& allowance) {
+    return allowance.is_full(now);
+  };
   std::erase_if(addresses_, [&](const auto& entry) {
     const Usage& usage = entry.second;
-    return usage.http + usage.sockets == 0 && usage.requests.is_full(now) &&
-           usage.rooms.is_full(now);
+    return usage.http + usage.sockets == 0 && std::ranges::all_of(usage.allowances, is_full);
   });
+}
+
+Expected<> Gate::spend(const std::string& address, Kind kind, std::int64_t amount, Reason reason) {
+  if (limits_.unlimited) return {};
+  const std::scoped_lock lock{mutex_};
+  Allowance& allowance = addresses_[address].allowances.at(kind);
+  const Rate& rate = rates_.at(kind);
+  const Instant now = clock_();
+  if (allowance.has(rate) > now)
+    return refused(allowance.with_retry(refusal(reason, {arg("most", rate.count)}), rate, now));
+  allowance.charge(rate, now, amount);
+  return {};
+}
+
+void Gate::charge(const std::string& address, Kind kind, std::int64_t amount) {
+  if (limits_.unlimited) return;
+  const std::scoped_lock lock{mutex_};
+  addresses_[address].allowances.at(kind).charge(rates_.at(kind), clock_(), amount);
 }
 
 }  // namespace tercet

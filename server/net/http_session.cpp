@@ -18,12 +18,14 @@ namespace beast = boost::beast;
 namespace http = beast::http;
 
 constexpr std::uint32_t max_header_bytes = 16 * 1024;
-constexpr std::uint64_t max_body_bytes = 1024;
+constexpr std::uint64_t max_body_bytes = 4096;
 
 HttpRequest plain(const http::request<http::string_body>& message) {
   HttpRequest request{.method = std::string{message.method_string()},
                       .target = std::string{message.target()},
-                      .wants_websocket = beast::websocket::is_upgrade(message)};
+                      .wants_websocket = beast::websocket::is_upgrade(message),
+                      .body = message.body(),
+                      .arrived = clock_now()};
   for (const auto& field : message) {
     std::string& value = request.headers[ascii_lower(field.name_string())];
     value.append(value.empty() ? "" : ", ").append(field.value());
@@ -36,14 +38,14 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   HttpSession(Socket socket, const Tcp::endpoint& peer, const Reception& reception)
       : stream_(std::move(socket)),
         protocol_(peer.protocol()),
-        peer_(Ip::parse(peer.address().to_string()).value_or(Ip{})),
+        peer_(unmapped(peer.address())),
         reception_(reception) {}
 
   void start() {
     const bool is_proxy = is_among(peer_, reception_.proxies);
-    auto entry = reception_.gate.enter(is_proxy ? "" : peer_.group(), Gate::Use::http);
-    if (const auto* refusal = std::get_if<Refusal>(&entry)) return refuse(*refusal);
-    pass_ = std::get<Gate::Pass>(std::move(entry));
+    auto entry = reception_.gate.enter(is_proxy ? "" : group_of(peer_), Gate::Use::http);
+    if (!entry) return refuse(entry.error());
+    pass_ = std::move(*entry);
     read();
   }
 
@@ -72,28 +74,30 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
     request_ = plain(parser_->get());
     keep_alive_ = parser_->get().keep_alive();
-    const std::string address =
-        client_of(peer_, request_.header("x-forwarded-for"), reception_.proxies).group();
-    if (request_.is_for_api()) {
-      if (auto refusal = reception_.gate.refuses_request(address, clock_now())) {
-        return refuse(*refusal);
-      }
-    }
+    const std::string_view forwarded_for = request_.header("x-forwarded-for");
+    const std::string& address = request_.address =
+        group_of(client_of(peer_, forwarded_for, reception_.proxies));
+    request_.by_untrusted_proxy = !forwarded_for.empty() && !is_among(peer_, reception_.proxies);
+    if (auto allowed = is_for_api(reception_.site, request_)
+                           ? reception_.gate.allow_request(address)
+                           : Expected<>{};
+        !allowed)
+      return refuse(allowed.error());
     std::visit(Overloaded{[&](HttpResponse response) { respond(std::move(response)); },
                           [&](ToRoom room) { hand_over(std::move(room.name), address); },
                           [&](ToStore query) { ask_store(std::move(query)); }},
-               reception_.site.route(request_));
+               route(reception_.site, request_));
   }
 
   void hand_over(std::string room, const std::string& address) {
     auto entry = reception_.gate.enter(address, Gate::Use::socket);
-    if (const auto* refusal = std::get_if<Refusal>(&entry)) return refuse(*refusal);
+    if (!entry) return refuse(entry.error());
     ErrorCode error;
     const int descriptor = stream_.socket().release(error);
     if (error) return;
     reception_.hand_over({protocol_, descriptor, std::string{request_.header("sec-websocket-key")},
                           std::string{request_.header("sec-websocket-version")}, std::move(room),
-                          address, std::get<Gate::Pass>(std::move(entry))});
+                          address, std::move(*entry)});
   }
 
   void ask_store(ToStore query) {
@@ -113,11 +117,14 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   void respond(HttpResponse answer) {
-    reception_.site.finish(request_, answer);
+    finish(reception_.site, request_, answer);
     response_ = {static_cast<http::status>(answer.status), 11, std::move(answer.body)};
     if (!answer.content_type.empty()) response_.set(http::field::content_type, answer.content_type);
     for (const auto& [name, value] : answer.headers) response_.insert(name, value);
     response_.keep_alive(keep_alive_);
+    // An HTTP/1.0 client would otherwise wait for the connection to close.
+    if (keep_alive_ && parser_->get().version() == 10)
+      response_.set(http::field::connection, "keep-alive");
     if (answer.status != Status::no_content && answer.status != Status::not_modified) {
       response_.prepare_payload();
     }

@@ -19,8 +19,8 @@ constexpr Millis pause_after_error = 100ms;
 Listener::Listener(const Executor& executor, const Endpoint& where)
     : acceptor_(executor), pause_(executor) {
   ErrorCode error = listen(where);
-  if (error == asio::error::address_family_not_supported && where.ip.is_any()) {
-    error = listen({Ip::parse("0.0.0.0").value_or(Ip{}), where.port});
+  if (error == asio::error::address_family_not_supported && where.ip.is_unspecified()) {
+    error = listen({asio::ip::address_v4::any(), where.port});
   }
   if (!error) return;
   throw std::runtime_error(fmt::format("cannot listen on {}: {}", where.text(),
@@ -30,7 +30,7 @@ Listener::Listener(const Executor& executor, const Endpoint& where)
 }
 
 ErrorCode Listener::listen(const Endpoint& where) {
-  const Tcp::endpoint endpoint{asio::ip::make_address(where.ip.text()), where.port};
+  const Tcp::endpoint endpoint{where.ip, where.port};
   ErrorCode error;
   acceptor_.open(endpoint.protocol(), error);
   if (error) return error;
@@ -46,7 +46,7 @@ ErrorCode Listener::listen(const Endpoint& where) {
 
 Endpoint Listener::endpoint() const {
   const Tcp::endpoint local = acceptor_.local_endpoint();
-  return {Ip::parse(local.address().to_string()).value_or(Ip{}), local.port()};
+  return {local.address(), local.port()};
 }
 
 void Listener::start(std::function<void(Socket)> on_socket) {

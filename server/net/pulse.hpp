@@ -3,43 +3,75 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
 
-#include "server/hub/metrics.hpp"
+#include "server/game/round_trip.hpp"
 
 namespace tercet {
 
 /// One connection's pings. Their times stay here, so a client can make its round trip look longer
-/// only by being slower, and never by what it says.
+/// only by being slower, and never by what it says. A pong also shows that all before it was read.
 class Pulse {
  public:
   /// The first few follow each other at once, to have a figure before the first race. The next few
   /// come at doubling gaps, since a client that has only just loaded is slow to answer, and so is a
-  /// server that a crowd is joining.
+  /// server that a crowd is joining. After that, only an unsteady link is measured often.
   [[nodiscard]] bool is_due(Instant now, Micros interval) const {
     if (awaited_) return false;
-    if (answered_ == 0 || now - sent_ >= interval) return true;
-    if (answered_ >= opening_pings + settling_pings || least() <= negligible) return false;
+    if (answered_ == 0 || wanted_ > 0 || now - sent_ >= interval || unread() >= bytes_between_pings)
+      return true;
+    if (trip_.longest - trip_.least > unsteady && trip_.least > negligible &&
+        answered_ < recent_.size())
+      return true;
+    if (trip_.longest - trip_.least > unsteady && now - sent_ >= unsteady_gap) return true;
+    if (answered_ >= opening_pings + settling_pings || trip_.least <= negligible) return false;
     return answered_ < opening_pings ||
            now - sent_ >= first_gap * (1 << (answered_ - opening_pings));
   }
 
-  [[nodiscard]] bool is_dead(Instant now, Micros timeout) const {
-    return awaited_ && now - sent_ > timeout;
+  /// How long the ping that is out has gone unanswered.
+  [[nodiscard]] Micros silence(Instant now) const { return awaited_ ? now - sent_ : 0us; }
+
+  /// Whether the client has much left to read. The kernel's buffers, and a proxy's, would hide
+  /// that.
+  [[nodiscard]] bool is_behind(Instant now) const {
+    return unread() > most_unread ||
+           (unread() >= bytes_between_pings && silence(now) > trip_.least + slow_answer);
+  }
+
+  void note_written(std::size_t bytes) { written_ += static_cast<std::uint32_t>(bytes); }
+
+  /// A claim's lag did not fit, so the link may have changed.
+  void doubt() {
+    wanted_ = std::max<std::uint8_t>(wanted_, 1);
+    doubted_ = true;
   }
 
   /// Notes a ping, and gives the mark that its pong must carry.
   char send(Instant now) {
     sent_ = now;
     awaited_ = true;
+    pinged_after_ = written_;
     return mark();
   }
 
-  /// Notes a pong. If it was the one awaited, gives the least of the recent round trips.
-  std::optional<Millis> answer(std::string_view payload, Instant now) {
+  /// Notes a pong. If it was the one awaited, gives the recent round trips.
+  std::optional<RoundTrip> answer(std::string_view payload, Instant now) {
     if (!awaited_ || payload.size() != 1 || payload.front() != mark()) return std::nullopt;
     awaited_ = false;
-    recent_.at(answered_++ % recent_.size()) = std::chrono::round<Millis>(now - sent_);
-    return least();
+    read_ = pinged_after_;
+    const Millis time = std::min<Millis>(std::chrono::round<Millis>(now - sent_), 1min);
+    // If it has, all that is known of it is measured afresh.
+    const bool changed = std::exchange(doubted_, false) &&
+                         (time > trip_.longest + unsteady || time < trip_.least - unsteady);
+    wanted_ = static_cast<std::uint8_t>(changed ? recent_.size() - 1
+                                                : std::max<std::size_t>(wanted_, 1) - 1);
+    recent_.at(answered_++ % recent_.size()) = static_cast<std::uint16_t>(time.count());
+    const auto [least, longest] = std::ranges::minmax(
+        std::span{recent_}.first(std::min<std::size_t>(answered_, recent_.size())));
+    return trip_ = {Millis{least}, Millis{longest}};
   }
 
  private:
@@ -48,15 +80,26 @@ class Pulse {
   static constexpr Millis first_gap = 500ms;
   /// No better figure than this could change a race.
   static constexpr Millis negligible = 2ms;
+  static constexpr Millis unsteady = 10ms;
+  static constexpr Millis unsteady_gap = 1s;
+  /// A slow phone reads the most in under two seconds.
+  static constexpr std::uint32_t bytes_between_pings = 24'000;
+  static constexpr std::uint32_t most_unread = 52'000;
+  static constexpr Millis slow_answer = 250ms;
 
-  [[nodiscard]] Millis least() const {
-    return std::ranges::min(std::span{recent_}.first(std::min(answered_, recent_.size())));
-  }
+  [[nodiscard]] std::uint32_t unread() const { return written_ - read_; }
   [[nodiscard]] char mark() const { return static_cast<char>('a' + answered_ % 26); }
 
   Instant sent_;
-  std::array<Millis, 6> recent_{};
-  std::size_t answered_ = 0;
+  RoundTrip trip_;
+  std::array<std::uint16_t, 12> recent_{};
+  std::uint32_t answered_ = 0;
+  std::uint32_t written_ = 0;
+  std::uint32_t pinged_after_ = 0;
+  std::uint32_t read_ = 0;
+  /// How many are to be sent one straight after another.
+  std::uint8_t wanted_ = 0;
+  bool doubted_ = false;
   bool awaited_ = false;
 };
 

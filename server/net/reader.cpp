@@ -1,24 +1,23 @@
 #include "server/net/reader.hpp"
 
-#include <pthread.h>
 #include <spdlog/spdlog.h>
 
+#include "common/thread_name.hpp"
 #include "server/net/clock.hpp"
-#include "server/store/upkeep.hpp"
+#include "server/records/retention.hpp"
 
 namespace tercet {
 
-Reader::Reader(std::unique_ptr<Database> db, std::chrono::days retention)
-    : db_(std::move(db)), retention_(retention), thread_([this] {
-        pthread_setname_np(pthread_self(), "store-read");
-        expire_after(1s);
+Reader::Reader(const Site& site, std::unique_ptr<Database> db, std::chrono::days retention)
+    : site_(site), db_(std::move(db)), retention_(retention), thread_([this] {
+        name_this_thread("store-read");
         tidy_now_and_then();
         io_.run();
       }) {}
 
 void Reader::ask(ToStore request, std::function<void(HttpResponse)> done) {
   asio::post(io_, [this, request = std::move(request), done = std::move(done)] {
-    const api::Call call{*db_, floor<Millis>(clock_now()), request.target, request.token};
+    const api::Call call{request.question, site_, *db_, floor<Millis>(date_now())};
     done(api::answer(request.handler, call));
   });
 }
@@ -33,20 +32,25 @@ void Reader::tidy_now_and_then() {
       spdlog::debug("the store could not be tidied: {}", error.what());
     }
     tidy_now_and_then();
+    // By the calendar, so that a date that is put right is followed at once.
+    if (!expiring_ && std::chrono::abs(date_now() - last_expiry_) >= 1h) expire_after(0ms);
   });
 }
 
 void Reader::expire_after(Millis delay) {
+  expiring_ = true;
   expiry_timer_.expires_after(delay);
   expiry_timer_.async_wait([this](ErrorCode) {
-    const Time now = floor<Millis>(clock_now());
+    const Time now = floor<Millis>(date_now());
     bool more = false;
     try {
       more = expire_some(*db_, retention_.count() > 0 ? now - retention_ : Time{}, now);
     } catch (const StoreError& error) {
       spdlog::warn("old games and rooms could not be removed: {}", error.what());
     }
-    expire_after(more ? 200ms : Millis{1h});
+    last_expiry_ = now;
+    expiring_ = false;
+    if (more) expire_after(200ms);
   });
 }
 

@@ -14,7 +14,7 @@ namespace tercet {
 class Reader {
  public:
   /// A retention of 0 keeps everything.
-  Reader(std::unique_ptr<Database> db, std::chrono::days retention);
+  Reader(const Site& site, std::unique_ptr<Database> db, std::chrono::days retention);
   ~Reader() { io_.stop(); }
   Reader(const Reader&) = delete;
   Reader& operator=(const Reader&) = delete;
@@ -26,8 +26,11 @@ class Reader {
   void tidy_now_and_then();
   void expire_after(Millis delay);
 
+  const Site& site_;
   std::unique_ptr<Database> db_;
   std::chrono::days retention_;
+  Time last_expiry_;
+  bool expiring_ = false;
   asio::io_context io_{1};
   Timer tidy_timer_{io_.get_executor()};
   Timer expiry_timer_{io_.get_executor()};

@@ -21,8 +21,8 @@ namespace {
 constexpr Millis longest_stop = 4s;
 
 void prepare_process() {
-  // A closed pipe, or a file at its size limit, is an error to handle and no reason to die.
-  for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
+  // A closed pipe is an error to handle, and no reason to die.
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   rlimit files{};
   if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
   files.rlim_cur = files.rlim_max;
@@ -31,7 +31,7 @@ void prepare_process() {
 
 std::string lan_url(const Endpoint& listening) {
   if (listening.ip.is_loopback()) return {};
-  const auto ip = listening.ip.is_any() ? choose_lan_address(interfaces()) : listening.ip;
+  const auto ip = listening.ip.is_unspecified() ? choose_lan_address(interfaces()) : listening.ip;
   return ip ? "http://" + Endpoint{*ip, listening.port}.text() : "";
 }
 
@@ -39,7 +39,7 @@ void tidy_now_and_then(Timer& timer, Gate& gate) {
   timer.expires_after(10s);
   timer.async_wait([&](ErrorCode cancelled) {
     if (cancelled) return;
-    gate.tidy(clock_now());
+    gate.tidy();
     tidy_now_and_then(timer, gate);
   });
 }
@@ -50,22 +50,25 @@ void serve(ServerOptions options,
            const std::function<void(const Endpoint&, const ServerUrls&)>& ready) {
   prepare_process();
   Metrics metrics;
-  Gate gate{options.limits};
+  const auto gate = std::make_shared<Gate>(options.limits);
   asio::io_context io{1};
   asio::signal_set signals{io, SIGINT, SIGTERM};
   Listener listener{io.get_executor(), options.listen};
-  options.hub.urls.lan_url = lan_url(listener.endpoint());
-  options.hub.refuses_new_room = [&](const std::string& address) {
-    return gate.refuses_new_room(address, clock_now());
-  };
-  const Site site{options.hub.urls, options.allowed_origins, Assets{options.web_directory},
-                  metrics};
+  ServerUrls& urls = options.hub.urls;
+  const bool on_a_bridge = options.in_container && listener.endpoint().ip.is_unspecified();
+  urls.container = on_a_bridge && urls.public_url.empty();
+  if (!on_a_bridge) urls.lan_url = lan_url(listener.endpoint());
+  options.hub.quota = gate;
+  options.hub.unlimited = options.limits.unlimited;
+  const std::string base = Url::parse(urls.public_url).value_or(Url{}).path_text();
+  const Site site{options.hub, options.allowed_origins, Assets{options.web_directory}, metrics,
+                  base};
 
   const DirectoryLock lock{options.store};
   // Declared before the writer, whose thread posts to them until it has ended.
   std::deque<Worker> workers;
   Writer writer{options.store.open()};
-  Reader reader{options.store.open(), options.retention};
+  Reader reader{site, options.store.open(), options.retention};
   for (std::size_t number = 0; number < options.threads; ++number) {
     workers.emplace_back(number, options.hub, options.limits, writer, metrics);
   }
@@ -77,13 +80,13 @@ void serve(ServerOptions options,
   const Reception reception{site,
                             options.limits,
                             options.proxies,
-                            gate,
+                            *gate,
                             metrics,
                             hand_over,
                             std::bind_front(&Reader::ask, &reader)};
   listener.start([&](Socket socket) { serve_http(std::move(socket), reception); });
   Timer tidying{io.get_executor()};
-  tidy_now_and_then(tidying, gate);
+  tidy_now_and_then(tidying, *gate);
   signals.async_wait([&](ErrorCode, int) { io.stop(); });
   ready(listener.endpoint(), options.hub.urls);
   io.run();
@@ -101,7 +104,7 @@ void serve(ServerOptions options,
 bool is_ready(const Endpoint& server) {
   Tcp::iostream stream;
   stream.expires_after(3s);
-  stream.connect(Tcp::endpoint{asio::ip::make_address(server.ip.text()), server.port});
+  stream.connect(Tcp::endpoint{server.ip, server.port});
   stream << "GET /readyz HTTP/1.0\r\n\r\n" << std::flush;
   std::string version;
   unsigned status = 0;

@@ -14,6 +14,8 @@ namespace tercet {
 
 struct ServerOptions {
   Endpoint listen;
+  /// There, the machine's own address is a bridge's, which nobody else can reach.
+  bool in_container = false;
   std::size_t threads = 1;
   Location store;
   std::chrono::days retention{365};

@@ -1,11 +1,11 @@
 #include "server/net/worker.hpp"
 
 #include <fmt/format.h>
-#include <pthread.h>
 
 #include <boost/asio/executor_work_guard.hpp>
 #include <utility>
 
+#include "common/thread_name.hpp"
 #include "server/net/clock.hpp"
 
 namespace tercet {
@@ -13,8 +13,8 @@ namespace {
 
 /// Each connection is checked at least once a second, a few at a time so that no claim waits long.
 constexpr std::int64_t checked_at_once = 50;
-/// The heartbeat wakes the thread every second, so a longer silence means that it was not running.
-constexpr Millis longest_sleep = 5s;
+/// A thread that is this late for its timer has not been running.
+constexpr Millis longest_delay = 200ms;
 constexpr Millis time_to_close = 500ms;
 
 }  // namespace
@@ -27,7 +27,7 @@ Worker::Worker(std::size_t number, HubOptions options, const NetLimits& limits, 
       now_(clock_now()),
       hub_(std::move(options), random_, metrics, now_),
       thread_([this, number] {
-        pthread_setname_np(pthread_self(), fmt::format("game-{}", number).c_str());
+        name_this_thread(fmt::format("game-{}", number));
         const auto keep_running = asio::make_work_guard(io_);
         finish_turn();
         io_.run();
@@ -56,8 +56,15 @@ void Worker::stop() {
 }
 
 Instant Worker::wake() {
-  const Instant before = std::exchange(now_, clock_now());
-  if (now_ - before > longest_sleep) hub_.skip(before, now_);
+  const Instant before = std::exchange(now_, clock_now() - frozen_);
+  // Then its time stands still too, and what players sent meanwhile is read before any clock runs
+  // out.
+  if (now_ - longest_delay > timer_set_for_) {
+    const Instant resumed = std::max(before, timer_set_for_ - longest_delay);
+    frozen_ += now_ - resumed;
+    now_ = resumed;
+  }
+  hub_.set_date(date_now(), now_);
   return now_;
 }
 
@@ -84,7 +91,7 @@ void Worker::lose(Guest& guest) {
 void Worker::commit(Batch batch) {
   writer_.submit(std::move(batch), [this](Batch returned, Outcome result) {
     post([this, done = std::move(returned), outcome = std::move(result)]() mutable {
-      hub_.settle(std::move(done), std::move(outcome), now_);
+      hub_.take_outcome(std::move(done), std::move(outcome), now_);
     });
   });
 }
@@ -108,8 +115,9 @@ void Worker::set_timer() {
   timer_.expires_after(due - now_);
   timer_.async_wait([this](ErrorCode cancelled) {
     if (cancelled) return;
+    wake();
     timer_set_for_ = Instant::max();
-    hub_.tick(wake());
+    hub_.tick(now_);
     if (now_ >= next_check_) check_some_connections();
     finish_turn();
   });

@@ -5,8 +5,8 @@
 #include <thread>
 #include <vector>
 
+#include "server/accounts/keys.hpp"
 #include "server/hub/hub.hpp"
-#include "server/hub/secrets.hpp"
 #include "server/net/connection.hpp"
 
 namespace tercet {
@@ -47,6 +47,8 @@ class Worker {
   Metrics& metrics_;
   SystemRandom random_;
   Instant now_;
+  /// How long the process has been frozen in all, which no game should feel.
+  Micros frozen_{0};
   Hub hub_;
 
   asio::io_context io_{1};
