@@ -131,6 +131,7 @@ struct Standings {
   bool over = false;
   /// Some table is still playing.
   bool running = false;
+  bool paused = false;
   /// The round has been played.
   bool scored = false;
   std::optional<Millis> elapsed;
@@ -140,8 +141,8 @@ struct Standings {
   std::vector<TableProgress> tables;
 };
 BOOST_DESCRIBE_STRUCT(Standings, (),
-                      (round, rounds, over, running, scored, elapsed, next_round, players, teams,
-                       tables))
+                      (round, rounds, over, running, paused, scored, elapsed, next_round, players,
+                       teams, tables))
 
 struct Notice {
   static constexpr std::string_view type = "notice";

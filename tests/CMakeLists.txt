@@ -14,7 +14,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_library(rigs rigs/hub_rig.cpp rigs/oracle.cpp rigs/parlour.cpp)
+add_library(rigs rigs/hub_rig.cpp rigs/oracle.cpp rigs/room_rig.cpp)
 target_link_libraries(rigs PUBLIC hub spdlog::spdlog GTest::gmock GTest::gtest_main)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
@@ -25,7 +25,8 @@ target_compile_definitions(unit-tests PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_D
 target_compile_options(unit-tests PRIVATE -O0)
 
 add_executable(simulation-tests
-  simulation/auditor.cpp simulation/crashes_test.cpp simulation/rooms_test.cpp)
+  simulation/auditor.cpp simulation/crashes_test.cpp simulation/rooms_test.cpp
+  simulation/rounds_test.cpp)
 target_link_libraries(simulation-tests PRIVATE rigs)
 
 add_executable(socket-tests sockets/games_test.cpp sockets/process.cpp)

@@ -61,6 +61,7 @@ Standings Room::standings(Time now) const {
                       .rounds = settings().rounds,
                       .over = !running() && played >= settings().rounds,
                       .running = running(),
+                      .paused = phase() == Phase::paused,
                       .scored = !running() && played > 0};
   if (break_ends_) standings.next_round = *break_ends_ - now;
   std::map<PlayerId, std::size_t> next_tables;

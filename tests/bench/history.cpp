@@ -7,11 +7,11 @@
 #include <filesystem>
 #include <thread>
 
+#include "server/accounts/keys.hpp"
 #include "server/http/routes.hpp"
-#include "server/hub/codec.hpp"
-#include "server/hub/secrets.hpp"
+#include "server/hub/batch.hpp"
+#include "server/records/history.hpp"
 #include "server/rules/deck.hpp"
-#include "server/store/history.hpp"
 #include "server/store/sqlite.hpp"
 #include "tests/rigs/seeded.hpp"
 
@@ -25,32 +25,33 @@ constexpr Time the_end = Day{std::chrono::year{2026} / 1 / 2};
 std::string token_of(std::size_t person) { return fmt::format("token-{}", person); }
 
 /// A whole game, in which the players take sets by chance.
-Record any_game(std::size_t players, test::Seeded& random) {
-  Record record{.finished = true, .past_half = true};
+FinishedGame any_game(std::size_t players, test::Seeded& random) {
+  NamedRecord record;
+  record.finished = record.past_half = true;
   record.settings.rules = Rules::settle;
   record.settings.deck = shuffled_deck(Variant::standard, random);
   for (std::uint32_t seat = 1; seat <= players; ++seat) {
-    record.players.push_back(
-        {.id = PlayerId{seat}, .name = "Player", .began = true, .place = static_cast<int>(seat)});
+    record.players.push_back({{.id = PlayerId{seat}, .began = true}, static_cast<int>(seat)});
+    record.identities.push_back({.name = "Player"});
   }
-  Game game{.table = {.deck = record.settings.deck}};
+  Table game{.deck = record.settings.deck};
+  Events events;
   for (game.open(); !game.over(); record.duration += 5s) {
-    while (!game.has_match() && game.table.can_grow()) game.grow();
+    while (!game.has_match() && game.can_grow()) game.grow(events);
     if (game.over()) break;
     Entry& taker = record.players[random.below(players)];
     ++taker.sets;
     record.steps.push_back(
-        {record.duration, game.table.slots, {}, taker.id, random.pick(game.matches())});
-    game.take(record.steps.back().taken.list());
+        {record.duration, game.slots, {}, taker.id, random.pick(game.matches())});
+    game.take(record.steps.back().taken, random, events);
   }
-  return record;
+  return {record};
 }
 
 /// Half are solo games, all on one list, and half are rated games for two.
 void fill(Database& db) {
   test::Seeded random;
-  const std::array played{pack_game(any_game(1, random), false, 0ms),
-                          pack_game(any_game(2, random), false, 0ms)};
+  const std::array played{any_game(1, random), any_game(2, random)};
   std::vector<PersonId> ids;
   db.run("PRAGMA cache_size = -1000000");
   db.transact([&] {
@@ -62,13 +63,15 @@ void fill(Database& db) {
     }
     for (std::size_t number = 0; number < games; ++number) {
       FinishedGame game = played.at(number % 2);
-      game.id = static_cast<GameId>(random() >> 1U);
-      game.ended = the_end - 10s * (games - number);
-      for (std::size_t who = random.below(people); GameResult & result : game.results) {
-        result.person = ids[who++ % people];
-        result.cost = -static_cast<std::int64_t>(random.below(400));
-      }
-      add_game(db, game, "");
+      NamedRecord& record = game.record;
+      record.id = static_cast<GameId>(random() >> 1U);
+      record.ended = the_end - 10s * (games - number);
+      for (std::size_t who = random.below(people); Identity & identity : record.identities)
+        identity.person = ids[who++ % people];
+      record.players.front().score = static_cast<int>(random.below(400));
+      Recorder recorder{db};
+      recorder.prepare(game, "");
+      recorder.add(game);
     }
   });
 }
@@ -82,9 +85,9 @@ std::unique_ptr<Database> open_history() {
 bool get(Database& db, const std::string& path, test::Seeded& random) {
   static const Metrics metrics;
   static const Site site{{}, {}, Assets{}, metrics};
-  const auto query = std::get<ToStore>(site.route({"GET", path}));
-  const std::string token = token_of(random.below(people));
-  const HttpResponse response = api::answer(query.handler, {db, the_end, query.target, token});
+  auto query = std::get<ToStore>(tercet::route(site, {"GET", path}));
+  query.question.token = token_of(random.below(people));
+  const HttpResponse response = api::answer(query.handler, {query.question, site, db, the_end});
   return response.status == Status::ok && response.body.find("\"items\":[]") == std::string::npos;
 }
 
@@ -103,24 +106,28 @@ void measure(benchmark::State& state, const std::function<bool()>& work) {
   state.counters["p99_ms"] = times[times.size() * 99 / 100];
 }
 
-void route(benchmark::State& state, const std::string& path) {
+void get_route(benchmark::State& state, const std::string& path) {
   const auto db = open_history();
   test::Seeded random;
   measure(state, [&] { return get(*db, path, random); });
 }
 
-void commit(benchmark::State& state, bool while_reading) {
+void commit_move(benchmark::State& state, bool while_reading) {
   const auto db = open_history();
   const std::jthread reader{[&, reading = open_history()](const std::stop_token& stop) {
     for (test::Seeded random; while_reading && !stop.stop_requested();) {
       get(*reading, "/v1/me", random);
     }
   }};
-  Batch batch{.saves = {{.room = "bench", .is_new = true, .snapshot = std::string(700, 'x')}}};
+  Batch batch{
+      .saves = {{.lease = {"bench"},
+                 .write = {.whole = true, .is_new = true, .bytes = std::string(400, 'x')}}}};
+  db->transact([&] { delete_room(*db, "bench"); });
   measure(state, [&] {
-    ++batch.saves[0].snapshot[0];
-    bool saved = false;
-    db->transact([&] { saved = apply(*db, batch).displaced.empty(); });
+    const bool saved = commit(*db, batch).displaced.empty();
+    RoomWrite& write = batch.saves[0].write;
+    write.is_new = false;
+    write.whole = ++write.number % 25 == 0;
     return saved;
   });
 }
@@ -134,9 +141,9 @@ int main(int argc, char** argv) {
   for (const char* path :
        {"/v1/scores", "/v1/scores?period=week", "/v1/scores?offset=10000&limit=100", "/v1/ratings",
         "/v1/ratings?offset=10000&limit=100", "/v1/me", "/v1/me/games"}) {
-    benchmark::RegisterBenchmark(path, tercet::route, path);
+    benchmark::RegisterBenchmark(path, tercet::get_route, path);
   }
-  benchmark::RegisterBenchmark("commit", tercet::commit, false);
-  benchmark::RegisterBenchmark("commit while reading", tercet::commit, true);
+  benchmark::RegisterBenchmark("commit", tercet::commit_move, false);
+  benchmark::RegisterBenchmark("commit while reading", tercet::commit_move, true);
   benchmark::RunSpecifiedBenchmarks();
 }

@@ -19,15 +19,15 @@ void play(const Request& request) {
   Turn turn{Time{}, random};
   Settings settings;
   settings.deck = whole_deck(Variant::standard);
-  Room room{"fuzz", settings, std::nullopt, {}, turn.now};
+  Room room{"fuzz", {settings}, {}, turn.now};
   room.join({PersonId{1}, "Ada"}, turn);
   room.join({PersonId{2}, "Bo"}, turn);
   for (const Request& each : {request, Request{command::Start{}}, request}) {
-    room.handle(PlayerId{1}, each, turn);
+    room.handle(PlayerId{1}, each, each.after, turn);
   }
   turn.now += 5s;
   room.advance(turn);
-  for (const Post& post : turn.posts) {
+  for (const Outgoing& post : turn.outgoing) {
     if (const auto* message = std::get_if<Message>(&post.content)) check_readable(*message);
   }
 }

@@ -13,7 +13,8 @@ namespace tercet {
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   static const Metrics metrics;
-  static const Site site{{"https://play.example"}, {"https://friend.example"}, Assets{}, metrics};
+  static const Site site{
+      {.urls = {"https://play.example"}}, {"https://friend.example"}, Assets{}, metrics};
   static const auto db = open_sqlite(":memory:");
 
   auto lines = split({data, size}, '\n');
@@ -24,18 +25,19 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
        const char* name : {"host", "authorization", "origin", "accept-encoding"}) {
     if (i < given) request.headers[name] = lines[i++];
   }
-  client_of({}, lines[6], std::array{Network{{}, 0}});
+  client_of({}, lines[6], std::array{Network{}});
 
-  Route route = site.route(request);
+  request.body = lines[6];
+  Route route = tercet::route(site, request);
   if (const auto* room = std::get_if<ToRoom>(&route)) {
     if (room_name(room->name) != room->name) std::abort();
     return 0;
   }
   if (const auto* query = std::get_if<ToStore>(&route)) {
-    route = api::answer(query->handler, {*db, Time{}, query->target, query->token});
+    route = api::answer(query->handler, {query->question, site, *db, Time{}});
   }
   auto& response = std::get<HttpResponse>(route);
-  site.finish(request, response);
+  finish(site, request, response);
   if (response.status == Status::unavailable) std::abort();
   for (const auto& [name, value] : response.headers) {
     if (value.find_first_of("\r\n") != std::string::npos) std::abort();

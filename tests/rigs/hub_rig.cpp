@@ -32,10 +32,14 @@ Caller& HubRig::connect(const std::string& room) {
 
 Caller& HubRig::join(const std::string& room, const std::string& name, const std::string& token,
                      std::string_view settings) {
+  command::Join request{name, token};
+  if (token.empty() || !settings.empty()) request.create = settings_of(settings);
+  return join_with(room, request);
+}
+
+Caller& HubRig::join_with(const std::string& room, command::Join join) {
   Caller& caller = connect(room);
-  command::Join join{name, token};
-  if (token.empty() || !settings.empty()) join.create = settings_of(settings);
-  send(caller, join);
+  send(caller, std::move(join));
   flush();
   return caller;
 }
@@ -57,13 +61,9 @@ bool HubRig::commit_once() {
   std::optional<Batch> batch = hub->take_batch(now);
   if (!batch) return false;
   Outcome outcome = StoreError("the disk is full");
-  if (disk != Disk::fails) {
-    db.transact([&] {
-      Receipt receipt = apply(db, *batch);
-      if (disk == Disk::works) outcome = std::move(receipt);
-    });
-  }
-  hub->settle(std::move(*batch), std::move(outcome), now);
+  if (disk == Disk::fails_after_writing) commit(db, *batch);
+  if (disk == Disk::works) outcome = outcome_of(db, *batch);
+  hub->take_outcome(std::move(*batch), std::move(outcome), now);
   return true;
 }
 

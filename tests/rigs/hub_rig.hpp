@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "server/hub/hub.hpp"
-#include "tests/rigs/parlour.hpp"
+#include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
 
@@ -12,6 +12,8 @@ namespace tercet::test {
 struct Caller final : Peer {
   void send(std::string_view text) override;
   void close(CloseCode code, std::string_view) override { closed = code; }
+  [[nodiscard]] bool is_behind() const override { return behind; }
+  void remeasure() override { ++remeasured; }
 
   GuestPtr guest;
   std::vector<std::string> texts;
@@ -19,6 +21,8 @@ struct Caller final : Peer {
   State state;
   Reply reply;
   std::string notice;
+  bool behind = false;
+  int remeasured = 0;
   std::optional<CloseCode> closed;
   std::function<void(const State&)> on_state;
 
@@ -41,6 +45,7 @@ class HubRig {
   /// Connects, joins and commits. Without a token, it asks to make the room.
   Caller& join(const std::string& room, const std::string& name, const std::string& token = "",
                std::string_view settings = "");
+  Caller& join_with(const std::string& room, command::Join join);
   void send(Caller& caller, Command command);
   void hang_up(Caller& caller) { hub->disconnect(*caller.guest, now); }
   /// Takes sets, one in each `pace`, until the game is over.

@@ -8,6 +8,9 @@
 
 namespace tercet::test {
 
+/// One of the 81, in their order.
+Card card(int index);
+
 bool is_set(Card a, Card b, Card c);
 
 /// Whether these cards could be claimed from what the state shows.

@@ -1,15 +1,11 @@
 #include "tests/simulation/auditor.hpp"
 
 #include <cstdlib>
-#include <stdexcept>
 
+#include "server/rules/deck.hpp"
 #include "tests/rigs/oracle.hpp"
 
 namespace tercet::test {
-
-void require(bool holds, const char* law) {
-  if (!holds) throw std::logic_error(law);
-}
 
 std::uint64_t setting(const char* variable, std::uint64_t fallback) {
   const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): one thread
@@ -21,26 +17,52 @@ void Auditor::inspect(const State& state) {
   require(state.settings.deck.empty(), "the deck is never shown");
   for (const Event& event : state.events) follow(event, state);
   check_people(state);
+  check_result(state);
   if (state.phase == Phase::paused) {
     require(cards_in(state.table).empty(), "a paused table is blank");
   } else {
-    check_table(state);
-    open_ = state;
+    State played = state;
+    played.settings.variant = settings_.variant;
+    check_table(played);
+    open_ = std::move(played);
   }
   last_ = state;
 }
 
-void Auditor::inspect(const RoomState& room) const {
-  if (!room.play || room.play->settings.variant == Variant::puzzle) return;
-  std::array<int, Card::count> places{};
-  const Table& table = room.play->game.table;
-  for (const Cards& place : {table.deck, cards_in(table.slots), taken_}) {
-    for (const Card card : place) ++places.at(card.index());
+void Auditor::inspect(const Room& room) const {
+  if (room.games().empty() || row_of(settings_.variant).cards_stay()) return;
+  const Table& table = room.games().front().data().progress.table;
+  Cards all = cards_in(table.slots);
+  for (const Cards& place : {table.deck, taken_}) all.insert(all.end(), place.begin(), place.end());
+  std::ranges::sort(all);
+  require(all == whole_deck(settings_.variant), "each card is in exactly one place");
+}
+
+void Auditor::check_result(const State& state) const {
+  require(state.result.has_value() == (state.phase == Phase::over),
+          "a game that is over has a result");
+  if (!state.game) return;
+  const NamedRecord& record = records_.at(*state.game);
+  const std::vector<Placing>& shown = held(state.result).players;
+  require(
+      shown.size() == record.players.size() && std::ranges::is_sorted(shown, {}, &Placing::place),
+      "the result has everyone, in order");
+  for (const Placing& each : shown) {
+    const Entry& entry = *record.find(each.id);
+    const std::string& name = record.identities.at(&entry - record.players.data()).name;
+    require(std::tie(each.name, each.place, each.score, each.sets, each.left) ==
+                std::tie(name, entry.place, entry.score, entry.sets, entry.left),
+            "the result on show is the one recorded");
+    require((each.place == 1) == (std::ranges::count(state.winners, each.id) == 1),
+            "the winners are those in first place");
+    require(!scores_known_ || each.score == (scores_.contains(each.id) ? scores_.at(each.id) : 0),
+            "a person has one score");
+    for (const Placing& other : shown) {
+      require(each.left || other.left || settings_.first_to > 0 ||
+                  (each.score > other.score) == (each.place < other.place),
+              "among those who stayed, places go by score");
+    }
   }
-  const auto in_one_place = std::ranges::count(places, 1);
-  require(std::ranges::max(places) == 1 &&
-              in_one_place == (settings_.variant == Variant::junior ? 27 : 81),
-          "each card is in exactly one place");
 }
 
 void Auditor::follow(const Event& event, const State& state) {
@@ -55,13 +77,15 @@ void Auditor::follow(const Event& event, const State& state) {
     taken_.clear();
     endings_ = 0;
   }
-  if (event.kind == EventKind::joined && state.find(player) != nullptr) scores_[player] = 0;
+  if (event.kind == EventKind::cards_discarded)
+    taken_.insert(taken_.end(), event.cards.begin(), event.cards.end());
   if (event.kind == EventKind::game_over) require(++endings_ == 1, "a game ends once");
   if (event.kind == EventKind::wrong_set) {
     require(!is_claimable(open_, event.cards), "a match is never wrong");
   }
   if (event.kind == EventKind::wrong_set || event.kind == EventKind::wrong_no_set) {
-    require(!state.find(player)->bot, "a computer player makes no mistakes");
+    require(!state.find(player)->bot || state.find(player)->rival,
+            "a computer player makes no mistakes");
   }
   if (event.kind == EventKind::set_taken) {
     require(last_.phase == Phase::playing, "sets are taken only in play");
@@ -75,16 +99,17 @@ void Auditor::follow(const Event& event, const State& state) {
 }
 
 void Auditor::check_table(const State& state) const {
-  require(state.table.size() <= 21 && state.table.size() % 3 == 0,
-          "a table is up to seven columns");
+  require(state.table.size() <= 21, "a table is up to seven columns");
   if (state.table == open_.table && state.found == open_.found && state.phase == open_.phase) {
     return;
   }
-  const std::size_t kept = std::min(state.table.size(), open_.table.size());
+  const VariantRow& row = row_of(settings_.variant);
+  const std::size_t kept =
+      row.table.after == AfterMatch::refill ? std::min(state.table.size(), open_.table.size()) : 0;
   const bool regrew = std::ranges::count(state.events, EventKind::cards_dealt, &Event::kind) > 0;
   for (std::size_t slot = 0; slot < kept; ++slot) {
     const auto card = open_.table[slot];
-    const bool its_column_went = regrew && slot + 6 >= open_.table.size() && slot >= 9;
+    const bool its_column_went = regrew && slot + 6 >= open_.table.size() && slot >= row.table.size;
     require(!card || contains(taken_, *card) || state.table[slot] == card || its_column_went,
             "no card moves but from a column that goes");
   }

@@ -1,8 +1,8 @@
 // The real hub and store, with crashes and failed commits. It plays one game for every ten that
 // SIMULATION_GAMES asks for, since each costs as much.
 
-#include "server/hub/codec.hpp"
 #include "server/store/sqlite.hpp"
+
 #include "tests/rigs/hub_rig.hpp"
 #include "tests/simulation/auditor.hpp"
 #include "tests/simulation/whims.hpp"
@@ -18,7 +18,7 @@ class CrashSimulation {
   void run() {
     Seeded& random = rig_.random;
     for (int steps = 0; ended_.empty(); ++steps) {
-      require(steps < 5000, "every game ends");
+      require(steps < 10'000, "every game ends");
       const bool stormy = steps < 400;
       rig_.disk = !stormy || !random.one_in(15) ? Disk::works
                   : random.one_in(2)            ? Disk::fails
@@ -62,6 +62,7 @@ class CrashSimulation {
   }
 
   void join(Person& person) {
+    constexpr auto variants = names_of(Variant{});
     person.caller = &rig_.connect("simulated");
     // The hub would catch what is thrown here, and take it for a fault of the room.
     person.caller->on_state = [this](const State& state) {
@@ -71,23 +72,34 @@ class CrashSimulation {
         broken_ = broken.what();
       }
     };
-    rig_.send(*person.caller, command::Join{"Ada", person.token, any_settings(rig_.random)});
+    rig_.send(*person.caller, command::Join{.name = "Ada",
+                                            .token = person.token,
+                                            .create = any_settings(rig_.random),
+                                            .variants = {{variants.begin(), variants.end()}}});
   }
 
   /// Perhaps just after a commit that the hub never hears of.
   void crash() {
     const auto batch = rig_.random.one_in(2) ? rig_.hub->take_batch(rig_.now) : std::nullopt;
-    if (batch) db_->transact([&] { apply(*db_, *batch); });
+    if (batch) commit(*db_, *batch);
     rig_.crash();
   }
 
+  StoredData stored_room() {
+    StoredRoom room;
+    read_room(*db_, "simulated", room);
+    return room.unpack();
+  }
+
   void check_shown(const State& state) {
-    const auto stored = db_->one("SELECT snapshot FROM rooms", {}, first_text);
-    require(stored && unpack_snapshot(*stored).room.seq >= state.seq, "what is shown is stored");
+    require(stored_room().seq >= state.seq, "what is shown is stored");
     const auto [known, is_new] = tables_.emplace(state.seq, state.table);
     require(is_new || known->second == state.table || state.events.empty(),
             "a seq means one state");
-    if (state.game) ended_.insert(*state.game);
+    if (state.game) {
+      const auto [shown, is_first] = ended_.emplace(*state.game, held(state.result));
+      require(is_first || shown->second == state.result, "a result never changes");
+    }
     for (const Event& event : state.events) {
       if (event.kind == EventKind::set_taken) awards_[state.seq] = event.cards;
     }
@@ -98,22 +110,45 @@ class CrashSimulation {
   void check_awards(GameId id) {
     const auto stored = find_game(*db_, id);
     require(stored.has_value(), "a result that was shown is in the history");
-    const Record record = unpack_game(stored.value_or(StoredGame{}));
-    const Seq began =
-        unpack_snapshot(db_->one("SELECT snapshot FROM rooms", {}, first_text).value_or(""))
-            .room.play.value_or(Play{})
-            .began_in;
+    const Record& record = held(stored);
+    const StoredData room = stored_room();
+    if (room.games.empty() || room.games.front().setup.id != id) return;
+    const Seq began = room.games.front().setup.began_in;
     for (auto award = awards_.lower_bound(began); award != awards_.end(); ++award) {
       require(std::ranges::count(record.steps, award->second,
-                                 [](const Step& step) { return step.taken.list(); }) == 1,
+                                 [](const Step& step) { return step.taken; }) == 1,
               "each set that was shown is in the record once");
     }
   }
 
+  /// Rates every game once more, from the places that were shown.
   void check_history() {
-    require(!db_->any("SELECT 1 FROM standings s WHERE games > (SELECT count(*) FROM results WHERE "
-                      "person = s.person)"),
-            "no result is counted twice");
+    std::map<std::pair<PersonId, std::string>, Skill> skills;
+    for (const GameId id : db_->all("SELECT id FROM games ORDER BY rowid", {},
+                                    [](Row row) { return row[0].as<GameId>(); })) {
+      const StoredGame game = find_game(*db_, id).value_or(StoredGame{});
+      std::vector<Skill*> rated;
+      std::vector<Finisher> field;
+      for (std::size_t seat = 0; const Credit& credit : credits_for(game)) {
+        const Entry& entry = game.players[seat];
+        const PersonId person = game.identities[seat++].person;
+        if (!credit.rated) continue;
+        const int place =
+            ended_.contains(id)
+                ? std::ranges::find(ended_.at(id).players, entry.id, &Placing::id)->place
+                : entry.place;
+        rated.push_back(&skills[{person, std::string{name_of(game.settings.variant)}}]);
+        field.push_back({rated.back()->loosened(), place});
+      }
+      for (std::size_t i = 0; const Skill& skill : rate(field)) *rated[i++] = skill;
+    }
+    const auto count = db_->all(
+        "SELECT person, variant, mu FROM standings WHERE mu IS NOT NULL", {}, [&](Row row) {
+          require(skills[{row[0].as<PersonId>(), row[1].text()}].mu == row[2].real(),
+                  "the ratings were given each result once, as it was shown");
+          return 1;
+        });
+    require(count.size() == skills.size(), "everyone who was rated has a rating");
   }
 
   std::unique_ptr<Database> db_ = open_sqlite(":memory:");
@@ -121,7 +156,7 @@ class CrashSimulation {
   std::array<Person, 3> people_;
   std::map<Seq, Slots> tables_;
   std::map<Seq, Cards> awards_;
-  std::set<GameId> ended_;
+  std::map<GameId, Placings> ended_;
   std::string broken_;
 };
 

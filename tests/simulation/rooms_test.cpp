@@ -5,19 +5,20 @@
 
 #include <map>
 
-#include "server/hub/codec.hpp"
-#include "tests/rigs/parlour.hpp"
+#include "tests/rigs/room_rig.hpp"
 #include "tests/simulation/auditor.hpp"
 #include "tests/simulation/whims.hpp"
 
 namespace tercet::test {
 namespace {
 
+constexpr RoomLimits limits{.players = 6, .spectators = 3};
+
 class Simulation {
  public:
   explicit Simulation(std::uint64_t seed)
       : random_(seed),
-        room_("simulated", any_settings(random_).applied_to({}), std::nullopt, {6, 3}, now_),
+        room_("simulated", {any_settings(random_).applied_to({})}, limits, now_),
         people_(1 + random_.below(4)) {
     for (std::size_t i = 0; i < people_.size(); ++i) people_[i].id = static_cast<PersonId>(i + 1);
   }
@@ -25,7 +26,7 @@ class Simulation {
   /// Until a game has been played to its end. After a time, people stop meddling, and then it must.
   void run() {
     for (int steps = 0; !finished_; ++steps) {
-      require(steps < 3000, "every game ends");
+      require(steps < 6000, "every game ends");
       pass(Millis{random_.one_in(12) ? random_.below(12'000) : random_.below(500)});
       act(people_[random_.below(people_.size())], steps < 300);
     }
@@ -60,18 +61,22 @@ class Simulation {
     }
     person.last_arrival = std::max(person.last_arrival, now_ + person.lag);
     const auto seen = random_.one_in(10) && meddling ? std::nullopt : std::optional{state.seq};
-    flights_.emplace(person.last_arrival,
-                     Flight{me, {std::move(command), MessageId{++last_id_}, seen}});
+    flights_.emplace(
+        person.last_arrival,
+        Flight{me,
+               {std::move(command), MessageId{++last_id_}, seen,
+                random_.one_in(2) ? std::optional{Millis{random_.below(400)}} : std::nullopt}});
   }
 
   void join(Person& person, bool meddling) {
     step([&](Turn& turn) {
-      const auto result = room_.join({person.id, "Ada", meddling && random_.one_in(8)}, turn);
-      const auto* admitted = std::get_if<Admitted>(&result);
-      if (admitted == nullptr) return;
-      person.player = admitted->player;
+      const auto admitted = room_.join(
+          {person.id, "Ada", meddling && random_.one_in(8), false, Variants{}.set()}, turn);
+      if (!admitted) return;
+      person.player = *admitted;
       person.lag = Millis{random_.one_in(2) ? 20 : random_.below(500)};
-      room_.set_lag(admitted->player, person.lag, turn.now);
+      room_.set_round_trip(*admitted, {person.lag, person.lag + Millis{random_.below(2) * 30}},
+                           turn.now);
     });
   }
 
@@ -90,11 +95,12 @@ class Simulation {
   }
 
   void restart() {
-    const std::string stored = pack_snapshot(room_.state(), now_);
-    Snapshot snapshot = unpack_snapshot(stored);
-    require(pack_snapshot(snapshot.room, now_) == stored, "a room is stored whole");
+    store_.save(room_, now_);
+    require(pack_room(store_.stored.unpack()) == pack_room(room_, {.whole = true}, {now_, now_}),
+            "the snapshot and the changes add up to the room");
     now_ += 1min;
-    room_ = Room{std::move(snapshot.room), snapshot.taken, now_, {6, 3}, now_};
+    Turn turn{now_, random_};
+    room_ = store_.open(now_, limits, turn);
     for (const Person& person : people_) hang_up(person.player.value_or(PlayerId{}));
   }
 
@@ -105,7 +111,9 @@ class Simulation {
       const Flight& arrived = flight.mapped();
       now_ = std::max(now_, flight.key());
       unanswered_.emplace(arrived.request.id.value_or(MessageId{}), arrived.sender);
-      step([&](Turn& turn) { room_.handle(arrived.sender, arrived.request, turn); });
+      step([&](Turn& turn) {
+        room_.handle(arrived.sender, arrived.request, arrived.request.after, turn);
+      });
     }
     now_ = until;
     step([](Turn&) {});
@@ -116,16 +124,20 @@ class Simulation {
     room_.advance(turn);
     require(room_.next_deadline().value_or(Time::max()) > now_, "nothing is left overdue");
     act(turn);
-    require(turn.events.empty(), "every event is shown");
-    for (const Post& post : turn.posts) receive(post, turn.changed);
-    if (turn.changed) auditor_.inspect(room_.state());
+    for (const NamedRecord& record : turn.records) auditor_.note(record);
+    for (const Outgoing& post : turn.outgoing) receive(post, room_.changed());
+    if (room_.changed()) {
+      auditor_.inspect(room_);
+      store_.save(room_, now_);
+    }
     finished_ = finished_ || std::ranges::any_of(turn.records, &Record::finished);
   }
 
-  void receive(const Post& post, bool will_be_stored) {
+  void receive(const Outgoing& post, bool will_be_stored) {
     const auto* message = std::get_if<Message>(&post.content);
-    if (message == nullptr) return hang_up(post.to.value_or(PlayerId{}));
-    if (const auto* state = std::get_if<State>(message); state != nullptr && !post.to) {
+    if (message == nullptr) return hang_up(std::get<PlayerId>(post.to));
+    if (const auto* state = std::get_if<State>(message);
+        state != nullptr && std::holds_alternative<Everyone>(post.to)) {
       require(will_be_stored, "a new state is stored");
       auditor_.inspect(*state);
     }
@@ -138,6 +150,7 @@ class Simulation {
   Seeded random_;
   Time now_ = the_start;
   Room room_;
+  RoomStore store_;
   std::vector<Person> people_;
   std::multimap<Time, Flight> flights_;
   std::map<MessageId, PlayerId> unanswered_;

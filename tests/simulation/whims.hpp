@@ -2,6 +2,8 @@
 #pragma once
 
 #include "common/commands.hpp"
+#include "server/rules/deck.hpp"
+#include "server/rules/variant.hpp"
 #include "tests/rigs/oracle.hpp"
 #include "tests/rigs/seeded.hpp"
 
@@ -22,8 +24,9 @@ inline SettingsChange any_settings(Seeded& random) {
   settings.variant = any<Variant>(random);
   settings.penalty = any<Penalty>(random);
   settings.more_cards =
-      settings.variant == Variant::puzzle ? MoreCards::vote : any<MoreCards>(random);
-  settings.level = any<Level>(random);
+      row_of(settings.variant).cards_stay() ? MoreCards::vote : any<MoreCards>(random);
+  settings.level = static_cast<Level>(random.below(static_cast<std::size_t>(Level::rival)));
+  settings.rated = !random.one_in(8);
   settings.call_first = random.one_in(4);
   settings.hints = random.one_in(3);
   settings.countdown = random.one_in(4) ? 3s : 0s;
@@ -37,8 +40,8 @@ inline SettingsChange any_settings(Seeded& random) {
 
 inline Cards any_cards(const State& state, std::size_t count, Seeded& random) {
   Cards pool = cards_in(state.table);
-  for (const Card card : {Card{0}, Card{13}, Card{40}, Card{80}}) {
-    if (!contains(pool, card)) pool.push_back(card);
+  for (const Card each : std::span{whole_deck(state.settings.variant)}.first(7)) {
+    if (!contains(pool, each)) pool.push_back(each);
   }
   std::shuffle(pool.begin(), pool.end(), random);
   pool.resize(count);
@@ -59,7 +62,7 @@ inline Command sensible(const State& state, PlayerId me, Seeded& random) {
 inline Command whimsical(const State& state, Seeded& random) {
   using namespace command;
   const auto someone = static_cast<PlayerId>(random.below(10));
-  switch (random.below(18)) {
+  switch (random.below(19)) {
     case 0:
       return Select{any_cards(state, random.below(5), random)};
     case 1:
@@ -81,13 +84,15 @@ inline Command whimsical(const State& state, Seeded& random) {
     case 9:
       return Configure{any_settings(random)};
     case 10:
-      return AddBot{random.one_in(2) ? Level::ten : Level::one};
+      return AddBot{random.one_in(2) ? Level::ten : Level::rival};
     case 11:
       return Remove{someone};
     case 12:
       return Pause{};
     case 13:
       return random.one_in(3) ? Command{Start{}} : Join{"again"};
+    case 14:
+      return random.one_in(4) ? Command{Stop{}} : View{1 + random.below(3)};
     default:
       return NoSet{};
   }

@@ -6,7 +6,7 @@
 
 #include "client/link/link.hpp"
 #include "common/wire.hpp"
-#include "tests/rigs/parlour.hpp"
+#include "tests/rigs/room_rig.hpp"
 #include "tests/rigs/scratch.hpp"
 #include "tests/sockets/process.hpp"
 

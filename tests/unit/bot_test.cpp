@@ -1,6 +1,7 @@
-#include "server/room/bot.hpp"
+#include "server/game/bot.hpp"
+#include "server/rules/level.hpp"
 #include "server/rules/match.hpp"
-#include "tests/rigs/parlour.hpp"
+#include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
 namespace {
@@ -20,7 +21,7 @@ TEST(Computer, EveryLevelPlaysWholeGamesWithinItsWindowAndUsesAllOfIt) {
   for (const auto& [name, window] : windows()) {
     const Level level = named<Level>(name).value_or(Level::tutorial);
     EXPECT_EQ(window_of(level), window) << name;
-    Parlour room{"rules=settle", {}};
+    RoomRig room{"rules=settle", {}};
     room.join("Eve", true);
     room.add_bot(level);
     std::vector<Millis> times;
@@ -43,7 +44,7 @@ TEST(Computer, EveryLevelPlaysWholeGamesWithinItsWindowAndUsesAllOfIt) {
 }
 
 TEST(Computer, ItsTimeCountsFromTheLastChangeOfTheTable) {
-  Parlour room;
+  RoomRig room;
   const PlayerId ada = room.join("Ada");
   const PlayerId bot = room.add_bot(Level::one);
   room.start();
@@ -59,7 +60,8 @@ TEST(Computer, ItPrefersSetsThatShareMore) {
                                 cards_of("0000 0111 0222"), cards_of("0000 1111 2222")};
   std::array<int, 5> taken{};
   for (int i = 0; i < 3000; ++i) {
-    ++taken.at(differences(make_plan(Level::one, sets, {}, 0ms, random).cards));
+    ++taken.at(
+        differences(plan_at_level(Level::one, sets, row_of(Variant::standard), random).cards));
   }
   EXPECT_GT(taken[4], 0);
   for (int kind = 1; kind < 4; ++kind) EXPECT_GT(taken.at(kind), taken.at(kind + 1) * 3 / 2);
@@ -69,15 +71,38 @@ TEST(Computer, ItIsEarlyOnAnEasyTableAndLateOnAHardOne) {
   Seeded random;
   const std::vector<Cards> hard{cards_of("0000 1111 2222")};
   const std::vector<Cards> easy =
-      matches_among(cards_of("0000 0001 0002 0010 0011 0012 0020 0021 0022"), 3);
+      matches_among(matches::set, cards_of("0000 0001 0002 0010 0011 0012 0020 0021 0022"));
   for (int i = 0; i < 200; ++i) {
-    EXPECT_LT(make_plan(Level::one, easy, {}, 0ms, random).at, 18s);
-    EXPECT_GT(make_plan(Level::one, hard, {}, 0ms, random).at, 22s);
+    EXPECT_LT(plan_at_level(Level::one, easy, row_of(Variant::standard), random).at, 18s);
+    EXPECT_GT(plan_at_level(Level::one, hard, row_of(Variant::standard), random).at, 22s);
   }
 }
 
+TEST(Computer, TheRivalIsSetBeforeEachGameFromItsOpponentsPlay) {
+  RoomRig room{"more_cards=auto", {}};
+  const PlayerId ada = room.join("Ada");
+  const PlayerId rival = room.add_bot(Level::rival);
+  EXPECT_TRUE(room.player(rival).rival);
+  int wins = 0;
+  for (int game = 0; game < 65; ++game) {
+    room.start();
+    const auto level = room.player(rival).bot;
+    while (room.state().phase == Phase::playing) {
+      const Slots table = room.state().table;
+      for (int wait = 0; wait < 20 && room.state().table == table; ++wait) room.wait(100ms);
+      if (room.state().table == table && room.state().phase == Phase::playing)
+        room.claim(ada, room.set());
+    }
+    EXPECT_EQ(room.player(rival).bot, level);
+    wins += game >= 5 && room.state().winners.front() == ada ? 1 : 0;
+  }
+  EXPECT_EQ(room.player(rival).bot, Level::ten);
+  EXPECT_NEAR(wins, 30, 12);
+  EXPECT_GT(room.count(EventKind::wrong_set), 0) << "now and then it claims a near miss";
+}
+
 TEST(Computer, ItVotesOnABareTableAndAnIdleHumanCannotStallIt) {
-  Parlour room{"", deck_from(no_set_in_twenty)};
+  RoomRig room{"", deck_from(no_set_in_twenty)};
   room.join("Ada");
   const PlayerId bot = room.add_bot(Level::ten);
   room.start();
@@ -88,7 +113,7 @@ TEST(Computer, ItVotesOnABareTableAndAnIdleHumanCannotStallIt) {
 }
 
 TEST(Computer, ItCallsFirstAndWaitsOutAnothersCall) {
-  Parlour room{"call_first=true"};
+  RoomRig room{"call_first=true"};
   const PlayerId ada = room.join("Ada");
   const PlayerId bot = room.add_bot(Level::ten);
   room.start();

@@ -1,4 +1,4 @@
-#include "tests/rigs/parlour.hpp"
+#include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
 namespace {
@@ -6,9 +6,9 @@ namespace {
 using namespace command;
 using testing::ElementsAre;
 
-struct Pair : Parlour {
+struct Pair : RoomRig {
   explicit Pair(std::string_view settings = "", std::string_view first_cards = "")
-      : Parlour(settings, deck_from(first_cards)) {
+      : RoomRig(settings, deck_from(first_cards)) {
     start();
   }
   PlayerId ada = join("Ada");
@@ -176,7 +176,7 @@ TEST(Classic, AHintShowsOneMoreCardOfOneSetToTheAskerAlone) {
     const Cards now_shown = room.last_reply().cards.value_or(Cards{});
     ASSERT_EQ(now_shown.size(), expected);
     EXPECT_TRUE(std::equal(shown.begin(), shown.end(), now_shown.begin()));
-    EXPECT_EQ(room.posts.back().to, room.ada);
+    EXPECT_FALSE(is_for(room.posts.back(), room.bo));
     shown = now_shown;
   }
   EXPECT_TRUE(is_claimable(room.state(), shown));

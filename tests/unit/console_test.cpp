@@ -4,7 +4,7 @@
 #include "client/console/hand.hpp"
 #include "client/console/keys.hpp"
 #include "client/link/server_address.hpp"
-#include "tests/rigs/parlour.hpp"
+#include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
 namespace {
@@ -50,7 +50,7 @@ TEST(Console, TheKeysLieLikeTheTable) {
 }
 
 TEST(Console, PicksOutlastAnUnrelatedSetAndANewcomerCannotBePickedAtOnce) {
-  Parlour room;
+  RoomRig room;
   const PlayerId ada = room.join("Ada");
   const PlayerId bo = room.join("Bo");
   room.start();
@@ -63,22 +63,22 @@ TEST(Console, PicksOutlastAnUnrelatedSetAndANewcomerCannotBePickedAtOnce) {
   };
   rival_takes("0000 0001 0002");
   EXPECT_EQ(hand.picked, cards_of("0010 0011"));
-  EXPECT_TRUE(hand.is_fresh(Card{12}, Moment{100ms}));
-  EXPECT_FALSE(hand.is_fresh(Card{12}, Moment{1s}) || hand.is_fresh(Card{5}, Moment{100ms}));
+  EXPECT_TRUE(hand.is_fresh(card(12), Moment{100ms}));
+  EXPECT_FALSE(hand.is_fresh(card(12), Moment{1s}) || hand.is_fresh(card(5), Moment{100ms}));
   rival_takes("0010 0011 0012");
   EXPECT_TRUE(hand.picked.empty());
 }
 
 TEST(Console, ASecondPressOnTheLastCardOfOnesOwnSetPicksNothing) {
-  Parlour room;
+  RoomRig room;
   const PlayerId ada = room.join("Ada");
   room.start();
   const State before = room.state();
   room.claim(ada, cards_of("0002 0000 0001"));
   Hand hand;
   hand.follow(before, room.state(), ada, Moment{});
-  EXPECT_TRUE(hand.is_fresh(Card{13}, Moment{100ms}));
-  EXPECT_FALSE(hand.is_fresh(Card{14}, Moment{100ms}));
+  EXPECT_TRUE(hand.is_fresh(card(13), Moment{100ms}));
+  EXPECT_FALSE(hand.is_fresh(card(14), Moment{100ms}));
 }
 
 TEST(Console, ALinkIsTakenAsPasted) {

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "server/hub/codec.hpp"
-#include "server/hub/secrets.hpp"
-#include "server/store/history.hpp"
+#include "server/accounts/keys.hpp"
+#include "server/records/daily.hpp"
+#include "server/records/history.hpp"
 #include "server/store/sqlite.hpp"
 #include "tests/rigs/hub_rig.hpp"
 #include "tests/rigs/scratch.hpp"
@@ -57,13 +57,13 @@ TEST_F(Version1, ARunningGameGoesOnFromWhereItStood) {
 }
 
 TEST_F(Version1, AFinishedGameReplays) {
-  const std::vector<GameId> games = games_of(*db, person, {});
+  const std::vector<GameKey> games = games_of(*db, person, {});
   ASSERT_EQ(games.size(), 3);
-  EXPECT_EQ(rig.join("club", "Ada", ada).state.game, games.back());
-  const Record record = unpack_game(find_game(*db, games.back()).value_or(StoredGame{}));
+  EXPECT_EQ(rig.join("club", "Ada", ada).state.game, games.back().id);
+  const StoredGame record = find_game(*db, games.back().id).value_or(StoredGame{});
   EXPECT_EQ(record.settings.variant, Variant::junior);
   EXPECT_EQ(record.settings.deck.size(), 27);
-  EXPECT_EQ(record.players.at(1).name, "Bø 🎲");
+  EXPECT_EQ(record.identities.at(1).name, "Bø 🎲");
   EXPECT_EQ(std::ranges::count(record.steps, record.players.at(0).id, &Step::taker), 7);
 }
 
@@ -73,7 +73,7 @@ TEST_F(Version1, TheListsAreAsTheyWere) {
                                    testing::Field(&Ranking::rating, 927)));
   EXPECT_EQ(list_ladder(*db, Variant::junior, {}).at(0).ladder, Level::one);
   EXPECT_EQ(list_bests(*db, "junior/settle/computer/1", all_time, {}).at(0).cost, -105);
-  const auto daily = puzzle_progress(*db, person, "daily", floor<std::chrono::days>(the_start));
+  const auto daily = puzzle_progress(*db, person, floor<std::chrono::days>(the_start));
   EXPECT_EQ(daily.best.value_or(Best{}).cost, 24'060);
 }
 

@@ -1,6 +1,6 @@
-#include "server/hub/codec.hpp"
-#include "server/hub/secrets.hpp"
+#include "server/accounts/keys.hpp"
 #include "server/store/sqlite.hpp"
+#include "server/store/stored_form.hpp"
 #include "tests/rigs/hub_rig.hpp"
 
 namespace tercet::test {
@@ -39,8 +39,8 @@ TEST_F(HubTest, AChangeMadeDuringACommitWaitsForTheNext) {
   take_a_set();
   Batch batch = rig.hub->take_batch(rig.now).value_or(Batch{});
   rig.send(ada, Rename{"Bo"});
-  const Receipt receipt = apply(*db, batch);
-  rig.hub->settle(batch, receipt, rig.now);
+  const Receipt receipt = commit(*db, batch);
+  rig.hub->take_outcome(batch, receipt, rig.now);
   EXPECT_EQ(ada.state.players[0].score, 15);
   EXPECT_EQ(ada.state.players[0].name, "Ada");
   rig.flush();
@@ -70,14 +70,107 @@ TEST_F(HubTest, ACommitThatHangsIsToldToThePlayers) {
   ASSERT_TRUE(rig.hub->take_batch(rig.now));
   rig.wait(3s);
   EXPECT_EQ(ada.notice, "storage_down");
+  EXPECT_EQ(rig.metrics.commit_failures, 1);
 }
 
-TEST_F(HubTest, AFrozenProcessCostsThePlayersNothing) {
+TEST_F(HubTest, ADateThatIsPutRightMovesTheRecordsAndNoGame) {
   start();
-  rig.hub->skip(rig.now, rig.now + 1h);
-  rig.now += 1h;
-  rig.flush();
+  const Instant date = rig.now + 24000h;
+  rig.hub->set_date(date, rig.now);
+  rig.wait(2s);
   EXPECT_EQ(ada.state.players[0].score, 0);
+  rig.play_out(ada);
+  EXPECT_GT(find_game(*db, ada.state.game.value_or(GameId{})).value_or(StoredGame{}).ended, date);
+}
+
+TEST_F(HubTest, AMoveCostsTheSameToStoreInAnyRoom) {
+  const auto bytes_of_a_move = [&] {
+    start();
+    take_a_set();
+    rig.flush();
+    return db->one("SELECT bytes FROM changes ORDER BY number", {}, first_text).value_or("").size();
+  };
+  const std::size_t alone = bytes_of_a_move();
+  for (int guest = 0; guest < 150; ++guest)
+    rig.join_with("club", {.name = "Guest", .watch = guest >= 99});
+  EXPECT_GT(alone, 0);
+  EXPECT_NEAR(bytes_of_a_move(), alone, 20);
+}
+
+TEST_F(HubTest, AReaderWhoIsBehindGetsOneStateWithAllTheEventsAndThenItsReplies) {
+  start();
+  Caller& bo = rig.join("club", "Bo");
+  bo.behind = true;
+  bo.texts.clear();
+  rig.send(bo, Rename{"\"events\":[]}"});
+  for (int set = 0; set < 3; rig.flush(), ++set) take_a_set();
+  EXPECT_THAT(bo.texts, testing::IsEmpty());
+  bo.behind = false;
+  rig.hub->catch_up(*bo.guest, rig.now);
+  EXPECT_THAT(bo.texts,
+              ElementsAre(testing::HasSubstr("\"state\""), testing::HasSubstr("\"reply\"")));
+  EXPECT_EQ(bo.state.seq, ada.state.seq);
+  ASSERT_EQ(bo.state.events.size(), 4);
+  EXPECT_EQ(bo.state.events[0].kind, EventKind::renamed);
+  EXPECT_EQ(bo.state.events[3].cards, ada.state.events[0].cards);
+}
+
+TEST_F(HubTest, ChatHasABudgetForTheWholeRoom) {
+  Caller& bo = rig.join("club", "Bo");
+  std::string line;
+  for (int i = 0; i < 300; ++i) line += "🎲";
+  for (int i = 0; i < 18; ++i) rig.send(ada, Chat{line});
+  EXPECT_EQ(ada.code(), Code::unknown);
+  rig.send(bo, Chat{line});
+  ASSERT_EQ(bo.code(), Code::rate_limited);
+  rig.wait(bo.reply.refusal.value_or(Refusal{}).retry.value_or(0ms));
+  rig.send(bo, Chat{line});
+  EXPECT_EQ(bo.code(), Code::unknown);
+}
+
+TEST_F(HubTest, ABusyRoomRefusesThoseWhoMakeItSoAndNobodyElse) {
+  Caller& bo = rig.join("club", "Bo");
+  rig.wait(2s);
+  for (int i = 0; i < 4100; ++i) rig.send(bo, Watch{false});
+  EXPECT_EQ(bo.code(), Code::rate_limited);
+  start();
+  EXPECT_EQ(ada.state.phase, Phase::playing);
+}
+
+TEST_F(HubTest, AClaimsLagIsWhatItsPlayersTimeLeavesAndAMisfitIsMeasured) {
+  Caller& bo = rig.join("club", "Bo");
+  rig.hub->measure(*ada.guest, {10ms, 10ms}, rig.now);
+  rig.hub->measure(*bo.guest, {10ms, 80ms}, rig.now);
+  start();
+  const Cards set = claimable(ada.state, 1).at(0);
+  const auto claim = [&](Caller& caller, Millis after) {
+    rig.hub->receive(caller.guest,
+                     write_request({Claim{set}, MessageId{1}, caller.state.seq, after}), rig.now);
+  };
+  rig.wait(1s);
+  claim(ada, 1000ms);
+  rig.wait(40ms);
+  claim(bo, 990ms);
+  rig.wait(1s);
+  EXPECT_EQ(bo.state.players[1].sets, 1);
+  EXPECT_EQ(ada.reply.refusal.value_or(Refusal{}).message, "Bo was 10 ms quicker.");
+  EXPECT_EQ(ada.remeasured + bo.remeasured, 0);
+  claim(ada, 0ms);
+  EXPECT_EQ(ada.remeasured, 1);
+}
+
+TEST_F(HubTest, ADeviceThatWakesLeavesTheSeatToTheOneInUse) {
+  Caller& laptop =
+      rig.join_with("club", {.name = "Ada", .token = ada.welcome.token, .client = "laptop"});
+  EXPECT_EQ(
+      rig.join_with("club",
+                    {.name = "Ada", .token = ada.welcome.token, .client = "phone", .rejoin = true})
+          .code(),
+      Code::not_allowed);
+  EXPECT_FALSE(laptop.closed);
+  rig.join_with("club",
+                {.name = "Ada", .token = ada.welcome.token, .client = "laptop", .rejoin = true});
+  EXPECT_EQ(laptop.closed, CloseCode::replaced);
 }
 
 TEST_F(HubTest, AfterACrashAClaimSentAgainDoesNotCountTwice) {
@@ -153,9 +246,11 @@ TEST_F(HubTest, ADamagedRoomIsRefusedAndLeftAlone) {
 TEST_F(HubTest, NoPartOfASnapshotPassesForAWholeOne) {
   start();
   const std::string whole = db->one("SELECT snapshot FROM rooms", {}, first_text).value_or("");
-  EXPECT_EQ(unpack_snapshot(whole).room.name, "club");
+  StoredData room;
+  unpack_into(room, whole);
+  EXPECT_EQ(room.seq, ada.state.seq);
   for (std::size_t size = 0; size < whole.size(); ++size) {
-    EXPECT_THROW(unpack_snapshot(whole.substr(0, size)), StoreError);
+    EXPECT_THROW(unpack_into(room, whole.substr(0, size)), StoreError);
   }
 }
 

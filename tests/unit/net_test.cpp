@@ -3,22 +3,23 @@
 #include "server/net/address.hpp"
 #include "server/net/gate.hpp"
 #include "server/net/pulse.hpp"
-#include "tests/rigs/parlour.hpp"
+#include "server/records/csv.hpp"
+#include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
 namespace {
 
-Ip ip(std::string_view text) { return Ip::parse(text).value_or(Ip{}); }
+Ip ip(std::string_view text) { return parse_ip(text).value_or(Ip{}); }
 
 TEST(Address, ForwardedAddressesCountOnlyAsFarAsTrustedProxiesWroteThem) {
-  const std::vector proxies{Network::parse("10.0.0.0/9").value_or(Network{})};
+  const std::vector proxies{parse_network("10.0.0.0/9").value_or(Network{})};
   const auto client = [&](std::string_view peer, std::string_view header) {
-    return client_of(ip(peer), header, proxies).text();
+    return client_of(ip(peer), header, proxies).to_string();
   };
   EXPECT_EQ(client("10.128.0.1", "192.0.2.1"), "10.128.0.1");
   EXPECT_EQ(client("10.0.0.1", "192.0.2.1, 192.0.2.2, 10.0.0.2"), "192.0.2.2");
   EXPECT_EQ(client("::ffff:10.0.0.1", "192.0.2.1, junk"), "10.0.0.1");
-  EXPECT_EQ(ip("2001:db8::1").group(), ip("2001:db8::2").group());
+  EXPECT_EQ(group_of(ip("2001:db8::1")), group_of(ip("2001:db8::2")));
 }
 
 TEST(Address, TheLanAddressIsTheOneThatAPhoneCouldReach) {
@@ -55,57 +56,107 @@ TEST(Limits, ABurstIsAllowedAndThenTheRate) {
   EXPECT_EQ(spendable(the_start + 1h), 60);
 }
 
-TEST(Limits, ASchoolCanHave500ConnectionsAndMake100RoomsAtOnce) {
-  Gate gate{{}};
-  std::vector<Gate::Pass> passes(500);
-  for (auto& pass : passes) pass = std::get<Gate::Pass>(gate.enter("school", Gate::Use::socket));
-  gate.tidy(the_start);
-  EXPECT_TRUE(std::holds_alternative<Refusal>(gate.enter("school", Gate::Use::socket)));
-  EXPECT_TRUE(std::holds_alternative<Gate::Pass>(gate.enter("home", Gate::Use::socket)));
+struct Addresses : testing::Test {
+  Instant now = the_start;
+  Gate gate{{}, [this] { return now; }};
+};
+
+TEST_F(Addresses, ASchoolCanHave600ConnectionsAndMake100RoomsAtOnce) {
+  std::vector<Gate::Pass> passes(600);
+  for (auto& pass : passes) pass = gate.enter("school", Gate::Use::socket).value();
+  gate.tidy();
+  EXPECT_FALSE(gate.enter("school", Gate::Use::socket));
+  EXPECT_TRUE(gate.enter("home", Gate::Use::socket));
   passes.pop_back();
-  EXPECT_TRUE(std::holds_alternative<Gate::Pass>(gate.enter("school", Gate::Use::socket)));
-  for (int room = 0; room < 100; ++room) ASSERT_FALSE(gate.refuses_new_room("school", the_start));
-  EXPECT_TRUE(gate.refuses_new_room("school", the_start));
-  EXPECT_FALSE(gate.refuses_new_room("school", the_start + 600ms));
+  EXPECT_TRUE(gate.enter("school", Gate::Use::socket));
+  for (int room = 0; room < 100; ++room) ASSERT_TRUE(gate.allow_new_room("school"));
+  EXPECT_EQ(gate.allow_new_room("school").error().retry, 600ms);
+  now += 600ms;
+  EXPECT_TRUE(gate.allow_new_room("school"));
 }
 
-TEST(Pulse, LagIsARecentMinimumOfAnsweredPings) {
-  Pulse pulse;
-  Instant now = the_start;
-  const auto round_trip = [&](Millis time) {
-    const std::string mark{pulse.send(now)};
-    EXPECT_FALSE(pulse.answer("forged", now));
-    return pulse.answer(mark, now += time);
-  };
-  EXPECT_EQ(round_trip(30ms), 30ms);
-  for (int i = 0; i < 5; ++i) EXPECT_EQ(round_trip(90ms), 30ms);
-  EXPECT_EQ(round_trip(100ms), 90ms);
+TEST_F(Addresses, AnAddressThatHasStoredItsShareWaits) {
+  gate.note_stored("script", 150'000'000);
+  gate.tidy();
+  EXPECT_TRUE(gate.allow_storing("school"));
+  now += 29min;
+  EXPECT_FALSE(gate.allow_storing("script"));
+  now += 2min;
+  EXPECT_TRUE(gate.allow_storing("script"));
 }
 
-TEST(Pulse, AClientThatWasBusyWhenItJoinedIsSoonMeasuredAgain) {
-  Pulse pulse;
-  Instant now = the_start;
-  while (pulse.is_due(now, 10s)) {
-    const std::string mark{pulse.send(now)};
-    pulse.answer(mark, now += 80ms);
+TEST_F(Addresses, OnlyWrongGuessesCount) {
+  for (int guess = 0; guess < 100; ++guess) {
+    ASSERT_TRUE(gate.allow_guess("school") && gate.allow_guess("school"));
+    gate.note_wrong_guess("school");
   }
-  EXPECT_EQ(now - the_start, 3 * 80ms);
-  ASSERT_TRUE(pulse.is_due(now += 1s, 10s));
-  const std::string mark{pulse.send(now)};
-  EXPECT_EQ(pulse.answer(mark, now += 1ms), 1ms);
-  EXPECT_FALSE(pulse.is_due(now + 9s, 10s));
+  EXPECT_FALSE(gate.allow_guess("school"));
+}
+
+/// A link, measured as a connection would measure it.
+struct Measured {
+  Pulse pulse;
+  Instant now = the_start;
+  RoundTrip trip;
+
+  /// Gives the number of pings.
+  int run(Millis time, const std::function<Millis()>& round_trip) {
+    int pings = 0;
+    for (const Instant until = now + time; now < until;) {
+      if (!pulse.is_due(now, 10s)) {
+        now += 10ms;
+        continue;
+      }
+      const std::string mark{pulse.send(now)};
+      EXPECT_FALSE(pulse.answer("forged", now));
+      trip = pulse.answer(mark, now += round_trip()).value_or(RoundTrip{});
+      ++pings;
+    }
+    return pings;
+  }
+};
+
+TEST(Pulse, ASteadyLinkIsMeasuredRarelyAndAnUnsteadyOneOften) {
+  Measured steady;
+  EXPECT_EQ(steady.run(10s, [] { return 40ms; }), 7);
+  EXPECT_EQ(steady.run(100s, [] { return 40ms; }), 10);
+  Measured wifi;
+  Seeded random;
+  const auto jittery = [&] { return Millis{10 + random.below(60)}; };
+  EXPECT_GE(wifi.run(1s, jittery), 12);
+  EXPECT_GE(wifi.run(100s, jittery), 95);
+  EXPECT_GT(wifi.trip.longest - wifi.trip.least, 30ms);
+}
+
+TEST(Pulse, ALinkThatHasChangedIsMeasuredAfreshOnOneDoubt) {
+  Measured link;
+  link.run(1min, [] { return 10ms; });
+  link.pulse.doubt();
+  EXPECT_EQ(link.run(100ms, [] { return 10ms; }), 1) << "a liar costs one ping";
+  link.pulse.doubt();
+  link.run(2s, [] { return 150ms; });
+  EXPECT_EQ(link.trip, (RoundTrip{150ms, 150ms}));
+}
+
+TEST(Pulse, AReaderIsBehindUntilAPongShowsThatItHasRead) {
+  Measured link;
+  link.run(1s, [] { return 10ms; });
+  link.pulse.note_written(30'000);
+  ASSERT_TRUE(link.pulse.is_due(link.now, 10s));
+  const std::string mark{link.pulse.send(link.now)};
+  EXPECT_FALSE(link.pulse.is_behind(link.now + 100ms));
+  EXPECT_TRUE(link.pulse.is_behind(link.now + 500ms));
+  link.pulse.answer(mark, link.now += 1s);
+  EXPECT_FALSE(link.pulse.is_behind(link.now));
+  link.pulse.note_written(60'000);
+  EXPECT_TRUE(link.pulse.is_behind(link.now));
 }
 
 TEST(Pulse, ARushThatLastsSecondsIsNotTakenForDistance) {
-  for (const Millis rush : {1s, 3s, 7s}) {
-    Pulse pulse;
-    std::optional<Millis> lag;
-    for (Instant now = the_start; now < the_start + 2 * rush + 1s; now += 10ms) {
-      if (!pulse.is_due(now, 10s)) continue;
-      const std::string mark{pulse.send(now)};
-      lag = pulse.answer(mark, now += now < the_start + rush ? 60ms : 20ms);
-    }
-    EXPECT_EQ(lag, 20ms) << rush.count();
+  for (const Millis rush : {300ms, 1000ms, 3000ms, 7000ms}) {
+    Measured link;
+    link.run(2 * rush + 1s, [&] { return link.now < the_start + rush ? 60ms : 20ms; });
+    EXPECT_EQ(link.trip.least, 20ms) << rush.count();
   }
 }
 
@@ -114,7 +165,7 @@ TEST(Pulse, ASilentConnectionIsNoticedWithinThirtySeconds) {
   Pulse pulse;
   Instant now = the_start;
   pulse.answer(std::string{pulse.send(now)}, now);
-  for (; !pulse.is_dead(now, limits.pong_timeout) && now < the_start + 1min; now += 1s) {
+  for (; pulse.silence(now) <= limits.pong_timeout && now < the_start + 1min; now += 1s) {
     if (pulse.is_due(now, limits.ping_interval)) pulse.send(now);
   }
   EXPECT_LT(now - the_start, 30s);
@@ -122,21 +173,22 @@ TEST(Pulse, ASilentConnectionIsNoticedWithinThirtySeconds) {
 
 struct Routes : testing::Test {
   Metrics metrics;
-  Site site{{"https://play.example"}, {"https://friend.example:443/"}, Assets{}, metrics};
+  Site site{{.urls = {"https://play.example"}}, {"https://friend.example:443/"}, Assets{}, metrics};
 
   /// The room, or else the status.
   [[nodiscard]] std::string socket(const std::string& target,
                                    const std::string& origin = "") const {
     HttpRequest request{"GET", target, {{"host", "here.test:8080"}}, true};
     if (!origin.empty()) request.headers["origin"] = origin;
-    const Route route = site.route(request);
+    const Route route = tercet::route(site, request);
     if (const auto* room = std::get_if<ToRoom>(&route)) return room->name;
     return std::to_string(static_cast<int>(std::get<HttpResponse>(route).status));
   }
 };
 
 TEST_F(Routes, EverySpellingOfARoomIsThatRoom) {
-  for (const char* target : {"/v1/rooms/club", "/v1/rooms/CLUB/", "/v1/rooms/cl%75b?x=1"}) {
+  for (const char* target : {"/v1/rooms/club", "/v1/rooms/CLUB/", "/v1/rooms/cl%75b?x=[1|2]",
+                             "http://here.test/v1/rooms/club"}) {
     EXPECT_EQ(socket(target), "club");
   }
   EXPECT_EQ(socket("/v1/rooms/a%20b"), "400");
@@ -154,10 +206,40 @@ TEST_F(Routes, OnlyOurOwnAndNamedOriginsGetIn) {
   }
 }
 
+TEST_F(Routes, ALinkAsPeoplePasteItLeadsToItsRoom) {
+  for (const char* target :
+       {"/R/my-club?watch", "/r/My-Club.?watch", "/r/my-club)?watch", "/r/my%20club?watch"}) {
+    const auto response = std::get<HttpResponse>(route(site, {"GET", target}));
+    EXPECT_THAT(response.headers, testing::Contains(testing::Pair("Location", "/r/my-club?watch")))
+        << target;
+  }
+}
+
+TEST_F(Routes, GzipIsSentOnlyToThoseWhoWantIt) {
+  const std::map<std::string, bool> wants{
+      {"gzip, br", true},  {"br, GZIP;q=0.5", true},    {"*", true},
+      {"gzip;q=0", false}, {"*, gzip; q=0.000", false}, {"br", false}};
+  for (const auto& [header, wanted] : wants) {
+    const auto response =
+        std::get<HttpResponse>(route(site, {"GET", "/", {{"accept-encoding", header}}}));
+    EXPECT_EQ(response.body.starts_with('<'), !wanted) << header;
+  }
+}
+
 TEST(Csv, ANameStaysText) {
-  EXPECT_EQ(api::csv_text("=1+1"), "\"'=1+1\"");
-  EXPECT_EQ(api::csv_text("007"), "\"'007\"");
-  EXPECT_EQ(api::csv_text("Ada \"A\", B"), "\"Ada \"\"A\"\", B\"");
+  EXPECT_EQ(csv_text("a;=1+1; @b;c"), "\"a;'=1+1;' @b;c\"");
+  EXPECT_EQ(csv_text("2Pac"), "\"2Pac\"");
+  EXPECT_EQ(csv_text("=1+1"), "\"'=1+1\"");
+  EXPECT_EQ(csv_text("007"), "\"'007\"");
+  EXPECT_EQ(csv_text("Ada \"A\", B"), "\"Ada \"\"A\"\", B\"");
+}
+
+TEST(Config, WhatAWordProcessorAddsIsReadAsItWasMeant) {
+  for (const char* text : {"data = “a b”", "data = ‘a b’ ; where", "data\u00A0=\u00A0a b\u00A0",
+                           "; note\ndata = a b ; where"}) {
+    EXPECT_EQ(parse_config(text).at(0).value, "a b") << text;
+  }
+  EXPECT_THROW(parse_config("data = “a b"), std::runtime_error);
 }
 
 TEST(Config, AFileFromWindowsReadsTheSame) {

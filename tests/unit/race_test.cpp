@@ -1,4 +1,4 @@
-#include "tests/rigs/parlour.hpp"
+#include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
 namespace {
@@ -7,8 +7,8 @@ using namespace command;
 using testing::ElementsAre;
 
 /// Ada is near the server, and Bo's round trip is 150 ms longer.
-struct Race : Parlour {
-  explicit Race(std::string_view settings = "", Millis far = 170ms) : Parlour(settings) {
+struct Race : RoomRig {
+  explicit Race(std::string_view settings = "", Millis far = 170ms) : RoomRig(settings) {
     set_lag(ada, 20ms);
     set_lag(bo, far);
     start();
@@ -65,6 +65,37 @@ TEST(Race, OnEqualLinksNothingIsHeld) {
   EXPECT_EQ(unequal.claim(unequal.ada, unequal.set()), "held");
 }
 
+TEST(Race, OnAnUnsteadyLinkEachClaimIsCreditedItsOwnLag) {
+  for (const Millis lag : {12ms, 40ms, 70ms}) {
+    for (const Millis lead : {-10ms, 10ms}) {
+      Race race;
+      race.set_lag(race.bo, 10ms, 70ms);
+      const Cards cards = race.set();
+      std::map<Millis, std::pair<PlayerId, Millis>> arrivals{{100ms + 20ms, {race.ada, 20ms}},
+                                                             {100ms - lead + lag, {race.bo, lag}}};
+      for (Millis at{0}; const auto& [arrival, claim] : arrivals) {
+        race.wait(arrival - std::exchange(at, arrival));
+        race.send(claim.first, Claim{cards}, {}, claim.second);
+      }
+      race.wait(1s);
+      EXPECT_EQ(race.score(race.bo), lead > 0ms ? 1 : 0) << lag.count() << ' ' << lead.count();
+    }
+  }
+}
+
+TEST(Race, AClientsWordCountsOnlyUpToWhatWasMeasured) {
+  for (const Millis gap : {54ms, 56ms}) {
+    Race race;
+    race.set_lag(race.bo, 10ms, 70ms);
+    const Cards cards = race.set();
+    race.send(race.ada, Claim{cards});
+    race.wait(gap);
+    race.send(race.bo, Claim{cards}, {}, 1h);
+    race.wait(1s);
+    EXPECT_EQ(race.score(race.bo), gap < 55ms ? 1 : 0);
+  }
+}
+
 TEST(Race, DelayingPongsGainsNoMoreThanTheCap) {
   Race within{"", 10s};
   EXPECT_EQ(within.winner(179ms), within.bo);
@@ -101,7 +132,7 @@ TEST(Race, CallsAreRankedLikeClaims) {
 TEST(Race, AComputerPlayerGoesThroughTheSameArbiter) {
   Race race;
   const PlayerId bot = race.add_bot(Level::ten);
-  const Plan plan = race.room().roster.seats.back().standing.plan.value_or(Plan{});
+  const Plan plan = race.room().games().at(0).find(bot)->plan.value_or(Plan{});
   race.wait(plan.at - 1s + 160ms);
   EXPECT_EQ(race.claim(race.bo, plan.cards), "ok");
   EXPECT_EQ(race.score(bot), 0);
@@ -132,7 +163,7 @@ TEST(Race, WhatWasAnnouncedIsNeverTakenBack) {
 
 TEST(Race, TheLastTwoSetsBothScoreAndTheGameEndsOnce) {
   Race race;
-  for (int i = 0; i < 25; ++i) race.claim(race.bo, {Card{3 * i}, Card{3 * i + 1}, Card{3 * i + 2}});
+  for (int i = 0; i < 25; ++i) race.claim(race.bo, {card(3 * i), card(3 * i + 1), card(3 * i + 2)});
   const Cards last = cards_of("2220 2221 2222");
   const MessageId first = race.send(race.ada, Claim{cards_of("2210 2211 2212")});
   const MessageId loser = race.send(race.ada, Claim{last});

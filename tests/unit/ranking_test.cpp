@@ -1,8 +1,8 @@
-#include "server/room/ranking.hpp"
+#include "server/records/ranking.hpp"
 
-#include "server/room/replay.hpp"
-#include "server/store/rating.hpp"
-#include "tests/rigs/parlour.hpp"
+#include "server/records/rating.hpp"
+#include "server/records/replay.hpp"
+#include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
 namespace {
@@ -10,12 +10,12 @@ namespace {
 using namespace command;
 
 /// A room with a shuffled deck, and Ada in it.
-struct Ranked : Parlour {
-  explicit Ranked(std::string_view settings) : Parlour(settings, {}) {}
+struct Ranked : RoomRig {
+  explicit Ranked(std::string_view settings) : RoomRig(settings, {}) {}
   PlayerId ada = join("Ada");
 
   [[nodiscard]] Credit credit(PlayerId id) const {
-    return credits_for(records.back(), 600ms).at(&entry(id) - records.back().players.data());
+    return credits_for(records.back()).at(&entry(id) - records.back().players.data());
   }
   [[nodiscard]] const Entry& entry(PlayerId id) const {
     return *std::ranges::find(records.back().players, id, &Entry::id);
@@ -57,13 +57,14 @@ TEST(Ranking, APauseOrAVisitorOrInhumanSpeedKeepsAGameOffTheLists) {
 }
 
 TEST(Ranking, AFixedDeckOrAHintIsKeptButUnranked) {
-  Parlour fixed;
+  RoomRig fixed;
   fixed.join("Ada");
   fixed.start();
   EXPECT_EQ(fixed.state().unranked, Unranked::fixed_deck);
   Ranked room{"hints=true"};
   const PlayerId bo = room.join("Bo");
   room.start();
+  EXPECT_EQ(room.state().unranked, Unranked::hint) << "from its start, among several";
   room.ask(bo, Hint{});
   room.play_on(room.ada, 1s);
   EXPECT_EQ(room.records.at(0).unranked, Unranked::hint);
@@ -83,7 +84,7 @@ TEST(Ranking, GuessesAndAbsenceCostTimeButAnOutageDoesNot) {
   room.restart(1h, 63s);
   room.join("Ada");
   room.play_on(room.ada, 1s);
-  EXPECT_EQ(room.listing().cost, 10'000 + 7000 + 2000 + 3000 + 6000);
+  EXPECT_EQ(room.listing().cost(), 10'000 + 7000 + 2000 + 3000 + 6000);
 }
 
 TEST(Ranking, AbsenceUnderSettleCostsTheDeductionsThatItDodged) {
@@ -94,7 +95,7 @@ TEST(Ranking, AbsenceUnderSettleCostsTheDeductionsThatItDodged) {
   room.join("Ada");
   room.play_on(room.ada, 1s);
   EXPECT_EQ(room.score(room.ada), 90);
-  EXPECT_EQ(room.listing().cost, -81);
+  EXPECT_EQ(room.listing().cost(), -81);
 }
 
 TEST(Ranking, BeatingTheComputerClimbsTheLadderAndLosingDoesNot) {
@@ -133,28 +134,16 @@ TEST(Ranking, LeavingIsLastOnlyAfterHalfWay) {
   }
 }
 
-TEST(Ranking, BeingGoneForTheLastThirtySecondsIsLeaving) {
-  for (const Millis gone : {29'999ms, 30'000ms}) {
-    Ranked room{"variant=puzzle"};
-    const PlayerId bo = room.join("Bo");
-    room.start();
-    room.play_on(bo, 1s, 5);
-    room.drop(bo);
-    room.play_on(room.ada, gone);
-    EXPECT_EQ(room.entry(bo).place, gone < 30s ? 1 : 2);
-  }
-}
-
-TEST(Ranking, ComingBackEvenAsAProgramDoesNotUndoLeaving) {
+TEST(Ranking, ComingBackAsAProgramIsNoWayOutOfTheRatings) {
   Ranked room{"more_cards=auto"};
   const PlayerId bo = room.join("Bo");
   room.start();
   room.play_on(bo, 1s, 14);
   room.ask(bo, Leave{});
-  const PlayerId again = std::get<Admitted>(room.knock("Bo", false, true)).player;
+  const PlayerId again = room.knock("Bo", false, true).value();
   room.play_on(again, 1s);
   EXPECT_EQ(room.records.at(0).players.size(), 2);
-  EXPECT_EQ(room.entry(again).place, 2);
+  EXPECT_EQ(room.entry(again).place, 1);
   EXPECT_TRUE(room.credit(again).rated);
 }
 
@@ -191,14 +180,13 @@ TEST(Ranking, TheLastToLeaveWinsAndTheRoomWaitsForANewGame) {
   room.start();
   room.play_on(bo, 1s, 14);
   room.ask(bo, Leave{});
-  room.drop(cy);
-  room.wait(30s);
+  room.ask(cy, Leave{});
   room.ask(room.ada, Leave{});
   ASSERT_EQ(room.records.size(), 1);
   EXPECT_TRUE(room.credit(room.ada).rated);
   EXPECT_EQ(room.entry(room.ada).place, 1);
   EXPECT_EQ(room.entry(bo).place, 2);
-  EXPECT_EQ(room.entry(cy).place, 2);
+  EXPECT_EQ(room.entry(cy).place, 3);
 
   room.restart(1s);
   room.join("Cy");
@@ -207,18 +195,38 @@ TEST(Ranking, TheLastToLeaveWinsAndTheRoomWaitsForANewGame) {
   EXPECT_EQ(room.records.size(), 1);
 }
 
-TEST(Ranking, LeavingEndsNoGameThatIsYoungOrThatARivalMayComeBackTo) {
-  for (const auto& [sets, gone] : {std::pair{13, 30'000ms}, {14, 29'999ms}}) {
-    Ranked room{"more_cards=auto"};
-    const PlayerId bo = room.join("Bo");
+TEST(Ranking, LeavingEndsNoGameThatARivalMayComeBackTo) {
+  Ranked room{"more_cards=auto"};
+  const PlayerId bo = room.join("Bo");
+  room.start();
+  room.play_on(bo, 1s, 14);
+  room.drop(bo);
+  room.wait(1h);
+  room.ask(room.ada, Leave{});
+  room.join("Bo");
+  EXPECT_EQ(room.state().phase, Phase::playing);
+  EXPECT_EQ(room.score(bo), 14);
+}
+
+TEST(Ranking, EveryReasonThatAGameDidNotCountIsGiven) {
+  Ranked room{"rules=settle first_to=5"};
+  room.start();
+  room.ask(room.ada, Pause{});
+  room.ask(room.ada, Resume{});
+  room.ask(room.ada, Watch{true});
+  room.ask(room.ada, Watch{false});
+  room.play_on(room.ada, 100ms);
+  EXPECT_THAT(room.credit(room.ada).not_counted,
+              testing::ElementsAre("pause", "too_quick", "players_changed", "no_list"));
+}
+
+TEST(Ranking, ASoloTimeLeavesOutTheLagThatWasCredited) {
+  for (const auto& [lag, refund] : {std::pair{150ms, 150ms}, {300ms, 200ms}}) {
+    Ranked room{"variant=puzzle lag_credit_ms=300"};
+    room.set_lag(room.ada, lag);
     room.start();
-    room.play_on(bo, 1s, sets);
-    room.drop(bo);
-    room.wait(gone);
-    room.ask(room.ada, Leave{});
-    room.join("Bo");
-    EXPECT_EQ(room.state().phase, Phase::playing);
-    EXPECT_EQ(room.score(bo), sets);
+    room.play_on(room.ada, 1s + lag);
+    EXPECT_EQ(Millis{room.listing().figure()}, 6 * (1s + lag - refund));
   }
 }
 
@@ -288,7 +296,7 @@ TEST(Ranking, RemovingARivalNeverPays) {
 }
 
 TEST(Ranking, AReplayShowsWhichKindAPlayerIsSlowToSee) {
-  Record record{.duration = 12s};
+  Record record{{.duration = 12s}};
   const auto table = [](std::string_view digits) {
     const Cards cards = cards_of(digits);
     return Slots(cards.begin(), cards.end());
@@ -296,7 +304,7 @@ TEST(Ranking, AReplayShowsWhichKindAPlayerIsSlowToSee) {
   record.steps = {
       {0s, table("0000 0001 0002 1111 2222"), {}, PlayerId{1}, cards_of("0000 0001 0002")},
       {2s, table("0000 1111 2222"), {}, PlayerId{1}, cards_of("0000 1111 2222")}};
-  Eye eye;
+  PaceByKind eye;
   eye.study(record, PlayerId{1});
   EXPECT_EQ(eye.kinds()[0].time_to_see(), 2s);
   EXPECT_EQ(eye.kinds()[3].time_to_see(), 12s);
@@ -311,10 +319,10 @@ TEST(Ranking, ASolvedPuzzleHasNoMissesAndSomeoneWithNoSetsNoSlowestKind) {
   room.start();
   room.play_on(room.ada, 1s);
   for (const PlayerId player : {room.ada, bo}) {
-    Eye eye;
+    PaceByKind eye;
     eye.study(room.records.at(0), player);
     int missed = 0;
-    for (const Eye::Kind& kind : eye.kinds()) missed += kind.missed;
+    for (const PaceByKind::Kind& kind : eye.kinds()) missed += kind.missed;
     EXPECT_EQ(missed, player == bo ? 6 : 0);
     EXPECT_EQ(eye.slowest_kind().has_value(), player != bo);
   }

@@ -1,20 +1,15 @@
-#include "tests/rigs/parlour.hpp"
+#include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
 namespace {
 
 using namespace command;
 
-struct Trio : Parlour {
-  using Parlour::Parlour;
+struct Trio : RoomRig {
+  using RoomRig::RoomRig;
   PlayerId ada = join("Ada");
   PlayerId bo = join("Bo");
   PlayerId cy = join("Cy");
-
-  std::string turned_away(const std::string& name, bool watch = false) {
-    const Refusal refusal = std::get<Refusal>(knock(name, watch));
-    return refusal.reason.empty() ? std::string{name_of(refusal.code)} : refusal.reason;
-  }
 };
 
 TEST(Room, OnlyTheHostRunsIt) {
@@ -40,7 +35,7 @@ TEST(Room, TheLongestSeatedStandsInUntilTheMakerReturns) {
 }
 
 TEST(Room, ASpectatorCanHostButNotPlay) {
-  Parlour room;
+  RoomRig room;
   const PlayerId teacher = room.join("Teacher", true);
   EXPECT_EQ(room.ask(teacher, Start{}), "no_players");
   const PlayerId ada = room.join("Ada");
@@ -52,11 +47,13 @@ TEST(Room, ASpectatorCanHostButNotPlay) {
   EXPECT_EQ(room.state().host, teacher);
 }
 
-TEST(Room, SpectatorsAndChatCauseNoStateAndNoSave) {
+TEST(Room, SpectatorsAndChatCauseNoStateAndOnlyAFirstVisitASave) {
   Trio room;
+  const Seq seq = room.state().seq;
+  room.drop(room.join("Eve", true));
   const std::size_t saves = room.saves;
   const PlayerId eve = room.join("Eve", true);
-  EXPECT_EQ(room.posts.back().to, eve);
+  EXPECT_EQ(room.last<State>(eve).seq, seq);
   EXPECT_EQ(room.ask(eve, Chat{"hello"}), "ok");
   room.drop(eve);
   EXPECT_EQ(room.saves, saves);
@@ -138,7 +135,7 @@ TEST(Room, NamesStayDistinctAndWithinTheLimit) {
 }
 
 TEST(Room, APauseStopsEveryClockAndHidesTheTable) {
-  Parlour room{"rules=settle"};
+  RoomRig room{"rules=settle"};
   const PlayerId ada = room.join("Ada");
   const PlayerId bot = room.add_bot(Level::ten);
   room.start();
@@ -154,7 +151,7 @@ TEST(Room, APauseStopsEveryClockAndHidesTheTable) {
 }
 
 TEST(Room, AGamePausesWhileNoHumanIsConnected) {
-  Parlour room{"rules=settle level=1"};
+  RoomRig room{"rules=settle level=1"};
   const PlayerId ada = room.join("Ada");
   room.start();
   room.wait(4s);
@@ -167,7 +164,7 @@ TEST(Room, AGamePausesWhileNoHumanIsConnected) {
 }
 
 TEST(Room, ComputerPlayersAndCallsWaitOutAPause) {
-  Parlour room{"call_first=true"};
+  RoomRig room{"call_first=true"};
   const PlayerId ada = room.join("Ada");
   const PlayerId bot = room.add_bot(Level::ten);
   room.start();
@@ -218,15 +215,14 @@ TEST(Room, HiddenScoresGoToTheHostAloneUntilTheEnd) {
   room.claim(room.bo, room.set());
   EXPECT_FALSE(room.player(room.bo).score || room.player(room.bo).sets ||
                room.state().events[0].points);
-  const Post& post = room.posts.end()[-2];
-  EXPECT_EQ(post.to, room.ada);
-  EXPECT_EQ(std::get<Scores>(std::get<Message>(post.content)).players[1].score, 1);
+  EXPECT_FALSE(room.has_had(room.bo, Scores{}));
+  EXPECT_EQ(room.last<Scores>(room.ada).players[1].score, 1);
   room.play_on(room.bo);
   EXPECT_GT(room.score(room.bo), 20);
 }
 
 TEST(Room, AfterARestartClocksGoOnAndNobodyPaysForTheOutage) {
-  Parlour room{"rules=settle level=1"};
+  RoomRig room{"rules=settle level=1"};
   const PlayerId ada = room.join("Ada");
   room.start();
   room.wait(3s);

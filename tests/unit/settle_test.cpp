@@ -1,13 +1,13 @@
-#include "tests/rigs/parlour.hpp"
+#include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
 namespace {
 
 using namespace command;
 
-struct Solo : Parlour {
+struct Solo : RoomRig {
   explicit Solo(const std::string& level = "beginner", std::string_view first_cards = "")
-      : Parlour("rules=settle level=" + level, deck_from(first_cards)) {
+      : RoomRig("rules=settle level=" + level, deck_from(first_cards)) {
     start();
   }
   PlayerId ada = join("Ada");
@@ -99,7 +99,7 @@ TEST(Settle, ARivalTakingTheThirdCardEndsTheSelectionForFree) {
 
 TEST(Settle, FinishingASelectionOnCardsThatAreUsedUpCostsNothing) {
   for (const std::string variant : {"puzzle", "chain"}) {
-    Parlour room{"rules=settle variant=" + variant, {}};
+    RoomRig room{"rules=settle variant=" + variant, {}};
     const PlayerId ada = room.join("Ada");
     room.start();
     const Cards set = room.set();
@@ -118,6 +118,18 @@ TEST(Settle, APauseDropsASelectionForFree) {
   room.ask(room.ada, Resume{});
   room.wait(5s);
   EXPECT_EQ(room.score(room.ada), 0);
+}
+
+TEST(Settle, ASelectionGoesWithItsSocketForFree) {
+  for (const bool dropped : {true, false}) {
+    Solo room;
+    room.join("Bo");
+    room.ask(room.ada, Select{cards_of("0000")});
+    if (dropped) room.drop(room.ada);
+    room.join("Ada");
+    room.wait(5s);
+    EXPECT_EQ(room.score(room.ada), 0);
+  }
 }
 
 TEST(Settle, AnUnrelatedSetLeavesASelectionRunning) {

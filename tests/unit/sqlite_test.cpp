@@ -4,6 +4,9 @@
 
 #include <gtest/gtest.h>
 
+#include <fstream>
+
+#include "server/store/backup.hpp"
 #include "tests/rigs/scratch.hpp"
 
 namespace tercet::test {
@@ -27,6 +30,38 @@ TEST(SqliteLog, ABackupHoldsUpNoCommitAndTheLogStartsAgainAfterIt) {
   backup->run("COMMIT");
   tidier->tidy();
   EXPECT_EQ(log_after_a_write(), 2);
+}
+
+TEST(SqliteFiles, NoCommitIsMadeOnceAFileHasGoneAndWhatWasThereIsRescued) {
+  for (const char* ending : {"", "-wal", "-shm"}) {
+    const Scratch scratch;
+    auto db = open_sqlite(scratch.database);
+    db->transact([&] { db->run("INSERT INTO puzzles VALUES (1, 'deck')"); });
+    std::filesystem::remove(scratch.database.string() + ending);
+    EXPECT_THROW(db->transact([] {}), StoreError) << ending;
+    db.reset();
+    restore_backup({scratch.directory},
+                   scratch.database.string() + ".rescued-" + std::to_string(getpid()), {});
+    EXPECT_TRUE(open_sqlite(scratch.database)->any("SELECT 1 FROM puzzles")) << ending;
+  }
+}
+
+TEST(SqliteFiles, ARestoreChecksTheBackupKeepsWhatItReplacesAndWaitsForTheServer) {
+  const Scratch scratch;
+  const Location location{scratch.directory};
+  const auto backup = scratch.directory / "backup";
+  write_backup(*location.open(), backup);
+  location.open()->run("INSERT INTO puzzles VALUES (1, 'deck')");
+  std::ofstream{scratch.directory / "notes"}
+      << "not a database at all, but long enough to be taken for one";
+  EXPECT_THROW(restore_backup(location, scratch.directory / "notes", {}), StoreError);
+  {
+    const DirectoryLock server{location};
+    EXPECT_THROW(restore_backup(location, backup, {}), StoreError);
+  }
+  const auto kept = restore_backup(location, backup, {});
+  EXPECT_FALSE(location.open()->any("SELECT 1 FROM puzzles"));
+  EXPECT_TRUE(Location{kept.value_or("")}.open()->any("SELECT 1 FROM puzzles"));
 }
 
 }  // namespace

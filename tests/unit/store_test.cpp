@@ -1,13 +1,16 @@
 // One suite for both stores. It runs on PostgreSQL too when TEST_DATABASE_URL names a scratch one.
 
+#include <fmt/format.h>
+
 #include "client/console/identity.hpp"
-#include "server/hub/codec.hpp"
-#include "server/hub/secrets.hpp"
-#include "server/store/history.hpp"
+#include "server/accounts/keys.hpp"
+#include "server/records/history.hpp"
+#include "server/records/matchmaking.hpp"
+#include "server/records/retention.hpp"
+#include "server/store/copy.hpp"
 #include "server/store/postgres.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/sqlite.hpp"
-#include "server/store/upkeep.hpp"
 #include "tests/rigs/hub_rig.hpp"
 
 namespace tercet::test {
@@ -44,9 +47,7 @@ struct Store : testing::TestWithParam<std::string> {
   Caller& try_daily(const std::string& room) {
     return rig.join(room, "Ada", ada.welcome.token, "deal=daily");
   }
-  [[nodiscard]] PuzzleProgress progress() const {
-    return puzzle_progress(*db, person, "daily", today());
-  }
+  [[nodiscard]] PuzzleProgress progress() const { return puzzle_progress(*db, person, today()); }
 };
 
 INSTANTIATE_TEST_SUITE_P(On, Store, testing::ValuesIn(engines()),
@@ -54,11 +55,11 @@ INSTANTIATE_TEST_SUITE_P(On, Store, testing::ValuesIn(engines()),
 
 TEST_P(Store, AGameComesBackAsItWasPlayed) {
   rig.play_out(ada);
-  const Record record = unpack_game(find_game(*db, game()).value_or(StoredGame{}));
-  EXPECT_EQ(record.players.at(0).name, "Ada");
+  const StoredGame record = find_game(*db, game()).value_or(StoredGame{});
+  EXPECT_EQ(record.identities.at(0).name, "Ada");
   EXPECT_EQ(record.players.at(0).sets, 6);
-  EXPECT_EQ(record.steps.at(0).table.list(), ada.state.table);
-  EXPECT_THAT(games_of(*db, person, {}), ElementsAre(game()));
+  EXPECT_EQ(record.steps.at(0).table, ada.state.table);
+  EXPECT_EQ(games_of(*db, person, {}).at(0).id, game());
 }
 
 TEST_P(Store, AListKeepsEachPersonsBestInOrderByWeekAndForAllTime) {
@@ -96,7 +97,7 @@ TEST_P(Store, ACommitOfUnknownOutcomeIsNeitherLostNorAppliedTwice) {
 
 TEST_P(Store, ATransactionThatFailsLeavesNothing) {
   const auto half_done = [&] {
-    close_room(*db, "club");
+    delete_room(*db, "club");
     db->run("SELECT nonsense");
   };
   EXPECT_THROW(db->transact(half_done), StoreError);
@@ -136,8 +137,8 @@ TEST_P(Store, AHeartbeatListsTheRoomsOnlyIfTheirNumberIsASurprise) {
   const auto beat = [&](std::size_t expected) {
     const auto node =
         db->one("SELECT id FROM nodes", {}, [](Row row) { return row[0].as<NodeId>(); });
-    return apply(*db,
-                 {.node = node.value_or(NodeId{}), .heartbeat = true, .rooms_expected = expected})
+    return commit(*db,
+                  {.node = node.value_or(NodeId{}), .heartbeat = true, .rooms_expected = expected})
         .owned;
   };
   EXPECT_EQ(beat(1), std::nullopt);
@@ -158,7 +159,7 @@ TEST_P(Store, OfTwoNodesThatMakeOneRoomOnlyOneSucceeds) {
 TEST_P(Store, OnlyPublicRoomsWithSomeoneInThemOnALiveNodeAreListed) {
   rig.join("secret", "Bo");
   ASSERT_EQ(list_public_rooms(*db, now(), {}).size(), 1);
-  EXPECT_EQ(unpack_advert(list_public_rooms(*db, now(), {})[0].bytes).host_name, "Ada");
+  EXPECT_EQ(list_public_rooms(*db, now(), {})[0].host_name, "Ada");
   EXPECT_TRUE(list_public_rooms(*db, now() + 1min, {}).empty());
   rig.hang_up(ada);
   rig.flush();
@@ -228,8 +229,7 @@ TEST_P(Store, AForgottenPersonLeavesEveryListAndReplay) {
   forget_person(*db, person, now());
   EXPECT_FALSE(find_person(*db, credential_of(ada.welcome.token)));
   EXPECT_TRUE(bests().empty());
-  EXPECT_EQ(unpack_game(find_game(*db, game()).value_or(StoredGame{})).players.at(0).name,
-            "Former player");
+  EXPECT_EQ(find_game(*db, game()).value_or(StoredGame{}).identities.at(0).name, "Former player");
 }
 
 TEST_P(Store, AForgottenPersonLeavesOpenRoomsAtOnceAndOthersWhenTheyAreOpened) {
@@ -237,13 +237,20 @@ TEST_P(Store, AForgottenPersonLeavesOpenRoomsAtOnceAndOthersWhenTheyAreOpened) {
   rig.hang_up(rig.join("idle", "Ada", ada.welcome.token, "hints=true"));
   rig.wait(10min);
   forget_person(*db, person, now());
+  for (const char* stored :
+       {"SELECT snapshot FROM rooms", "SELECT bytes FROM changes", "SELECT name FROM members"}) {
+    EXPECT_THAT(db->all(stored, {}, first_text),
+                testing::Each(testing::Not(testing::HasSubstr("Ada"))));
+  }
   rig.wait(2s);
+  EXPECT_EQ(ada.notice, "identity_deleted");
   EXPECT_EQ(ada.closed, CloseCode::left);
   EXPECT_EQ(bo.state.players.size(), 1);
   rig.wait(10min);
   EXPECT_EQ(rig.join("idle", "Cy").state.players.size(), 1);
-  EXPECT_THAT(db->all("SELECT snapshot FROM rooms", {}, first_text),
-              testing::Each(testing::Not(testing::HasSubstr("Ada"))));
+  const Caller& again =
+      rig.join_with("club", {.name = "Ada", .token = ada.welcome.token, .must_be_known = true});
+  EXPECT_EQ(again.reply.refusal.value_or(Refusal{}).reason, "deleted");
 }
 
 TEST_P(Store, ABanFreesTheSeatOfSomeoneWhoHasDropped) {
@@ -264,7 +271,8 @@ TEST_P(Store, ABanReachesARunningServerAndTheLists) {
   EXPECT_TRUE(bests().empty());
   set_banned(*db, person, std::nullopt);
   EXPECT_EQ(bests().size(), 1);
-  hide_name(*db, person);
+  EXPECT_EQ(rig.join("club", "Ada", ada.welcome.token).welcome.player, ada.welcome.player);
+  set_hidden(*db, person, true);
   EXPECT_TRUE(bests().empty());
 }
 
@@ -279,6 +287,164 @@ TEST_P(Store, WhatHasExpiredGoesButPlacesOnTheListsStay) {
   EXPECT_FALSE(find_game(*db, game()) || find_person(*db, passer_by) ||
                db->any("SELECT 1 FROM rooms"));
   EXPECT_EQ(bests().size(), 1);
+}
+
+TEST_P(Store, PastWeeksBestsAndOldPuzzlesExpire) {
+  rig.play_out(ada);
+  rig.play_out(try_daily("one"));
+  const std::int64_t week = week_number(now());
+  while (expire_some(*db, now() + 240h, now() + 480h)) {
+  }
+  EXPECT_TRUE(bests(week).empty());
+  EXPECT_EQ(bests().size(), 1);
+  EXPECT_FALSE(db->any("SELECT 1 FROM puzzles UNION ALL SELECT 1 FROM puzzle_tries"));
+}
+
+TEST_P(Store, AGameThatEveryoneWalksAwayFromIsRecordedAfterADay) {
+  Caller& bo = rig.join("club", "Bo");
+  rig.send(ada, Start{});
+  for (int set = 0; set < 4; ++set) {
+    rig.wait(1s);
+    rig.send(ada, Claim{claimable(ada.state, 1).at(0)});
+  }
+  rig.hang_up(ada);
+  rig.hang_up(bo);
+  rig.wait(2min);
+  rig.now += 23h;
+  rig.crash();
+  rig.wait(2s);
+  EXPECT_TRUE(games_of(*db, person, {}).empty());
+  rig.now += 1h;
+  rig.wait(2s);
+  EXPECT_EQ(list_ratings(*db, Variant::puzzle, {}).at(0).person.id, person);
+  EXPECT_THAT(rig.join("club", "Ada", ada.welcome.token).state.winners,
+              ElementsAre(ada.welcome.player));
+}
+
+TEST_P(Store, ARoomsOwnNamesStayInIt) {
+  Caller& twin = rig.join("club", "Ada");
+  const Credential credential = credential_of(twin.welcome.token);
+  rig.play_out(ada);
+  EXPECT_EQ(twin.state.players.at(1).name, "Ada 2");
+  EXPECT_EQ(list_ratings(*db, Variant::puzzle, {}).at(1).person.name, "Ada");
+  rig.send(ada, Rename{"Pupil", twin.welcome.player});
+  rig.flush();
+  EXPECT_EQ(find_person(*db, credential).value_or(Person{}).name, "Ada");
+  rig.send(twin, Rename{"Иван"});
+  rig.flush();
+  EXPECT_EQ(search_people(*db, "иван").at(0).id, credential.person);
+  EXPECT_TRUE(search_people(*db, "%").empty());
+  EXPECT_EQ(rig.join_with("den", {.name = "Old",
+                                  .token = twin.welcome.token,
+                                  .create = SettingsChange{},
+                                  .keep_name = true})
+                .state.host_name,
+            "Иван");
+}
+
+TEST_P(Store, ATeacherWhoWatchesHasTheGameAndTheRoomItsRounds) {
+  Caller& teacher =
+      rig.join_with("class", {.name = "T", .create = settings_of("variant=puzzle"), .watch = true});
+  Caller& pupil = rig.join("class", "Bo");
+  rig.wait(61s);
+  rig.play_out(pupil);
+  rig.play_out(pupil);
+  EXPECT_EQ(games_of(*db, credential_of(teacher.welcome.token).person, {}).size(), 2);
+  EXPECT_EQ(rounds_of(*db, "class", {}).size(), 2);
+  EXPECT_EQ(rounds_of(*db, "class", {}).at(0).lines.at(0).game, pupil.state.game);
+}
+
+TEST_P(Store, ACursorRepeatsNoRowWhileAListChanges) {
+  rig.play_out(ada, 2s);
+  rig.play_out(rig.join("two", "Bo", "", "variant=puzzle"), 3s);
+  const Best first = bests().at(0);
+  rig.play_out(rig.join("three", "Cy", "", "variant=puzzle"), 1s);
+  const std::string after =
+      fmt::format("{}.{}.{}", first.cost, first.played.time_since_epoch().count(),
+                  static_cast<std::int64_t>(person));
+  EXPECT_EQ(list_bests(*db, "puzzle/classic", all_time, {1, 1, after}).at(0).person.name, "Bo");
+  EXPECT_EQ(rank_of(*db, person, "puzzle/classic", all_time), 2);
+}
+
+TEST_P(Store, ARowThatCannotBeWrittenHoldsUpOnlyItsRoom) {
+  Caller& bo = rig.join("den", "Bo");
+  db->run(GetParam() == "SQLite"
+              ? "CREATE TRIGGER stuck BEFORE UPDATE ON rooms WHEN new.name = 'club' BEGIN SELECT "
+                "RAISE(ABORT, 'no'); END"
+              : "ALTER TABLE rooms ADD CONSTRAINT stuck CHECK (name <> 'club') NOT VALID");
+  rig.send(ada, Start{});
+  rig.send(bo, Start{});
+  rig.wait(5s);
+  EXPECT_EQ(ada.notice, "storage_down");
+  EXPECT_EQ(bo.notice, "");
+  EXPECT_EQ(bo.state.phase, Phase::playing);
+  db->run(GetParam() == "SQLite" ? "DROP TRIGGER stuck"
+                                 : "ALTER TABLE rooms DROP CONSTRAINT stuck");
+  rig.wait(3s);
+  EXPECT_EQ(ada.notice, "storage_up");
+  EXPECT_EQ(ada.state.phase, Phase::playing);
+}
+
+TEST_P(Store, StrangersArePairedTwoByTwoAcrossNodes) {
+  const auto ask = [&](Variant variant, const std::string& waiting_in = "") {
+    return find_match(*db, variant, waiting_in, now(), rig.random);
+  };
+  const std::string room = ask(Variant::junior);
+  Caller& bo = rig.join_with(room, Join{"Bo"});
+  rig.wait(10s);
+  EXPECT_EQ(count_waiting(*db, Variant::junior, now()), 1);
+  EXPECT_NE(ask(Variant::ultra), room);
+  EXPECT_EQ(ask(Variant::junior), room);
+  const std::string next = ask(Variant::junior);
+  EXPECT_NE(next, room);
+  rig.join_with(room, Join{"Cy"});
+  EXPECT_EQ(bo.state.phase, Phase::countdown);
+  EXPECT_EQ(count_waiting(*db, Variant::junior, now()), 0);
+  rig.send(bo, Stop{});
+  rig.flush();
+  EXPECT_EQ(bo.reply.refusal.value_or(Refusal{}).reason, "no_host");
+
+  // Two who were each sent to meet someone who never came find each other.
+  ask(Variant::junior);
+  const std::string other = ask(Variant::junior);
+  HubRig node{*db, {}, 2};
+  node.now = rig.now + 6s;
+  rig.join_with(next, Join{"Di"});
+  node.join_with(other, Join{"Eve"});
+  rig.wait(6s);
+  EXPECT_EQ(ask(Variant::junior, next), ask(Variant::junior, other));
+}
+
+TEST_P(Store, ARacerHasTheSameTablesWhicheverSetsTheyTake) {
+  Caller& first = rig.join("first", "Bo", "", "more_cards=auto");
+  rig.play_out(first);
+  const GameId id = first.state.game.value_or(GameId{});
+  const Caller& racer = rig.join("race", "Cy", "", "deal=" + to_string(id));
+  rig.send(rig.callers.back(), Start{});
+  rig.flush();
+  for (const Step& step : find_game(*db, id).value_or(StoredGame{}).steps) {
+    rig.crash();
+    Caller& back = rig.join("race", "Cy", racer.welcome.token);
+    ASSERT_EQ(back.state.table, step.table);
+    ASSERT_EQ(back.state.phase == Phase::over, !step.taker);
+    if (step.taker) rig.send(back, Claim{claimable(back.state).back()});
+    rig.flush();
+  }
+}
+
+TEST_P(Store, ASecondTabIsSentToTheOpenTryAndALostTryIsKnownToBe) {
+  Caller& first = try_daily("one");
+  const Join second{.name = "Ada",
+                    .token = ada.welcome.token,
+                    .create = settings_of("deal=daily"),
+                    .variants = {{"puzzle"}}};
+  EXPECT_EQ(rig.join_with("two", second).reply.refusal.value_or(Refusal{}).reason, "daily_open");
+  rig.send(first, Start{});
+  rig.flush();
+  EXPECT_TRUE(progress().first_try.value_or(PuzzleTry{}).open);
+  rig.send(first, Pause{});
+  rig.flush();
+  EXPECT_FALSE(progress().first_try.value_or(PuzzleTry{"", true}).open);
 }
 
 TEST_P(Store, ANewerSchemaIsRefused) {

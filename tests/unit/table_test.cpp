@@ -1,4 +1,4 @@
-#include "tests/rigs/parlour.hpp"
+#include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
 namespace {
@@ -7,7 +7,7 @@ using namespace command;
 using testing::ElementsAre;
 
 TEST(Table, AGameOpensWithTwelveCardsInDealingOrder) {
-  Parlour room;
+  RoomRig room;
   room.join("Ada");
   room.start();
   const Cards deck = deck_from("");
@@ -17,24 +17,24 @@ TEST(Table, AGameOpensWithTwelveCardsInDealingOrder) {
 }
 
 TEST(Table, ASetIsReplacedLowestSlotFirstAndNothingElseMoves) {
-  Parlour room;
+  RoomRig room;
   const PlayerId ada = room.join("Ada");
   room.start();
   Slots expected = room.state().table;
-  expected[0] = Card{12};
-  expected[4] = Card{13};
-  expected[8] = Card{14};
-  EXPECT_EQ(room.claim(ada, {Card{8}, Card{0}, Card{4}}), "ok");
+  expected[0] = card(12);
+  expected[4] = card(13);
+  expected[8] = card(14);
+  EXPECT_EQ(room.claim(ada, {card(8), card(0), card(4)}), "ok");
   EXPECT_EQ(room.state().table, expected);
 }
 
 TEST(Table, FromFifteenTheLastColumnFillsTheGapsInOrder) {
-  Parlour room;
+  RoomRig room;
   const PlayerId ada = room.join("Ada");
   room.start();
   room.ask(ada, NoSet{});
   ASSERT_EQ(room.cards_out(), 15);
-  EXPECT_EQ(room.claim(ada, {Card{0}, Card{4}, Card{8}}), "ok");
+  EXPECT_EQ(room.claim(ada, {card(0), card(4), card(8)}), "ok");
   EXPECT_EQ(cards_in(room.state().table),
             cards_of("0110 0001 0002 0010 0111 0012 0020 0021 0112 0100 0101 0102"));
   EXPECT_EQ(room.state().cards_left, 66);
@@ -42,15 +42,18 @@ TEST(Table, FromFifteenTheLastColumnFillsTheGapsInOrder) {
 
 TEST(Table, ASetThatIsPartlyInTheLastColumnMovesOnlyWhatIsLeftOfIt) {
   Table table{.deck = deck_from("")};
-  table.deal_up_to(15);
-  table.remove(Cards{Card{1}, Card{7}, Card{13}}, 12);
+  Seeded random;
+  Events events;
+  table.open();
+  table.grow(events);
+  table.take({card(1), card(7), card(13)}, random, events);
   EXPECT_EQ(table.slots.size(), 12);
-  EXPECT_EQ(table.slots[1], Card{12});
-  EXPECT_EQ(table.slots[7], Card{14});
+  EXPECT_EQ(table.slots[1], card(12));
+  EXPECT_EQ(table.slots[7], card(14));
 }
 
 TEST(Table, WithTheDeckEmptySlotsStayBlankAndTheLastSetEndsTheGame) {
-  Parlour room;
+  RoomRig room;
   const PlayerId ada = room.join("Ada");
   room.start();
   while (room.state().cards_left > 0) room.play_on(ada, 0ms, 1);
@@ -66,7 +69,7 @@ TEST(Table, WithTheDeckEmptySlotsStayBlankAndTheLastSetEndsTheGame) {
 
 TEST(Table, ALastDealOfTwelveWithNoSetEndsTheGame) {
   int seen = 0;
-  Parlour room{"more_cards=auto", {}};
+  RoomRig room{"more_cards=auto", {}};
   const PlayerId ada = room.join("Ada");
   for (int game = 0; game < 300 && seen == 0; ++game) {
     room.start();
@@ -79,7 +82,7 @@ TEST(Table, ALastDealOfTwelveWithNoSetEndsTheGame) {
 }
 
 TEST(Table, TiesAreShared) {
-  Parlour room{"time_limit_ms=5000"};
+  RoomRig room{"time_limit_ms=5000"};
   const PlayerId ada = room.join("Ada");
   const PlayerId bo = room.join("Bo");
   room.join("Cy");
@@ -93,7 +96,7 @@ TEST(Table, TiesAreShared) {
 }
 
 TEST(Table, TheFirstToTheTargetWinsWhateverTheScores) {
-  Parlour room{"first_to=2"};
+  RoomRig room{"first_to=2"};
   const PlayerId ada = room.join("Ada");
   const PlayerId bo = room.join("Bo");
   room.start();

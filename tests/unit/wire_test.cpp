@@ -1,7 +1,7 @@
 #include "common/wire.hpp"
 
 #include "common/text.hpp"
-#include "tests/rigs/parlour.hpp"
+#include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
 namespace {
@@ -27,10 +27,13 @@ TEST(Wire, BadInputIsRefusedWithItsCause) {
       {R"({"type":"start","id":true})", "id"},
       {R"({"type":"start","id":9007199254740992})", "id"},
       {R"({"type":"start","seen":-1})", "seen"},
+      {R"({"type":"call","after_ms":-1})", "after_ms"},
+      {R"({"type":"configure","settings":{"level":"rival"}})", "level"},
+      {R"({"type":"configure","settings":{"rounds":0}})", "rounds"},
       {R"({"type":"start","x":[[[[[[[[1]]]]]]]]})", "nesting"},
       {std::string(16000, '['), "nesting"},
       {R"({"type":"claim"})", "cards"},
-      {R"({"type":"claim","cards":["0003"]})", "0003"},
+      {R"({"type":"claim","cards":["0004"]})", "0004"},
       {R"({"type":"claim","cards":["0000","0000","0000"]})", "more than once"},
       {R"({"type":"add_bot","level":"tutorial"})", "level"},
       {R"({"type":"add_bot","level":4294967297})", "level"},
@@ -78,6 +81,10 @@ TEST(Wire, EveryCommandSurvivesTheTrip) {
       Remove{PlayerId{3}},
       Pause{},
       Resume{},
+      Stop{},
+      View{2},
+      SetTeam{PlayerId{3}, 2},
+      NewCode{},
       Ping{}};
   ASSERT_EQ(commands.size(), std::variant_size_v<Command>);
   for (const Command& command : commands) {
@@ -87,7 +94,7 @@ TEST(Wire, EveryCommandSurvivesTheTrip) {
 }
 
 TEST(Wire, AllThatARoomSaysSurvivesTheTrip) {
-  Parlour room{"variant=chain hide_scores=true rules=settle"};
+  RoomRig room{"variant=chain hide_scores=true rules=settle"};
   const PlayerId ada = room.join("Ada");
   room.join("Eve", true);
   room.add_bot(Level::one);
@@ -95,8 +102,12 @@ TEST(Wire, AllThatARoomSaysSurvivesTheTrip) {
   room.ask(ada, Chat{"hi"});
   room.claim(ada, room.non_set());
   room.play_on(ada, 1s);
-  for (const Post& post : room.posts) {
-    const std::string text = write_message(std::get<Message>(post.content));
+  for (const Outgoing& post : room.posts) {
+    Message message = std::get<Message>(post.content);
+    // Our C++ clients show a refusal's own words, and so do not read its arguments.
+    if (auto* reply = std::get_if<Reply>(&message); reply != nullptr && reply->refusal)
+      reply->refusal->args.clear();
+    const std::string text = write_message(message);
     EXPECT_EQ(write_message(read_message(text).value_or(Notice{})), text);
   }
 }
@@ -105,7 +116,7 @@ TEST(Wire, AClientToleratesWhatALaterServerAdds) {
   EXPECT_FALSE(read_message(R"({"type":"fireworks"})"));
   const auto state = std::get<State>(
       read_message(R"({"type":"state","seq":1,"phase":"tea","table":[null],"players":[],"new":1,)"
-                   R"("settings":{"variant":"mega","hints":true},"events":[{"kind":"sneeze"}]})")
+                   R"("settings":{"variant":"giga","hints":true},"events":[{"kind":"sneeze"}]})")
           .value_or(Notice{}));
   EXPECT_EQ(state.phase, Phase::unknown);
   EXPECT_TRUE(state.settings.hints);
@@ -136,7 +147,16 @@ TEST(Text, LengthIsCountedAsAReaderWould) {
   EXPECT_NE(clean_text(tower, 32).fault, "");
 }
 
+TEST(Text, NamesThatCouldBeTakenForEachOtherHaveOneLook) {
+  for (const char* twin : {"ADA", "Ada\u200D", "\u0410d\u0430", "\u0391da", "\uFF21da"})
+    EXPECT_EQ(look_of(twin), look_of("Ada")) << twin;
+  EXPECT_EQ(look_of("B0b"), look_of("Bob"));
+  EXPECT_NE(look_of("Zoë"), look_of("Zoe"));
+}
+
 TEST(Text, ARoomHasOneSpelling) {
+  EXPECT_EQ(room_name_as_typed("My Club)."), "my-club");
+  EXPECT_EQ(code_as_typed(" bc3-Df 9"), "BC3DF9");
   EXPECT_EQ(room_name("Club-7"), "club-7");
   EXPECT_TRUE(room_name(std::string(40, 'a')));
   EXPECT_FALSE(room_name(std::string(41, 'a')) || room_name("") || room_name("a b"));

@@ -8,6 +8,7 @@
 
 #include "server/room/room.hpp"
 #include "tests/rigs/oracle.hpp"
+#include "tests/rigs/room_store.hpp"
 #include "tests/rigs/seeded.hpp"
 
 namespace tercet::test {
@@ -26,26 +27,32 @@ Cards deck_from(std::string_view first);
 /// From such as "rules=settle level=3".
 SettingsChange settings_of(std::string_view text);
 
+bool is_for(const Outgoing& post, PlayerId player);
+
 /// A real room on a clock that moves only when told, and all that the room has said.
-class Parlour {
+class RoomRig {
  public:
   /// The deck is in order, unless another is given. An empty one is shuffled.
-  explicit Parlour(std::string_view settings = "", Cards deck = deck_from(""),
+  explicit RoomRig(std::string_view settings = "", Cards deck = deck_from(""),
                    RoomLimits limits = {});
 
   /// The same name is the same person.
-  std::variant<Admitted, Refusal> knock(const std::string& name, bool watch = false,
-                                        bool program = false);
+  Expected<PlayerId> knock(const std::string& name, bool watch = false, bool program = false);
+  Expected<PlayerId> admit(Entrant entrant);
+  /// Why they are turned away, or "ok".
+  std::string turned_away(const std::string& name, bool watch = false);
   PlayerId join(const std::string& name, bool watch = false);
   PlayerId add_bot(Level level);
   void start();
   void drop(PlayerId player);
-  void set_lag(PlayerId player, Millis lag);
+  void set_lag(PlayerId player, Millis least, std::optional<Millis> longest = {});
+  void step(const std::function<void(Room&, Turn&)>& act);
   void wait(Millis time);
   /// Stores the room, and opens it again after an outage.
   void restart(Millis outage, Millis idle_after = 0ms);
 
-  MessageId send(PlayerId player, Command command, std::optional<Seq> seen = {});
+  MessageId send(PlayerId player, Command command, std::optional<Seq> seen = {},
+                 std::optional<Millis> lag = {});
   /// "ok", a refusal's code or its reason, or "held" if there is no answer yet.
   [[nodiscard]] std::string verdict(MessageId id) const;
   [[nodiscard]] const Reply& reply(MessageId id) const { return replies_.at(id); }
@@ -65,20 +72,32 @@ class Parlour {
   [[nodiscard]] Cards set() const { return claimable(state(), 1).at(0); }
   [[nodiscard]] Cards non_set() const;
   [[nodiscard]] std::size_t count(EventKind kind) const;
-  [[nodiscard]] const RoomState& room() const { return room_.state(); }
+  [[nodiscard]] const Room& room() const { return room_; }
+  /// The last message of this kind that a member was sent.
+  template <class Kind>
+  [[nodiscard]] const Kind& last(PlayerId player) const {
+    return std::get<Kind>(inboxes_.at(player).at(Message{Kind{}}.index()));
+  }
+  [[nodiscard]] bool has_had(PlayerId player, const Message& kind) const {
+    return inboxes_.at(player).contains(kind.index());
+  }
 
   Time now = the_start;
   Seeded random;
   /// Those that went to everyone.
   std::vector<State> states;
-  std::vector<Post> posts;
-  std::vector<Record> records;
+  std::vector<Outgoing> posts;
+  std::vector<NamedRecord> records;
+  std::vector<PastRound> rounds;
+  RoomStore store;
   std::size_t saves = 0;
 
  private:
-  void step(const std::function<void(Turn&)>& act);
+  void receive(const Outgoing& post);
 
+  RoomLimits limits_;
   Room room_;
+  std::map<PlayerId, std::map<std::size_t, Message>> inboxes_;
   std::map<MessageId, Reply> replies_;
   MessageId last_id_{};
 };
