@@ -25,7 +25,9 @@ std::optional<Url> Url::parse(std::string_view text) {
   }
   const auto parsed = text.starts_with('/') ? urls::parse_uri(strict.insert(0, "http://here"))
                                             : urls::parse_uri(strict);
-  if (!parsed) return std::nullopt;
+  // Boost 1.81 takes what follows the digits of a port for a path.
+  if (!parsed || !(parsed->encoded_path().empty() || parsed->is_path_absolute()))
+    return std::nullopt;
 
   Url url{ascii_lower(parsed->scheme()), ascii_lower(parsed->host_address()),
           std::string{parsed->port()}};

@@ -236,6 +236,8 @@ void read_file(CLI::App& app, const std::string& path) {
       if (option == nullptr || !is_setting(*option) || key == "config") {
         throw std::runtime_error(fmt::format("{}: unknown key {}", source, quote(key)));
       }
+      if (value.empty() && key == "data")
+        throw std::runtime_error(fmt::format("{}: data needs a folder", source));
       if (std::ranges::find(overridden, option) == overridden.end()) supply(*option, value, source);
     }
   } catch (const std::runtime_error& error) {

@@ -146,6 +146,9 @@ void Game::award(const Bid& bid, GameTurn& turn) {
                        (settings().first_to > 0 && finder.sets * 2 > settings().first_to);
   for (Participant& each : data_.participants) {
     if (each.selection && overlap(each.selection->cards, bid.cards)) each.selection.reset();
+    // Whoever was picking must find their cards again.
+    if (each.selection && table().row().table.after == AfterMatch::shuffle)
+      each.selection->until = elapsed(turn.now) + held(rulebook_.selection);
   }
   table_changed(turn);
 }

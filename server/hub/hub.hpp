@@ -75,6 +75,7 @@ class Hub {
   // hub_commits.cpp: to the store and back.
   [[nodiscard]] bool has_work() const;
   void succeed(Commit& commit, Batch& batch, Receipt& receipt, Instant now);
+  void answer_joins(Commit& commit, const Batch& batch, Receipt& receipt, Instant now);
   void finish_save(HostedRoom& hosted, Save& save, const Receipt& receipt, Instant now);
   void keep_only(const std::vector<std::string>& owned);
   void evict(const Eviction& eviction, Instant now);

@@ -104,12 +104,25 @@ void Hub::succeed(Commit& commit, Batch& batch, Receipt& receipt, Instant now) {
       step(*hosted, now, [&](Room&, Turn&) { hosted->attach(); });
     }
   }
+  answer_joins(commit, batch, receipt, now);
+}
+
+void Hub::answer_joins(Commit& commit, const Batch& batch, Receipt& receipt, Instant now) {
+  std::map<std::string, std::string> puzzle_rooms;
   for (std::size_t i = 0; i < commit.joins.size(); ++i) {
     PendingJoin& pending = commit.joins[i];
     const std::string& name = pending.guest->room_name;
     const auto opened = receipt.opened.find(name);
     if (rooms_.contains(name) || (opened != receipt.opened.end() && !opened->second.exists)) {
+      // Two tabs may ask for the puzzle in one batch, before either's try is stored.
+      auto& earlier = receipt.results[i].daily.earlier_try;
+      const bool for_puzzle =
+          batch.lookups[i].puzzle && receipt.results[i].account.known && !earlier;
+      if (for_puzzle && puzzle_rooms.contains(pending.join.token))
+        earlier = PuzzleTry{puzzle_rooms.at(pending.join.token), true};
       admit(pending, receipt.results[i], floor<std::chrono::days>(batch.now), now);
+      if (for_puzzle && pending.guest->room != nullptr)
+        puzzle_rooms.emplace(pending.join.token, name);
     } else if (batch.opens.contains(name)) {
       turn_away(pending, refusal("cannot_open"), now);
     } else {

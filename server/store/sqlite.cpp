@@ -168,6 +168,8 @@ class Sqlite final : public Database {
       if (!mishap_.empty() || file.is_intact(&file != &files_.front())) continue;
       mishap_ = fmt::format("{} has been removed, replaced or cut short", file.path());
       const std::string rescue = fmt::format("{}.rescued-{}", files_.front().path(), getpid());
+      std::error_code ignored;
+      std::filesystem::create_directories(std::filesystem::path{rescue}.parent_path(), ignored);
       char* sql = sqlite3_mprintf("VACUUM INTO %Q", rescue.c_str());
       if (sqlite3_exec(db_.get(), sql, nullptr, nullptr, nullptr) == SQLITE_OK) {
         mishap_ += fmt::format(". Stop the server, and run: tercet-server restore {}", rescue);

@@ -200,8 +200,8 @@ TEST_F(Routes, OnlyOurOwnAndNamedOriginsGetIn) {
        {"http://here.test:8080", "https://play.example", "https://FRIEND.example"}) {
     EXPECT_EQ(socket("/v1/rooms/club", origin), "club") << origin;
   }
-  for (const char* origin :
-       {"http://here.test", "null", "https://play.example.evil.test", "http://friend.example"}) {
+  for (const char* origin : {"http://here.test", "null", "http://here.test:8080.evil.test",
+                             "https://play.example.evil.test", "http://friend.example"}) {
     EXPECT_EQ(socket("//%761/rooms/club", origin), "403") << origin;
   }
 }

@@ -141,6 +141,20 @@ TEST(Settle, AnUnrelatedSetLeavesASelectionRunning) {
   EXPECT_EQ(room.score(room.ada), -5);
 }
 
+TEST(Settle, AShuffleStartsASelectionsClockAgain) {
+  RoomRig room{"rules=settle variant=shuffle"};
+  const PlayerId ada = room.join("Ada");
+  const PlayerId bo = room.join("Bo");
+  room.start();
+  room.ask(ada, Select{cards_of("0010")});
+  room.wait(1900ms);
+  room.claim(bo, cards_of("0000 0001 0002"));
+  room.wait(1999ms);
+  EXPECT_EQ(room.score(ada), 0);
+  room.wait(1ms);
+  EXPECT_EQ(room.score(ada), -5);
+}
+
 TEST(Settle, EveryLevelTakesThreePointsOnItsOwnPeriod) {
   const std::map<std::string, int> periods{
       {"beginner", 20000}, {"1", 10000}, {"2", 9444}, {"3", 8889}, {"4", 8333}, {"5", 7778},

@@ -115,8 +115,9 @@ TEST(Wire, AllThatARoomSaysSurvivesTheTrip) {
 TEST(Wire, AClientToleratesWhatALaterServerAdds) {
   EXPECT_FALSE(read_message(R"({"type":"fireworks"})"));
   const auto state = std::get<State>(
-      read_message(R"({"type":"state","seq":1,"phase":"tea","table":[null],"players":[],"new":1,)"
-                   R"("settings":{"variant":"giga","hints":true},"events":[{"kind":"sneeze"}]})")
+      read_message(
+          R"({"type":"state","seq":1,"phase":"tea","table":[null],"players":[],"winners":[],"new":1,)"
+          R"("settings":{"variant":"giga","hints":true},"events":[{"kind":"sneeze"}]})")
           .value_or(Notice{}));
   EXPECT_EQ(state.phase, Phase::unknown);
   EXPECT_TRUE(state.settings.hints);
