@@ -10,6 +10,8 @@
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
 
+#include "client/link/tls.hpp"
+
 namespace tercet {
 namespace {
 
@@ -79,10 +81,7 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
     ErrorCode ignored;
     beast::get_lowest_layer(stream_).set_option(Tcp::no_delay{true}, ignored);
     if constexpr (std::is_same_v<Stream, TlsSocket>) {
-      SSL* tls = stream_.next_layer().native_handle();
-      SSL_set_tlsext_host_name(tls, address_.host.c_str());
-      SSL_set1_host(tls, address_.host.c_str());
-      SSL_set_verify(tls, SSL_VERIFY_PEER, nullptr);
+      expect_host(stream_.next_layer().native_handle(), address_.host);
       stream_.next_layer().async_handshake(TlsSocket::client, then(&WebSocket::upgrade));
     } else {
       upgrade();
@@ -90,8 +89,8 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
   }
 
   void upgrade() {
-    stream_.async_handshake(response_, address_.authority(), "/v1/rooms/" + address_.room,
-                            then(&WebSocket::opened));
+    stream_.async_handshake(response_, address_.authority(),
+                            address_.base + "/v1/rooms/" + address_.room, then(&WebSocket::opened));
   }
 
   void opened() {
@@ -163,18 +162,6 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
   bool open_ = false;
   bool ended_ = false;
 };
-
-asio::ssl::context tls_context(const std::string& ca_file) {
-  asio::ssl::context context{asio::ssl::context::tls_client};
-  ErrorCode error;
-  if (ca_file.empty()) {
-    context.set_default_verify_paths(error);
-  } else {
-    context.load_verify_file(ca_file, error);
-  }
-  if (error) throw std::runtime_error(fmt::format("cannot read certificates from {}", ca_file));
-  return context;
-}
 
 template <class Stream>
 std::shared_ptr<Channel> start(auto&&... arguments) {

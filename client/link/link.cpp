@@ -20,7 +20,7 @@ std::string unreachable(const ServerAddress& address, const std::string& why) {
   if (!nobody_there) return fmt::format("Cannot connect to {}: {}.", address.url(), why);
   return fmt::format("No server answers at {}. {}", address.url(),
                      address.is_local()
-                         ? "Start one with deploy/run, or with tercet-server if it is installed."
+                         ? "Start one with deploy/run, or play by yourself with --offline."
                          : "Check the link, and that the host started the server with --lan.");
 }
 
@@ -31,17 +31,19 @@ Link::Link(Loop& loop, ServerAddress address, command::Join join, Handlers handl
       address_(std::move(address)),
       join_(std::move(join)),
       handlers_(std::move(handlers)) {
+  join_.client = std::to_string(std::random_device{}());
   connect();
 }
 
 Link::~Link() { channel_->abandon(); }
 
-std::optional<MessageId> Link::send(Command command, std::optional<Seq> seen) {
+std::optional<MessageId> Link::send(Command command, std::optional<Seq> seen,
+                                    std::optional<Millis> after) {
   if (!joined_) return std::nullopt;
-  if (const auto* rename = std::get_if<command::Rename>(&command)) join_.name = rename->name;
+
   if (const auto* watch = std::get_if<command::Watch>(&command)) join_.watch = watch->watch;
   const MessageId id{++last_id_};
-  channel_->send(write_request({std::move(command), id, seen}));
+  channel_->send(write_request({std::move(command), id, seen, after}));
   return id;
 }
 
@@ -61,20 +63,23 @@ void Link::receive(std::string_view text) {
     failures_ = 0;
     join_.token = welcome->token;
     join_.watch = welcome->watching;
+    // From now on it only comes back, as whoever it is, and takes no seat from another window.
     join_.create.reset();
+    join_.name = welcome->name.empty() ? join_.name : welcome->name;
+    join_.rejoin = true;
   }
   const auto* reply = std::get_if<Reply>(&*message);
   if (joined_ || reply == nullptr || !reply->refusal) return handlers_.on_message(*message);
   const bool passing = reply->refusal->code == Code::unavailable;
-  passing && (ever_joined_ || failures_ < first_join_tries) ? retry()
-                                                            : end(reply->refusal->message);
+  passing && (ever_joined_ || failures_ < first_join_tries) ? retry() : end(*reply->refusal);
 }
 
 void Link::closed(CloseCode code, const std::string& why) {
   const bool was_joined = std::exchange(joined_, false);
-  if (code == CloseCode::left) return end("");
-  if (code != CloseCode::lost && code != CloseCode::come_back) return end(why);
-  if (!ever_joined_ && code == CloseCode::lost) return end(unreachable(address_, why));
+  if (code == CloseCode::left) return end({});
+  if (code != CloseCode::lost && code != CloseCode::come_back) return end({.message = why});
+  if (!ever_joined_ && code == CloseCode::lost)
+    return end({Code::unavailable, unreachable(address_, why)});
   if (was_joined) handlers_.on_lost();
   retry();
 }
@@ -90,7 +95,7 @@ void Link::retry() {
   });
 }
 
-void Link::end(const std::string& why) {
+void Link::end(const Refusal& why) {
   joined_ = false;
   channel_->abandon();
   handlers_.on_end(why);

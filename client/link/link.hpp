@@ -17,8 +17,8 @@ class Link {
     std::function<void(const Message&)> on_message;
     /// The connection is lost, and is being made again. A `Welcome` will say when it has been.
     std::function<void()> on_lost;
-    /// There is no going on, for a reason that is fit to show. It is empty after a `leave`.
-    std::function<void(const std::string&)> on_end;
+    /// There is no going on, for a reason whose message is fit to show, or empty after a `leave`.
+    std::function<void(const Refusal&)> on_end;
     /// Optional. Sees each message before it is parsed, and tells whether that is enough.
     std::function<bool(std::string_view)> intercept;
   };
@@ -31,14 +31,15 @@ class Link {
   [[nodiscard]] bool joined() const { return joined_; }
 
   /// Gives the id that its reply will have, or nothing if there is no connection just now.
-  std::optional<MessageId> send(Command command, std::optional<Seq> seen = {});
+  std::optional<MessageId> send(Command command, std::optional<Seq> seen = {},
+                                std::optional<Millis> after = {});
 
  private:
   void connect();
   void receive(std::string_view text);
   void closed(CloseCode code, const std::string& why);
   void retry();
-  void end(const std::string& why);
+  void end(const Refusal& why);
 
   Loop& loop_;
   ServerAddress address_;

@@ -18,6 +18,15 @@ void Loop::run() {
   io_->restart();
 }
 
+void Loop::run_polling(std::chrono::nanoseconds interval, const Work& work) {
+  const auto keep_running = asio::make_work_guard(*io_);
+  for (work(); !io_->stopped();) {
+    io_->run_for(interval);
+    if (!io_->stopped()) work();
+  }
+  io_->restart();
+}
+
 void Loop::stop() { io_->stop(); }
 
 void Loop::post(Work work) { asio::post(*io_, std::move(work)); }

@@ -23,6 +23,8 @@ class Loop {
 
   /// Runs until `stop`, and can then be run again.
   void run();
+  /// The same, and meanwhile does `work` again and again.
+  void run_polling(std::chrono::nanoseconds interval, const Work& work);
   void stop();
 
   /// From any thread.

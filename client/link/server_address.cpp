@@ -5,50 +5,56 @@
 #include <cstdint>
 #include <stdexcept>
 
+#include "common/settings.hpp"
 #include "common/text.hpp"
+#include "common/url.hpp"
 
 namespace tercet {
 namespace {
 
 [[noreturn]] void not_an_address(std::string_view text) {
   throw std::runtime_error(
-      fmt::format("{} is not an address. Give an invitation link, or HOST:PORT.", quote(text)));
+      fmt::format("{} is not an address. Give an invitation link, or HOST:PORT.",
+                  quote(without_password(text))));
+}
+
+/// The server may be under a path, which ends where one of its own pages begins.
+void read_path(ServerAddress& address, Url url) {
+  constexpr auto pages =
+      name_list("r", "g", "j", "u", "v1", "daily", "learn", "scores", "me", "practice", "match");
+  const auto page = std::ranges::find_if(url.path, [&](const std::string& segment) {
+    return std::ranges::count(pages, ascii_lower(segment)) > 0;
+  });
+  const std::string kind = page == url.path.end() ? "" : ascii_lower(*page);
+  const std::string last = url.path.end() - page > 1 ? url.path.back() : "";
+  if (kind == "daily") address.deal = daily_deal;
+  if (kind == "g") address.deal = room_name_as_typed(last).value_or("");
+  if (kind == "j") address.code = code_as_typed(last);
+  if (!last.empty() && (kind == "r" || url.path.end()[-2] == "rooms"))
+    address.room = room_name_as_typed(last) ? *room_name_as_typed(last) : checked_room_name(last);
+  url.path.erase(page, url.path.end());
+  address.base = url.path_text();
 }
 
 }  // namespace
 
 ServerAddress ServerAddress::parse(std::string_view text) {
-  ServerAddress address;
-  std::string_view rest = trim(text);
-  rest = rest.substr(0, rest.find_first_of("?#"));
-  if (const auto mark = rest.find("://"); mark != std::string_view::npos) {
-    const std::string scheme = ascii_lower(rest.substr(0, mark));
-    address.secure = scheme == "https" || scheme == "wss";
-    if (!address.secure && scheme != "http" && scheme != "ws") not_an_address(text);
-    address.port = address.secure ? "443" : "80";
-    rest.remove_prefix(mark + 3);
-  }
-
-  const auto parts = split(rest, '/');
-  if (parts.empty() || rest.starts_with('/')) not_an_address(text);
-  std::string_view host = parts.front();
-  if (const auto colon = host.rfind(':'); colon != std::string_view::npos && !host.ends_with(']')) {
-    address.port = host.substr(colon + 1);
-    host = host.substr(0, colon);
-  }
-  if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
-  if (host.empty() || !parse_number<std::uint16_t>(address.port)) not_an_address(text);
-  address.host = ascii_lower(host);
-
-  const bool names_room =
-      parts.size() > 2 && (parts[1] == "r" || parts[parts.size() - 2] == "rooms");
-  if (names_room) address.room = checked_room_name(parts.back());
+  text = trim(text);
+  const bool has_scheme = text.find("://") != std::string_view::npos;
+  const auto url = Url::parse(has_scheme ? std::string{text} : "http://" + std::string{text});
+  if (!url || url->host.empty() ||
+      (!url->is_secure() && url->scheme != "http" && url->scheme != "ws"))
+    not_an_address(text);
+  ServerAddress address{.secure = url->is_secure(), .host = url->host};
+  if (has_scheme) address.port = address.secure ? "443" : "80";
+  if (!url->port.empty()) address.port = url->port;
+  if (!parse_number<std::uint16_t>(address.port)) not_an_address(text);
+  read_path(address, *url);
   return address;
 }
 
 std::string ServerAddress::authority() const {
-  const std::string name = host.find(':') == std::string::npos ? host : '[' + host + ']';
-  return port == (secure ? "443" : "80") ? name : name + ':' + port;
+  return Url{secure ? "https" : "http", host, port}.authority();
 }
 
 bool ServerAddress::is_local() const {
@@ -58,7 +64,16 @@ bool ServerAddress::is_local() const {
 std::string checked_room_name(std::string_view text) {
   if (auto name = room_name(trim(text))) return *name;
   throw std::runtime_error(
-      fmt::format("{} is not a room's name, which is 1 to 40 of a-z, 0-9 and -.", quote(text)));
+      fmt::format("{} is not a room's name, which is 1 to 40 of a-z, 0-9 and -.",
+                  quote(without_password(text))));
+}
+
+std::string without_password(std::string_view text) {
+  const auto at = text.rfind('@');
+  const auto mark = text.find("://");
+  const std::size_t start = mark < at ? mark + 3 : 0;
+  if (at == std::string_view::npos || text.find(':', start) > at) return std::string{text};
+  return fmt::format("{}{}", text.substr(0, start), text.substr(at + 1));
 }
 
 }  // namespace tercet

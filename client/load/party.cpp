@@ -64,10 +64,10 @@ void Party::connect(std::size_t index) {
     clients_[index].lost = true;
     tally_.note_lost();
   };
-  const auto on_end = [this, index](const std::string& why) {
+  const auto on_end = [this, index](const Refusal& why) {
     set_absent(index);
-    if (why.empty()) return loop_.post([this, index] { connect(index); });
-    ++tally_.errors[why];
+    if (why.message.empty()) return loop_.post([this, index] { connect(index); });
+    ++tally_.errors[why.message];
   };
   const auto intercept = [this, index](std::string_view text) {
     if (text.starts_with(R"({"type":"presence")")) return true;

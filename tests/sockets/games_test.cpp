@@ -55,7 +55,8 @@ class Sockets : public testing::Test {
     address.room = room;
     client.link = std::make_unique<Link>(
         loop, address, command::Join{"Ada", "", settings_of(settings)},
-        Link::Handlers{on_message, [] {}, [](const std::string& why) { ADD_FAILURE() << why; }});
+        Link::Handlers{on_message, [] {},
+                       [](const Refusal& why) { ADD_FAILURE() << why.message; }});
     until([&] { return client.state.seq != Seq{}; });
     return client;
   }
