@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <utility>
 
 namespace tercet::console {
 namespace {
@@ -39,14 +40,17 @@ std::string environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-Identity::Identity(const ServerAddress& server, std::string name) : name_(std::move(name)) {
+Identity::Identity(const std::string& server, const std::string& name)
+    : name_(!name.empty()                 ? name
+            : environment("USER").empty() ? "Player"
+                                          : environment("USER")),
+      nameless_(name.empty()) {
   const fs::path directory = state_directory();
   std::error_code ignored;
   fs::create_directories(directory, ignored);
   fs::permissions(directory, fs::perms::owner_all, ignored);
   const auto path_of = [&](int number) {
-    const std::string host = server.is_local() ? "localhost" : server.host;
-    return directory / fmt::format("{}-{}-{}.key", host, server.port, number);
+    return directory / fmt::format("{}-{}.key", server, number);
   };
   // First a key that was last used under this name, so that two people do not swap seats.
   for (int number = 1; fs::exists(path_of(number), ignored); ++number) {
@@ -62,9 +66,27 @@ bool Identity::take(const fs::path& path) {
   std::error_code ignored;
   fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, ignored);
   const Entry entry = last_entry(path);
+  path_ = path;
   token_ = entry.token;
+  if (!entry.name.empty() && std::exchange(nameless_, false)) name_ = entry.name;
   up_to_date_ = entry.name == name_;
   return true;
+}
+
+void Identity::rename(std::string name) {
+  name_ = std::move(name);
+  nameless_ = up_to_date_ = false;
+  if (!token_.empty()) keep(token_);
+}
+
+std::string Identity::unfinished_room() const {
+  std::string room;
+  std::ifstream{beside(".room")} >> room;
+  return room;
+}
+
+void Identity::set_unfinished_room(const std::string& room) const {
+  if (file_ && room != unfinished_room()) std::ofstream{beside(".room")} << room;
 }
 
 void Identity::keep(const std::string& token) {

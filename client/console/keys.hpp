@@ -11,6 +11,15 @@ namespace tercet::console {
 inline constexpr std::string_view slot_keys = "qazwsxedcrfvtgbyhnujm";
 inline constexpr std::string_view chain_keys = "1234";
 
+/// What was typed, in lower case, with each Cyrillic or Greek letter as the Latin one on its key.
+std::string by_position(std::string_view typed);
+
+/// The same for one press, or 0 if it is on no key that is known.
+inline char key_pressed(std::string_view typed) {
+  const std::string key = by_position(typed);
+  return key.size() == 1 ? key.front() : '\0';
+}
+
 inline bool is_card_key(char key) {
   return slot_keys.find(key) != std::string_view::npos ||
          chain_keys.find(key) != std::string_view::npos;

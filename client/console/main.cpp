@@ -3,9 +3,10 @@
 
 #include <CLI/CLI.hpp>
 
-#include "client/console/identity.hpp"
+#include "client/console/offline.hpp"
 #include "client/console/plain.hpp"
 #include "client/console/screen.hpp"
+#include "client/link/fetch.hpp"
 #include "client/link/link.hpp"
 #include "common/text.hpp"
 #include "common/wire.hpp"
@@ -18,9 +19,13 @@ struct Flags {
   std::string room;
   std::string ca_file;
   std::string face;
+  std::string name;
+  std::string key;
   std::vector<std::string> bots;
   SettingsChange settings;
+  bool watch = false;
   bool plain = false;
+  bool offline = false;
   bool show_key = false;
 };
 
@@ -30,16 +35,18 @@ void set(SettingsChange& settings, std::string_view name, std::string_view value
   }
 }
 
-void add_flags(CLI::App& app, Flags& flags, Outing& outing) {
+void add_flags(CLI::App& app, Flags& flags) {
   app.add_option("ADDRESS", flags.address, "An invitation link, or HOST:PORT")
       ->capture_default_str();
   app.add_option("--room", flags.room, "Join this room, making it if there is none");
-  app.add_option("--name", outing.join.name, "Your name");
-  app.add_flag("--watch", outing.join.watch, "Join as a spectator");
+  app.add_option("--name", flags.name, "Your name");
+  app.add_flag("--watch", flags.watch, "Join as a spectator");
+  app.add_flag("--offline", flags.offline,
+               "Play on a server of your own, which ends when you quit");
   app.add_flag("--plain", flags.plain, "Play line by line, for screen readers and scripts");
   for (const auto& [name, help] :
        {std::pair{"rules", "classic or settle"},
-        {"variant", "standard, junior, ultra, chain, puzzle, ultra9 or ultra-chain"},
+        {"variant", "Such as standard, junior, puzzle or ultra; the menu has them all"},
         {"level", "Under settle: tutorial, beginner, or 1 to 10"}}) {
     app.add_option_function<std::string>(
         fmt::format("--{}", name),
@@ -55,80 +62,105 @@ void add_flags(CLI::App& app, Flags& flags, Outing& outing) {
                                                     "Any other setting of a new room")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false);
-  app.add_option("--bot", flags.bots, "Add a computer player: beginner, or 1 to 10")
+  app.add_option("--bot", flags.bots, "Add a computer player: beginner, 1 to 10, or rival")
       ->type_name("LEVEL")
       ->allow_extra_args(false);
   app.add_option("--face", flags.face, "The look of the cards")
       ->check(CLI::IsMember({"classic", "settle"}));
   app.add_option("--ca-file", flags.ca_file, "Trust these certificates for https")
       ->check(CLI::ExistingFile);
-  app.add_option("--key", outing.key, "Become the player whose key this is, from now on");
+  app.add_option("--key", flags.key, "Become the player whose key this is, from now on");
   app.add_flag("--show-key", flags.show_key, "Print your secret key, to take to another device");
 }
 
-/// Leaves the outing without a room if the flags do not say what to do.
-void plan(Outing& outing, const Flags& flags) {
-  outing.server = ServerAddress::parse(flags.address);
-  outing.server.ca_file = flags.ca_file;
-  outing.face = named<Face>(flags.face);
-  outing.key = trim(outing.key);
-  const CleanText clean = clean_text(outing.join.name, outing.join.name.size());
-  if (!clean.fault.empty()) throw std::runtime_error(fmt::format("A name {}.", clean.fault));
+/// Nothing if the flags do not say what to do.
+std::optional<LaunchOptions> plan(const Flags& flags, const Client& client) {
+  std::vector<Level> bots;
   for (const std::string& name : flags.bots) {
-    outing.bots.push_back(named<Level>(name).value_or(Level::tutorial));
-    if (outing.bots.back() != Level::tutorial) continue;
-    throw std::runtime_error(
-        fmt::format("--bot must be beginner, or 1 to 10, not {}.", quote(name)));
+    bots.push_back(named<Level>(name).value_or(Level::tutorial));
+    if (bots.back() == Level::tutorial)
+      throw std::runtime_error(
+          fmt::format("--bot must be beginner, 1 to 10, or rival, not {}.", quote(name)));
   }
-  if (!flags.room.empty()) outing.server.room = checked_room_name(flags.room);
-  if (!outing.server.room.empty()) {
-    outing.join.create = for_friends(flags.settings);
-  } else if (!flags.settings.names.empty() || !outing.bots.empty()) {
-    outing.make_room(flags.settings, true);
-  }
+  const bool shapes_a_room = !flags.settings.names.empty() || !bots.empty();
+  auto launch = flags.room.empty() ? launch_for(client.server, client.identity->token())
+                                   : LaunchOptions{checked_room_name(flags.room)};
+  if (!launch && !shapes_a_room) return std::nullopt;
+  if (!launch) launch = new_room(flags.settings, true);
+  // A link alone makes no room, since it may have been mistyped.
+  if (!launch->create && (shapes_a_room || !flags.room.empty()))
+    launch->create = for_friends(flags.settings);
+  launch->bots = std::move(bots);
+  launch->watch = flags.watch;
+  launch->insists_on_name = !flags.name.empty();
+  launch->key = trim(flags.key);
+  return launch;
 }
 
-void show_key(const Outing& outing) {
-  const ServerAddress& server = outing.server;
-  const Identity identity{server, outing.join.name};
-  if (identity.token().empty()) {
+void show_key(const Client& client) {
+  if (client.identity->token().empty()) {
     throw std::runtime_error(fmt::format(
         "You have no key for {} yet. Join a room there first, or quit the client that is using it.",
-        server.url()));
+        client.server.url()));
   }
-  fmt::print("{}\n", identity.token());
+  fmt::print("{}\n", client.identity->token());
 }
 
-void play(Outing outing, bool plain) {
-  Loop loop;
-  if (const auto fault = probe(loop, outing.server)) throw std::runtime_error(*fault);
-  const bool drawable =
-      isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 && environment("TERM") != "dumb";
-  if (drawable && !plain) {
-    for (const std::string& line : play_on_screen(loop, outing)) {
-      fmt::print("{}\n", printable(line));
-    }
-  } else if (!outing.server.room.empty() || choose_plainly(outing)) {
-    play_plainly(loop, outing);
+/// Whether to play offline. Throws if the server is not there and that is not wanted.
+bool goes_offline(const Flags& flags, Client& client, bool may_offer) {
+  if (flags.offline) return true;
+  const auto fault = probe(client.loop, client.server);
+  if (!fault) return false;
+  if (may_offer &&
+      confirm(fmt::format("No server answers at {}. Play offline? [Y/n]", client.server.url())))
+    return true;
+  throw std::runtime_error(*fault);
+}
+
+void play(const Flags& flags, Client& client, bool may_offer_offline) {
+  std::optional<OfflineServer> own_server;
+  if (goes_offline(flags, client, may_offer_offline)) {
+    client.identity = std::make_unique<Identity>("offline", flags.name);
+    client.server = own_server.emplace(client.identity->beside(".data")).address();
+    client.offline = true;
   }
+  std::optional<LaunchOptions> launch = plan(flags, client);
+  if (!launch && !flags.key.empty()) {
+    fetch_ok(client.server, "/v1/me", std::string{trim(flags.key)});
+    client.identity->keep(std::string{trim(flags.key)});
+  }
+  // Before ncurses starts, or it would take the signals itself.
+  client.loop.on_interrupt([&] {
+    client.interrupted = true;
+    client.loop.stop();
+  });
+  const bool has_person = isatty(STDIN_FILENO) != 0;
+  const bool drawable = has_person && isatty(STDOUT_FILENO) != 0 && environment("TERM") != "dumb";
+  const std::vector<std::string> last_words =
+      run(client, *(drawable && !flags.plain ? open_screen(client) : open_plain(client)),
+          std::move(launch), has_person);
+  for (const std::string& line : last_words) fmt::print("{}\n", printable(line));
 }
 
 int run_program(int argc, char** argv) {
   Flags flags;
-  Outing outing;
-  outing.join.name = environment("USER").empty() ? "Player" : environment("USER");
   CLI::App app{"Play Set on a Tercet server. With no flags, it offers a menu.", "tercet"};
   app.footer("For instance: tercet --rules settle --level 3 --bot 5");
   app.set_version_flag("--version", "tercet " TERCET_VERSION);
-  add_flags(app, flags, outing);
+  add_flags(app, flags);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& done) {
     return app.exit(done);
   }
-  outing.insists_on_name = app.count("--name") > 0;
-  plan(outing, flags);
-  flags.show_key ? show_key(outing) : play(outing, flags.plain);
+  const CleanText name = clean_text(flags.name, flags.name.size());
+  if (app.count("--name") > 0 && !name.fault.empty())
+    throw std::runtime_error(fmt::format("A name {}.", name.fault));
+  Client client{.server = {.ca_file = flags.ca_file},
+                .face = named<Face>(flags.face),
+                .given_name = flags.name};
+  client.use(ServerAddress::parse(flags.address));
+  flags.show_key ? show_key(client) : play(flags, client, app.count("ADDRESS") == 0);
   return EXIT_SUCCESS;
 }
 
@@ -139,7 +171,7 @@ int main(int argc, char** argv) {
   try {
     return tercet::console::run_program(argc, argv);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "tercet: {}\n", tercet::printable(error.what()));
+    fmt::print(stderr, "tercet: {}\n", tercet::printable(tercet::without_password(error.what())));
     return EXIT_FAILURE;
   }
 }

@@ -2,95 +2,126 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "client/console/card_art.hpp"
+#include "client/console/keys.hpp"
+#include "common/text.hpp"
 
 namespace tercet::console {
 namespace {
 
-constexpr int margin = 4;
-constexpr int items_top = 8;
-constexpr int item_spacing = 2;
+constexpr int margin = 2;
+constexpr Point banner_card{14, 6};
+constexpr std::size_t numbered_items = 9;
 
-Level stepped(Level level, int step) {
-  return std::clamp(static_cast<Level>(static_cast<int>(level) + step), Level::beginner,
-                    Level::ten);
+void draw_banner(Terminal& terminal, const Client& client) {
+  Point at{margin, 0};
+  for (const char* digits : {"0000", "1111", "2222"}) {
+    draw_card(terminal, at, banner_card, Card::parse(digits).value_or(Card{}),
+              client.face.value_or(Face::classic), '\0');
+    at.x += banner_card.x;
+  }
+  terminal.put({at.x + 2, 1}, "T E R C E T", {Ink::accent, true});
+  terminal.put({at.x + 2, 2}, "The quicker eye wins.");
+  terminal.put({at.x + 2, 3}, client.identity->name(), {Ink::faint});
+  terminal.put({at.x + 2, 4}, client.offline ? "offline" : client.server.url(), {Ink::faint});
 }
 
 }  // namespace
 
 void MenuScreen::draw(Terminal& terminal) const {
+  const MenuPage& page = menu_.page();
+  const int bottom = terminal.size().y - 1;
   terminal.wipe();
-  Point at{margin, 1};
-  for (const Card card : {Card{4, 0x00}, Card{4, 0x55}, Card{4, 0xAA}}) {
-    draw_card(terminal, at, card, outing_.face.value_or(Face::classic), '\0');
-    at.x += card_size.x;
-  }
-  terminal.put({at.x + 3, 2}, "T E R C E T", {Ink::accent, true});
-  terminal.put({at.x + 3, 3}, "Three cards. The quicker eye wins.");
-  terminal.put({at.x + 3, 4}, outing_.server.url(), {Ink::faint});
-
-  for (std::size_t i = 0; i < menu.size(); ++i) {
-    const MenuItem& item = menu.at(i);
-    const int y = items_top + static_cast<int>(i) * item_spacing;
+  if (menu_.is_at_top()) draw_banner(terminal, client_);
+  terminal.put({margin, 0}, page.title, {Ink::accent, true});
+  for (int y = 2; const std::string& line : page.text) terminal.put({margin, y++}, printable(line));
+  int width = 0;
+  for (const MenuItem& item : page.items)
+    width = std::max(width, std::min(static_cast<int>(item.title.size()), 32));
+  for (std::size_t i = 0; i < page.items.size(); ++i) {
+    const MenuItem& item = page.items[i];
+    const int y = items_top() + static_cast<int>(i);
     const bool current = i == index_;
-    terminal.put({margin, y}, fmt::format(" {}  {:18}", i + 1, item.title),
+    terminal.put({margin, y},
+                 fmt::format(" {} {:{}} ", i < numbered_items ? std::to_string(i + 1) : " ",
+                             printable(item.title), width),
                  {current ? Ink::accent : Ink::normal, true, current});
-    terminal.put({margin + 24, y}, item.detail, {Ink::faint});
-    if (current && item.has_level) {
-      terminal.put({margin + 54, y}, fmt::format("< level {} >", name_of(level_)),
-                   {Ink::accent, true});
-    }
+    const int x = terminal.put({margin + width + 5, y}, printable(item.detail),
+                               {current ? Ink::normal : Ink::faint});
+    if (!current || !item.top_level) continue;
+    terminal.put({x + 2, y},
+                 shown_level() == Level::rival
+                     ? "< the rival >"
+                     : fmt::format("< level {} >", name_of(shown_level())),
+                 {Ink::accent, true});
   }
-  if (invitation_) {
-    const int x = terminal.put({margin, 19}, "Link or name: " + *invitation_);
-    terminal.put({x, 19}, " ", {.reverse = true});
+  terminal.put({margin, bottom - 3}, menu_.complaint, {Ink::red, true});
+  if (const auto& question = menu_.question()) {
+    int x = terminal.put({margin, bottom - 2}, question->words + ": ", {Ink::accent, true});
+    x = terminal.put({x, bottom - 2}, typed_);
+    x = terminal.put({x, bottom - 2}, " ", {.reverse = true});
+    if (typed_.empty()) terminal.put({x, bottom - 2}, question->fallback, {Ink::faint});
   }
-  terminal.put({margin, 20}, complaint_, {Ink::red});
-  terminal.put({margin, 22},
-               "Up and down choose, left and right set the level, Enter goes, q quits.",
+  terminal.put({margin, bottom},
+               menu_.question() ? "Enter goes on, Esc goes back."
+               : menu_.is_at_top()
+                   ? "Up and down choose, left and right set the level, Enter goes, q quits."
+                   : "Esc goes back.",
                {Ink::faint});
   terminal.show();
 }
 
 bool MenuScreen::handle(const Input& input) {
   using enum Input::Kind;
-  if (invitation_) return type_invitation(input);
-  if (input.kind == up) index_ = (index_ + menu.size() - 1) % menu.size();
-  if (input.kind == down) index_ = (index_ + 1) % menu.size();
-  if (input.kind == left || input.kind == right) {
-    level_ = stepped(level_, input.kind == left ? -1 : 1);
+  if (menu_.question() && type(input))
+    return menu_.chosen || (menu_.is_aside() && !menu_.question());
+  const std::size_t count = menu_.page().items.size();
+  const char key = key_pressed(input.text);
+  if (input.kind == escape || input.kind == backspace || key == 'q' ||
+      (count == 0 && input.kind == enter)) {
+    if (menu_.is_at_top()) return key == 'q';
+    menu_.back();
+    index_ = 0;
+  } else if (count > 0 && (input.kind == up || input.kind == down)) {
+    index_ = (index_ + (input.kind == up ? count - 1 : 1)) % count;
+  } else if (count > 0 && (input.kind == left || input.kind == right)) {
+    const auto stepped =
+        static_cast<Level>(static_cast<int>(shown_level()) + (input.kind == left ? -1 : 1));
+    menu_.level = std::clamp(stepped, Level::beginner, Level::rival);
+  } else if (input.kind == enter || input.kind == click || (key >= '1' && key <= '9')) {
+    take(input.kind == enter ? index_
+                             : static_cast<std::size_t>(
+                                   input.kind == click ? input.at.y - items_top() : key - '1'));
   }
-  if (input.kind == enter) return take(index_);
-  if (input.kind == click && input.at.y >= items_top) {
-    return take(static_cast<std::size_t>((input.at.y - items_top) / item_spacing));
-  }
-  return input.letter() == 'q' || take(static_cast<std::size_t>(input.letter() - '1'));
+  return menu_.chosen.has_value();
 }
 
-bool MenuScreen::take(std::size_t index) {
-  if (index >= menu.size()) return false;
+bool MenuScreen::type(const Input& input) {
+  using enum Input::Kind;
+  input.edit(typed_);
+  if (input.kind == escape) menu_.back();
+  // Moving on takes what is there, as leaving a field would.
+  const bool moves_on = input.kind == up || input.kind == down || input.kind == click;
+  if (input.kind == enter || moves_on) menu_.answer(typed_);
+  if (!menu_.question()) typed_.clear();
+  return !moves_on || menu_.question() || menu_.chosen || menu_.is_aside();
+}
+
+void MenuScreen::take(std::size_t index) {
+  if (index >= menu_.page().items.size()) return;
+  const std::string title = menu_.page().title;
   index_ = index;
-  if (Choice{index} == Choice::join_room) {
-    invitation_ = "";
-    return false;
-  }
-  choose(outing_, Choice{index}, level_);
-  return true;
+  menu_.level = shown_level();
+  menu_.take(index);
+  if (menu_.page().title != title || index_ >= menu_.page().items.size()) index_ = 0;
 }
 
-bool MenuScreen::type_invitation(const Input& input) {
-  std::string typed = invitation_.value_or("");
-  input.edit(typed);
-  invitation_ = input.kind == Input::Kind::escape ? std::nullopt : std::optional{typed};
-  complaint_.clear();
-  if (input.kind != Input::Kind::enter) return false;
-  try {
-    choose(outing_, Choice::join_room, level_, typed);
-    return true;
-  } catch (const std::runtime_error& error) {
-    complaint_ = error.what();
-    return false;
-  }
+int MenuScreen::items_top() const { return menu_.is_at_top() ? banner_card.y + 1 : 2; }
+
+Level MenuScreen::shown_level() const {
+  return std::min(menu_.level, menu_.page().items.at(index_).top_level.value_or(Level::rival));
 }
 
 }  // namespace tercet::console

@@ -1,32 +1,32 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "client/console/outing.hpp"
+#include "client/console/menu.hpp"
 #include "client/console/terminal.hpp"
 
 namespace tercet::console {
 
-/// The first screen, which fills in an outing.
+/// The menu, on the screen.
 class MenuScreen {
  public:
-  explicit MenuScreen(Outing& outing) : outing_(outing) {}
+  MenuScreen(Menu& menu, const Client& client) : menu_(menu), client_(client) {}
 
   void draw(Terminal& terminal) const;
-  /// Tells whether the menu is done with: the outing then has a room, unless the player quit.
+  /// Tells whether the menu is done with: something has been chosen, or the player has quit.
   bool handle(const Input& input);
 
  private:
-  bool take(std::size_t index);
-  bool type_invitation(const Input& input);
+  /// Tells whether the input was for the question.
+  bool type(const Input& input);
+  void take(std::size_t index);
+  [[nodiscard]] int items_top() const;
+  [[nodiscard]] Level shown_level() const;
 
-  Outing& outing_;
+  Menu& menu_;
+  const Client& client_;
   std::size_t index_ = 0;
-  Level level_ = Level::beginner;
-  /// While one is being asked for.
-  std::optional<std::string> invitation_;
-  std::string complaint_;
+  std::string typed_;
 };
 
 }  // namespace tercet::console

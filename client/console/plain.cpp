@@ -4,57 +4,60 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <deque>
-#include <thread>
+#include <utility>
 
+#include "client/console/menu.hpp"
 #include "client/console/typed.hpp"
 #include "common/text.hpp"
 
 namespace tercet::console {
 namespace {
 
+constexpr Millis input_interval = 10ms;
+
 void say(std::string_view line) {
-  fmt::print("{}\n", line);
+  fmt::print("{}\n", printable(line));
   static_cast<void>(std::fflush(stdout));
 }
 
-/// Nothing at the end of input, or once asked to stop. It reads no further than the line.
-std::optional<std::string> read_line(const std::stop_token& stop = {}) {
-  std::string line;
-  while (!stop.stop_requested()) {
-    pollfd input{STDIN_FILENO, POLLIN, 0};
-    if (poll(&input, 1, 100) <= 0) continue;
-    char byte = 0;
-    if (read(STDIN_FILENO, &byte, 1) != 1) break;
-    if (byte == '\n') return line;
-    line += byte;
-  }
-  return line.empty() ? std::nullopt : std::optional{line};
-}
-
-/// Asks until `accept` takes the answer without throwing. Tells whether it did.
-bool ask(std::string_view question, auto accept) {
-  for (say(question); const auto line = read_line();) {
-    try {
-      accept(trim(*line));
-      return true;
-    } catch (const std::runtime_error& error) {
-      say(error.what());
+/// Standard input. It reads no further than a line at a time.
+class Lines {
+ public:
+  /// The next line, if it has come within this time.
+  const std::optional<std::string>& peek(int timeout_ms = 0) {
+    for (pollfd input{STDIN_FILENO, POLLIN, 0};
+         !line_ && !ended_ && poll(&input, 1, timeout_ms) > 0;) {
+      char byte = 0;
+      ended_ = read(STDIN_FILENO, &byte, 1) != 1;
+      if (byte == '\n' || (ended_ && !part_.empty())) {
+        line_ = trim(std::exchange(part_, {}));
+      } else if (!ended_) {
+        part_ += byte;
+      }
     }
+    return line_;
   }
-  return false;
-}
+
+  std::string take() { return std::exchange(line_, std::nullopt).value_or(""); }
+  [[nodiscard]] bool ended() const { return ended_ && !line_; }
+
+ private:
+  std::string part_;
+  std::optional<std::string> line_;
+  bool ended_ = false;
+};
 
 void describe_change(const Session& session, const State& before) {
   const State& state = session.state();
   if (before.seq == Seq{}) {
     session.tell(fmt::format("Room {} ({}). Invite others with {}", state.room,
                              rules_words(state.settings), session.invitation()));
-    const bool must_start =
-        state.phase == Phase::waiting && state.host == session.me() && session.settled();
+    const bool must_start = state.phase == Phase::waiting && session.is_host() && session.settled();
     session.tell(must_start ? R"(Type "start" to begin, or "help".)"
                             : R"(Type "help" for the rules and the commands.)");
   }
+  if (state.code != before.code && !state.code.empty())
+    session.tell("The room's code is " + state.code + '.');
   const bool table_changed = state.table != before.table || state.found != before.found ||
                              state.chain != before.chain || state.phase != before.phase;
   const bool scored = std::ranges::any_of(
@@ -63,67 +66,113 @@ void describe_change(const Session& session, const State& before) {
   if (state.phase == Phase::playing && table_changed) tell_table(session);
 }
 
-}  // namespace
-
-bool choose_plainly(Outing& outing) {
-  for (std::size_t number = 0; const MenuItem& item : menu) {
-    say(fmt::format("{}  {}: {}", ++number, item.title, item.detail));
+void say_page(const Menu& menu) {
+  const MenuPage& page = menu.page();
+  if (!page.title.empty()) say(page.title);
+  for (const std::string& line : page.text) say(line);
+  for (std::size_t number = 0; const MenuItem& item : page.items) {
+    say(fmt::format("{}  {}{}{}", ++number, item.title, item.detail.empty() ? "" : ": ",
+                    item.detail));
   }
-  std::size_t index = 0;
-  const auto take_number = [&](std::string_view answer) {
-    index = parse_number<std::size_t>(answer).value_or(0) - 1;
-    if (index >= menu.size()) throw std::runtime_error("Type a number from 1 to 5.");
-  };
-  if (!ask("Which?", take_number)) return false;
-
-  const Choice choice{index};
-  if (choice == Choice::join_room) {
-    return ask("Its link, or its name?",
-               [&](std::string_view answer) { choose(outing, choice, {}, answer); });
-  }
-  const auto take_level = [&](std::string_view answer) {
-    const Level level =
-        named<Level>(answer.empty() ? "beginner" : answer).value_or(Level::tutorial);
-    if (level == Level::tutorial) {
-      throw std::runtime_error("Type beginner, or a number from 1 to 10.");
-    }
-    choose(outing, choice, level);
-  };
-  if (menu.at(index).has_level) return ask("Level: beginner, or 1 to 10?", take_level);
-  take_level("");
-  return true;
 }
 
-void play_plainly(Loop& loop, const Outing& outing) {
-  // Each line waits for the answer to the one before, so that a script can send them all at once.
-  std::deque<std::string> lines;
-  std::function<void(const State*)> go_on;
-  Session session{loop,
-                  outing,
-                  {.on_news = [](const std::string& news, Tone) { say(news); },
-                   .on_change = [&](const State* before) { go_on(before); }}};
-  go_on = [&](const State* before) {
-    if (before != nullptr) describe_change(session, *before);
-    for (; !lines.empty() &&
-           (session.settled() || (lines.front() == "quit" && !session.trouble().empty()));
-         lines.pop_front()) {
-      obey(session, lines.front());
-    }
-  };
+class Plain final : public FrontEnd {
+ public:
+  explicit Plain(Client& client) : client_(client) {}
 
-  const std::jthread reader{[&](const std::stop_token& stop) {
-    for (bool more = true; more;) {
-      const std::optional<std::string> line = read_line(stop);
-      more = line.has_value();
-      loop.post([&, text = line.value_or("quit")] {
-        lines.push_back(text);
-        go_on(nullptr);
-      });
+  std::optional<LaunchOptions> choose(Menu& menu) override {
+    for (bool more = true; more && !menu.chosen;) {
+      if (!menu.complaint.empty()) say(std::exchange(menu.complaint, {}));
+      more = menu.question() ? put_question(menu) : offer_page(menu);
     }
-  }};
-  loop.on_interrupt([&] { loop.stop(); });
-  loop.run();
-  if (!session.failure().empty()) throw std::runtime_error(session.failure());
+    return std::exchange(menu.chosen, std::nullopt);
+  }
+
+  Parting play(const LaunchOptions& launch) override {
+    std::function<void(const State*)> go_on;
+    Session session{client_,
+                    launch,
+                    {[](const std::string& news, Tone) { say(news); },
+                     [&](const State* before) { go_on(before); }}};
+    // Each line waits for the answer to the one before, so that a script can send them all at once.
+    go_on = [&](const State* before) {
+      if (before != nullptr) describe_change(session, *before);
+      while (!session.has_ended() && (lines_.peek() || lines_.ended())) {
+        const bool quits = lines_.peek().value_or("quit") == "quit";
+        if (!session.settled() && !(quits && !session.trouble().empty())) break;
+        obey(session, lines_.ended() ? "quit" : lines_.take());
+      }
+    };
+    client_.loop.run_polling(input_interval, [&] { go_on(nullptr); });
+    Parting parting = session.parting();
+    parting.last_words.clear();
+    return parting;
+  }
+
+ private:
+  /// Nothing at the end of input.
+  std::optional<std::string> ask(std::string_view question) {
+    say(question);
+    if (client_.interrupted) return std::nullopt;
+    client_.loop.run_polling(input_interval, [&] {
+      if (lines_.peek() || lines_.ended()) client_.loop.stop();
+    });
+    return lines_.peek() ? std::optional{lines_.take()} : std::nullopt;
+  }
+
+  bool put_question(Menu& menu) {
+    const Question question = menu.question().value_or(Question{});
+    const auto answer =
+        ask(question.words +
+            (question.fallback.empty() ? "?" : fmt::format(" [{}]?", question.fallback)));
+    answer && !(answer->empty() && question.fallback.empty()) ? menu.answer(*answer) : menu.back();
+    return answer && (menu.question() || !menu.is_aside());
+  }
+
+  bool offer_page(Menu& menu) {
+    say_page(menu);
+    const std::vector<MenuItem>& items = menu.page().items;
+    for (std::string question = menu.is_at_top() ? "Which?" : "Which? An empty line goes back.";
+         !items.empty();) {
+      const auto answer = ask(question);
+      if (!answer || answer == "quit" || answer == "q") return false;
+      if (answer->empty() && !menu.is_at_top()) break;
+      const std::size_t index = parse_number<std::size_t>(*answer).value_or(0) - 1;
+      if (index < items.size()) return take(menu, index);
+      question = fmt::format("Type a number from 1 to {}.", items.size());
+    }
+    menu.back();
+    return true;
+  }
+
+  bool take(Menu& menu, std::size_t index) {
+    const std::optional<Level> top = menu.page().items[index].top_level;
+    const std::string levels =
+        top == Level::rival ? "beginner, 1 to 10, or rival" : "beginner, or 1 to 10";
+    for (std::string question = "Level: " + levels + '?'; top; question = "Type " + levels + '.') {
+      const auto answer = ask(question);
+      if (!answer) return false;
+      menu.level = named<Level>(answer->empty() ? "beginner" : ascii_lower(*answer))
+                       .value_or(Level::tutorial);
+      if (menu.level != Level::tutorial && menu.level <= *top) break;
+    }
+    menu.take(index);
+    return true;
+  }
+
+  Client& client_;
+  Lines lines_;
+};
+
+}  // namespace
+
+std::unique_ptr<FrontEnd> open_plain(Client& client) { return std::make_unique<Plain>(client); }
+
+bool confirm(std::string_view question) {
+  say(question);
+  Lines lines;
+  const std::optional<std::string> answer = lines.peek(-1);
+  return answer && (answer->empty() || ascii_lower(*answer).starts_with('y'));
 }
 
 }  // namespace tercet::console

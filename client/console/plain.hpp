@@ -1,15 +1,16 @@
-// Line by line, for screen readers and scripts.
 #pragma once
 
-#include "client/console/outing.hpp"
-#include "client/link/loop.hpp"
+#include <memory>
+#include <string_view>
+
+#include "client/console/app.hpp"
 
 namespace tercet::console {
 
-/// Asks what to do. Tells whether anything was chosen.
-bool choose_plainly(Outing& outing);
+/// Line by line, for screen readers and scripts.
+std::unique_ptr<FrontEnd> open_plain(Client& client);
 
-/// Plays until "quit" or the end of input. Throws if the session fails.
-void play_plainly(Loop& loop, const Outing& outing);
+/// Asks a question whose answer is yes, unless another is given or input has ended.
+bool confirm(std::string_view question);
 
 }  // namespace tercet::console

@@ -5,46 +5,20 @@
 
 #include "client/console/card_art.hpp"
 #include "client/console/keys.hpp"
+#include "client/console/layout.hpp"
 #include "client/console/scoreboard.hpp"
 #include "client/console/typed.hpp"
+#include "common/text.hpp"
 
 namespace tercet::console {
 namespace {
 
-// From the top: the title, three rows of cards beside the scores, the status, the chain beside the
-// news, and the keys.
-constexpr Point least_size{80, 24};
-constexpr int table_top = 1;
-constexpr int status_row = table_top + 3 * card_size.y;
-constexpr int news_top = status_row + 1;
 constexpr Style faint{Ink::faint};
 constexpr Style strong{Ink::normal, true};
 constexpr Style accent{Ink::accent, true};
 
-Point place_of(char key) {
-  if (const auto link = chain_keys.find(key); link != std::string_view::npos) {
-    return {static_cast<int>(link) * card_size.x, news_top};
-  }
-  const auto slot = static_cast<int>(slot_keys.find(key));
-  return {slot / 3 * card_size.x, table_top + slot % 3 * card_size.y};
-}
-
 std::string tenths(Millis time) {
   return fmt::format("{:.1f} s", static_cast<double>(std::max(time, 0ms).count()) / 1000);
-}
-
-/// Breaks text at spaces into lines of at most `width` bytes, which never take more columns.
-std::vector<std::string_view> wrapped(std::string_view text, std::size_t width) {
-  std::vector<std::string_view> lines;
-  while (text.size() > width) {
-    const auto space = text.rfind(' ', width);
-    const auto cut = space != std::string_view::npos ? space : text.find(' ');
-    if (cut == std::string_view::npos) break;
-    lines.push_back(text.substr(0, cut));
-    text.remove_prefix(cut + 1);
-  }
-  lines.push_back(text);
-  return lines;
 }
 
 class View {
@@ -54,10 +28,11 @@ class View {
         session_(session),
         state_(session.state()),
         chrome_(chrome),
-        size_(terminal.size()) {}
+        size_(terminal.size()),
+        layout_(size_, state_) {}
 
   void draw() {
-    if (size_.x < least_size.x || size_.y < least_size.y) {
+    if (size_.x < least_screen_size.x || size_.y < least_screen_size.y) {
       terminal_.put({0, 0}, "Tercet needs 80x24.");
       terminal_.put({0, 1}, "Enlarge the window.");
       return;
@@ -67,7 +42,7 @@ class View {
     if (state_.seq == Seq{}) return lines({2, 2}, {"Connecting..."});
     table();
     scores();
-    terminal_.put({0, status_row}, status(),
+    terminal_.put({0, layout_.status_row}, status(),
                   session_.trouble().empty() ? accent : Style{Ink::red, true});
     news();
     footer();
@@ -80,19 +55,25 @@ class View {
 
   void title() {
     const int x = terminal_.put({0, 0}, " Tercet ", {Ink::accent, true, true});
-    terminal_.put({x + 1, 0}, rules_words(state_.settings), strong);
+    std::string words = rules_words(state_.settings);
+    if (const auto& standings = session_.standings(); standings && standings->rounds > 1)
+      words += fmt::format(", round {}/{}", standings->round, standings->rounds);
+    if (state_.table_number) words += fmt::format(", table {}", *state_.table_number);
+    terminal_.put({x + 1, 0}, words, strong);
     if (state_.table.empty()) return;
     const Clocks& clocks = state_.clocks;
-    const std::string progress = state_.found ? fmt::format("{} of 6 found", state_.found->size())
-                                              : fmt::format("{} cards left", state_.cards_left);
+    const std::string progress =
+        state_.found ? found_words(state_) : fmt::format("{} cards left", state_.cards_left);
     const std::string time =
         clocks.limit ? clock_words(std::max(*clocks.limit - session_.age(), 0ms) + 999ms) + " to go"
                      : clock_words(clocks.elapsed + session_.age());
-    terminal_.put({scores_right() - 28, 0}, fmt::format("{:>28}", progress + "   " + time));
+    terminal_.put({layout_.scores_right - static_cast<int>(progress.size() + time.size()) - 3, 0},
+                  progress + "   " + time);
   }
 
   void table() {
     if (state_.phase == Phase::waiting) return waiting_room();
+    if (!session_.result().empty()) return result();
     if (state_.phase == Phase::paused) return lines({14, 8}, {"Paused"}, strong);
     if (state_.clocks.countdown) {
       const auto seconds =
@@ -107,12 +88,28 @@ class View {
         const Mark mark = contains(hand.picked, *card)   ? Mark::picked
                           : contains(hand.hinted, *card) ? Mark::hinted
                                                          : Mark::none;
-        draw_card(terminal_, place_of(key), *card, session_.face(), key, mark);
+        draw_card(terminal_, layout_.place_of(key), layout_.card, *card, session_.face(), key,
+                  mark);
       }
     }
   }
 
+  void result() {
+    terminal_.put({1, 2}, trim("Game over. " + winner_words(state_)), accent,
+                  layout_.scores_left - 2);
+    for (int y = 4; const std::string& paragraph : session_.result()) {
+      for (const std::string_view line : wrapped(paragraph, layout_.scores_left - 2))
+        terminal_.put({1, y++}, line);
+      ++y;
+    }
+  }
+
   void waiting_room() {
+    if (state_.quick_match) {
+      return lines({1, 3}, {"Waiting for a stranger. The game starts by itself.", "",
+                            "Or press Esc, and play the computer: at its last level",
+                            "it is the rival, which matches your pace."});
+    }
     const Settings& settings = state_.settings;
     lines({1, 2}, {"Rules"}, strong);
     lines({1, 3},
@@ -124,24 +121,23 @@ class View {
            settings.rules == Rules::settle
                ? ""
                : fmt::format("call_first {}, hints {}", settings.call_first, settings.hints)});
-    if (state_.host == session_.me()) {
+    if (session_.is_host()) {
       lines({1, 7}, {"You are the host. Type, for instance,"}, strong);
       lines({1, 8}, {":bot 5             add a computer player",
                      ":set rules settle  change a setting", ":remove NAME       remove a player"});
     }
     lines({1, 13}, {"Invite others, in a browser or a terminal"}, strong);
-    lines({1, 14}, {session_.invitation()});
+    lines({1, 14},
+          {session_.invitation(), state_.code.empty() ? "" : "or by the code " + state_.code});
   }
 
-  [[nodiscard]] int scores_right() const { return std::min(size_.x, 100); }
-
   void scores() {
-    const int columns = std::max(static_cast<int>(state_.table.size() + 2) / 3, 5);
-    const int left = columns * card_size.x + 1;
     // The invitation, or the sets found, need the last rows.
-    const int bottom = status_row - (state_.phase == Phase::waiting || state_.found ? 2 : 0);
-    draw_scoreboard(terminal_, session_, {left, table_top + 1}, {scores_right(), bottom});
-    if (state_.found) found_sets({left + 1, status_row - 2});
+    const int bottom = layout_.status_row - (state_.phase == Phase::waiting ? 5
+                                             : state_.found                 ? 4
+                                                                            : 0);
+    draw_scoreboard(terminal_, session_, {layout_.scores_left, 2}, {layout_.scores_right, bottom});
+    if (state_.found && !state_.result) found_sets({layout_.scores_left + 1, bottom});
   }
 
   void found_sets(Point at) {
@@ -150,18 +146,25 @@ class View {
       keys += ' ';
       for (const Card card : set) keys += key_of(state_, card).value_or('?');
     }
-    if (!keys.empty()) terminal_.put(at, "Found:" + keys);
+    if (keys.empty()) return;
+    keys.insert(0, "Found:");
+    for (const std::string_view line : wrapped(keys, layout_.scores_right - at.x)) {
+      if (at.y < layout_.status_row) terminal_.put({at.x, at.y++}, line);
+    }
   }
 
   [[nodiscard]] std::string status() const {
     if (!session_.trouble().empty()) return session_.trouble();
-    const bool may_start = state_.host == session_.me() || state_.anyone_may_start;
-    if (state_.phase == Phase::over) {
-      return fmt::format("Game over. {} Enter plays again.", winner_words(state_));
+    if (const auto& standings = session_.standings();
+        standings && standings->running && state_.phase == Phase::over) {
+      return "Other tables are still playing. Type :view 2 to watch one.";
     }
-    if (state_.phase == Phase::waiting) {
-      return may_start ? "Press Enter to start."
-                       : fmt::format("Waiting for {} to start.", state_.host_name);
+    const bool may_start = session_.is_host() || state_.anyone_may_start;
+    if (state_.phase == Phase::over && state_.quick_match) return "Enter offers a rematch.";
+    if (state_.phase == Phase::waiting && state_.quick_match) return "";
+    if (state_.phase == Phase::waiting || state_.phase == Phase::over) {
+      if (!may_start) return fmt::format("Waiting for {} to start.", state_.host_name);
+      return state_.phase == Phase::over ? "Enter plays again." : "Press Enter to start.";
     }
     return fmt::to_string(fmt::join(running_clocks(), "   "));
   }
@@ -182,30 +185,35 @@ class View {
           state_.clocks.call);
     }
     const Player* mine = state_.find(session_.me());
-    if (mine == nullptr) parts.emplace_back("You are watching. Type :play to join in.");
+    if (mine == nullptr)
+      parts.emplace_back(state_.table_number ? "You are watching. Type :view 2 for another table."
+                                             : "You are watching. Type :play to join in.");
     if (mine != nullptr && mine->sitting_out) {
       parts.emplace_back("You sit out until the table changes.");
     }
     if (mine != nullptr) add("You can call again in", mine->call_ban);
     add("If there is no set, more cards in", state_.clocks.more_cards);
-    add("-3 in", state_.clocks.deduction);
+    add(fmt::format("{} in", state_.rulebook.deduction_points.value_or(0)),
+        state_.clocks.deduction);
     return parts;
   }
 
   void news() {
     constexpr std::array inks{Ink::normal, Ink::green, Ink::red, Ink::accent};
-    const std::size_t links = state_.chain ? state_.chain->size() : 0;
-    const int left = links > 0 ? static_cast<int>(links) * card_size.x + 1 : 0;
-    const auto room_for = static_cast<std::size_t>(size_.y - 1 - news_top);
+    const int news_top = layout_.status_row + 1;
+    const auto room_for = static_cast<std::size_t>(std::max(size_.y - 1 - news_top, 0));
     std::deque<std::pair<std::string_view, Style>> shown;
     for (const Chrome::News& item : chrome_.news) {
-      const auto parts = wrapped(item.text, static_cast<std::size_t>(size_.x - left));
+      if (item.text.starts_with("Game over") ||
+          std::ranges::count(session_.result(), item.text) > 0)
+        continue;
+      const auto parts = wrapped(item.text, size_.x);
       for (auto part = parts.rbegin(); part != parts.rend() && shown.size() < room_for; ++part) {
         shown.emplace_front(*part, Style{inks.at(static_cast<std::size_t>(item.tone))});
       }
     }
     for (int y = news_top; const auto& [text, style] : shown) {
-      terminal_.put({left, y++}, text, style);
+      terminal_.put({0, y++}, text, style);
     }
   }
 
@@ -214,7 +222,7 @@ class View {
     if (!chrome_.prompt.empty()) {
       const std::string_view typed = std::string_view{chrome_.prompt}.substr(1);
       at.x = terminal_.put(at, chrome_.prompt.starts_with('/') ? "Say: " : ":", accent);
-      at.x = terminal_.put(at, wrapped(typed, static_cast<std::size_t>(size_.x - at.x - 1)).back());
+      if (!typed.empty()) at.x = terminal_.put(at, wrapped(typed, size_.x - at.x - 1).back());
       terminal_.put(at, " ", {.reverse = true});
       return;
     }
@@ -224,9 +232,10 @@ class View {
       at.x = terminal_.put(at, action, faint) + 2;
     };
     const bool playing = state_.phase == Phase::playing;
-    const bool is_host = state_.host == session_.me();
-    offer(playing && state_.settings.call_first && state_.settings.rules == Rules::classic, "Space",
-          "Set!");
+    const bool is_host = session_.is_host();
+    offer(playing && state_.rulebook.call, "Space", "Set!");
+    offer(playing && state_.least_match_size, "Enter", "claim");
+    offer(state_.phase == Phase::waiting || state_.phase == Phase::over, "Esc", "menu");
     offer(state_.can_no_set, "0", "no set");
     offer(state_.can_hint, ".", "hint");
     offer(is_host && (playing || state_.phase == Phase::paused), "p", playing ? "pause" : "resume");
@@ -237,13 +246,12 @@ class View {
   }
 
   void help() {
-    lines({0, 2}, rules_help(state_.settings, session_.face()));
+    lines({0, 2}, rules_help(state_, session_.face()));
     constexpr std::array example{Card{4, 0x00}, Card{4, 0x45}, Card{4, 0x8A}};
     for (Point at{50, 3}; const Card card : example) {
       const CardArt art = card_art(card, {session_.face(), terminal_.has_unicode()});
-      for (int y = at.y; const std::string& symbol : art.symbols) {
-        terminal_.put({at.x, y++}, symbol, {art.ink, true});
-      }
+      for (const auto& stroke : art.strokes)
+        terminal_.put({at.x, at.y + stroke.at.y - 1}, stroke.text, {stroke.ink, true});
       at.x += 7;
     }
     lines({71, 4}, {"is a set"}, faint);
@@ -251,9 +259,9 @@ class View {
                     "a s d f g h j    The last card of a set sends your claim.",
                     "z x c v b n m    Backspace unpicks, where the rules allow it.", "",
                     "0 no set    Space call \"Set!\"    . hint    p pause    Enter start",
-                    "Tab the other card face    / chat    Ctrl+C quit, keeping your seat", "",
+                    "Tab the other card face    / chat    Ctrl+C quit, keeping your seat",
                     "After a colon:"});
-    lines({0, 19}, typed_help());
+    lines({0, 18}, typed_help());
     lines({0, size_.y - 1}, {"Press any key to go back."}, accent);
   }
 
@@ -262,6 +270,7 @@ class View {
   const State& state_;
   const Chrome& chrome_;
   Point size_;
+  Layout layout_;
 };
 
 }  // namespace
@@ -270,19 +279,6 @@ void draw_room(Terminal& terminal, const Session& session, const Chrome& chrome)
   terminal.wipe();
   View{terminal, session, chrome}.draw();
   terminal.show();
-}
-
-std::optional<char> key_under(Point point) {
-  for (const std::string_view keys : {slot_keys, chain_keys}) {
-    for (const char key : keys) {
-      const Point corner = place_of(key);
-      const Point within{point.x - corner.x, point.y - corner.y};
-      if (within.x >= 0 && within.x < card_size.x && within.y >= 0 && within.y < card_size.y) {
-        return key;
-      }
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace tercet::console

@@ -25,7 +25,4 @@ struct Chrome {
 
 void draw_room(Terminal& terminal, const Session& session, const Chrome& chrome);
 
-/// The key of the card that is drawn here, if one could be.
-std::optional<char> key_under(Point point);
-
 }  // namespace tercet::console

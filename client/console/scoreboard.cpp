@@ -8,48 +8,81 @@ namespace tercet::console {
 namespace {
 
 constexpr int score_width = 5;
-/// With less than this, as when 21 cards are out, the notes go beneath the names.
-constexpr int width_for_notes = 26;
 
-std::vector<Player> leaders_and_me(const Session& session, std::size_t count) {
-  std::vector<Player> players = session.state().players;
-  std::ranges::stable_sort(players, std::greater{}, &Player::score);
-  if (players.size() <= count) return players;
-  const auto mine = std::ranges::find(players, session.me(), &Player::id);
-  if (mine != players.end() && mine - players.begin() >= static_cast<std::ptrdiff_t>(count)) {
-    players[count - 1] = *mine;
+struct ScoreRow {
+  PlayerId id{};
+  std::string figure;
+  std::string name;
+  std::string note;
+  bool absent = false;
+};
+
+/// The standings between rounds, the result after a game, and otherwise the scores.
+std::vector<ScoreRow> rows_of(const Session& session) {
+  const State& state = session.state();
+  std::vector<ScoreRow> rows;
+  if (const auto& standings = session.standings(); standings && standings->scored) {
+    for (const Standing& each : standings->players) {
+      rows.push_back({each.id, fmt::format("{:.3g}", each.points.value_or(0)), each.name,
+                      each.team ? fmt::format("team {}", *each.team) : "", each.away});
+    }
+  } else if (state.result) {
+    for (const Placing& each : state.result->players) {
+      const Player* player = state.find(each.id);
+      rows.push_back({each.id, std::to_string(each.score), each.name,
+                      each.left                            ? "left"
+                      : player != nullptr && player->ready ? "again?"
+                                                           : "",
+                      each.left});
+    }
+  } else {
+    std::vector<Player> players = state.players;
+    std::ranges::stable_sort(players, std::greater{}, &Player::score);
+    for (const Player& each : players)
+      rows.push_back({each.id, each.score ? std::to_string(*each.score) : "?", each.name,
+                      player_note(session, each), !each.connected});
   }
-  players.resize(count);
-  return players;
+  return rows;
 }
 
-std::string audience(const Session& session, std::size_t shown) {
-  const std::size_t watching = session.presence().watching;
-  const std::size_t others = session.state().players.size() - shown;
-  return (others > 0 ? fmt::format("{} more  ", others) : "") +
-         (watching > 0 ? fmt::format("{} watching", watching) : "");
+/// A whole name, on as many lines as it needs, and then the note where it fits. Gives the next row.
+int draw_row(Terminal& terminal, const ScoreRow& row, bool is_me, Point at, int right) {
+  const Style style{row.absent ? Ink::faint : Ink::normal, is_me};
+  terminal.put(at, fmt::format("{:>4}", row.figure), style);
+  const int left = at.x + score_width;
+  int end = left;
+  for (const std::string_view line : wrapped(row.name, right - left))
+    end = terminal.put({left, at.y++}, line, style);
+  const int note_left = right - static_cast<int>(row.note.size());
+  if (!row.note.empty() && end >= note_left) ++at.y;
+  terminal.put({note_left, at.y - 1}, row.note,
+               row.note.ends_with("ms") ? Style{Ink::faint} : Style{Ink::accent, true});
+  return at.y;
 }
 
 }  // namespace
 
 void draw_scoreboard(Terminal& terminal, const Session& session, Point corner, Point end) {
-  const bool narrow = end.x - corner.x < width_for_notes;
-  const int rows = (end.y - corner.y - 1) / (narrow ? 2 : 1);
-  const std::vector<Player> players = leaders_and_me(session, static_cast<std::size_t>(rows));
-  const int x = corner.x + score_width;
-  int y = corner.y;
-  for (const Player& player : players) {
-    const Style style{player.connected ? Ink::normal : Ink::faint, player.id == session.me()};
-    const std::string score = player.score ? std::to_string(*player.score) : "?";
-    const std::string note = player_note(session, player);
-    const int note_width = narrow ? 0 : static_cast<int>(note.size()) + 1;
-    terminal.put({corner.x, y}, fmt::format("{:>4}", score), style);
-    terminal.put({x, y}, player.name, style, end.x - x - note_width);
-    if (narrow) ++y;
-    terminal.put({narrow ? x : end.x - note_width + 1, y++}, note,
-                 note.ends_with("ms") ? Style{Ink::faint} : Style{Ink::accent, true});
+  const std::vector<ScoreRow> rows = rows_of(session);
+  const auto height = [&](const ScoreRow& row) {
+    return static_cast<int>(wrapped(row.name, end.x - corner.x - score_width).size()) + 1;
+  };
+  const auto mine = std::ranges::find(rows, session.me(), &ScoreRow::id);
+  std::size_t left_out = 0;
+  for (auto row = rows.begin(); row != rows.end(); ++row) {
+    // The player's own row always has its place.
+    const int kept = mine != rows.end() && row < mine ? height(*mine) : 0;
+    if (row != mine && (left_out > 0 || corner.y + height(*row) + kept >= end.y)) {
+      ++left_out;
+    } else {
+      corner.y = draw_row(terminal, *row, row == mine, corner, end.x);
+    }
   }
-  terminal.put({x, y}, audience(session, players.size()), {Ink::faint});
+  const std::size_t watching = session.presence().watching;
+  terminal.put({corner.x + score_width, corner.y},
+               (left_out > 0 ? fmt::format("{} more  ", left_out) : "") +
+                   (watching > 0 ? fmt::format("{} watching", watching) : ""),
+               {Ink::faint});
 }
 
 }  // namespace tercet::console

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/console/keys.hpp"
+#include "client/console/layout.hpp"
 #include "client/console/menu_screen.hpp"
 #include "client/console/room_view.hpp"
 #include "client/console/typed.hpp"
@@ -19,100 +20,87 @@ void type(Session& session, std::string& prompt, const Input& input) {
   input.edit(prompt);
   if (input.kind == Input::Kind::escape) prompt.clear();
   if (input.kind != Input::Kind::enter) return;
-  const std::string line = std::exchange(prompt, {});
-  if (line.size() > 1) obey(session, line.substr(line.starts_with(':') ? 1 : 0));
+  if (const std::string line = std::exchange(prompt, {}); line.size() > 1) obey(session, line);
 }
 
-void press(Session& session, Chrome& chrome, char key) {
+void press(Session& session, Chrome& chrome, const std::string& text) {
+  const char key = key_pressed(text);
   if (is_card_key(key)) session.pick(key);
   if (key == ' ') session.send(command::Call{});
-  if (key == '0') session.send(command::NoSet{});
-  if (key == '.') session.send(command::Hint{});
-  if (key == 'p') obey(session, session.state().phase == Phase::paused ? "resume" : "pause");
+  if (key == '0' && !session.hand().table_is_fresh(moment_now())) session.send(command::NoSet{});
+  if (key == '.' && session.means_it("A hint")) session.send(command::Hint{});
+  if (key == 'p' && session.means_it("A pause"))
+    obey(session, session.state().phase == Phase::paused ? ":resume" : ":pause");
   if (key == '/' || key == ':') chrome.prompt = key;
+  if (key == '\0')
+    session.tell("That key is no card's. The keys go by a Latin, Cyrillic or Greek layout.");
   chrome.help = key == '?';
 }
 
-void handle(Session& session, Chrome& chrome, const Input& input) {
+void handle(Session& session, Chrome& chrome, const Layout& layout, const Input& input) {
   using enum Input::Kind;
   if (input.kind == other || std::exchange(chrome.help, false)) return;
   if (!chrome.prompt.empty()) return type(session, chrome.prompt, input);
   const Phase phase = session.state().phase;
-  if (input.kind == text) press(session, chrome, input.letter());
-  if (input.kind == click) session.pick(key_under(input.at).value_or('\0'));
+  const bool between_games = (phase == Phase::waiting || phase == Phase::over) &&
+                             !session.hand().result_is_fresh(moment_now());
+  if (input.kind == text) press(session, chrome, input.text);
+  if (input.kind == click) session.pick(layout.key_under(input.at).value_or('\0'));
+  if (input.kind == escape && between_games) return session.go_to_menu();
   if (input.kind == escape || input.kind == backspace) session.unpick_all();
-  if (input.kind == tab) {
+  if (input.kind == tab)
     session.set_face(session.face() == Face::classic ? Face::settle : Face::classic);
-  }
-  if (input.kind == enter && (phase == Phase::waiting || phase == Phase::over)) {
-    session.send(command::Start{});
-  }
+  if (input.kind == enter) between_games ? session.send(command::Start{}) : session.claim_picked();
 }
 
-/// The menu and then the room, on one terminal.
-class Screen {
+class Screen final : public FrontEnd {
  public:
-  Screen(Loop& loop, Outing outing) : loop_(loop), outing_(std::move(outing)) {
-    if (!outing_.server.room.empty()) enter_room();
-    poll();
+  explicit Screen(Client& client) : client_(client) {}
+
+  std::optional<LaunchOptions> choose(Menu& menu) override {
+    MenuScreen screen{menu, client_};
+    show([&](const Input& input) { return screen.handle(input); }, [&] { screen.draw(terminal_); });
+    return std::exchange(menu.chosen, std::nullopt);
   }
 
-  [[nodiscard]] const std::optional<Session>& session() const { return session_; }
+  Parting play(const LaunchOptions& launch) override {
+    Chrome chrome;
+    const auto on_news = [&](const std::string& text, Tone tone) {
+      chrome.news.push_front({text, tone});
+      if (chrome.news.size() > news_kept) chrome.news.pop_back();
+    };
+    Session session{client_, launch, {on_news, [this](const State*) { next_draw_ = {}; }}};
+    const auto take = [&](const Input& input) {
+      handle(session, chrome, {terminal_.size(), session.state()}, input);
+      return false;
+    };
+    show(take, [&] { draw_room(terminal_, session, chrome); });
+    return session.parting();
+  }
 
  private:
-  void enter_room() {
-    const auto on_news = [this](const std::string& text, Tone tone) {
-      chrome_.news.push_front({text, tone});
-      if (chrome_.news.size() > news_kept) chrome_.news.pop_back();
-    };
-    session_.emplace(loop_, outing_,
-                     Session::Handlers{on_news, [this](const State*) { next_draw_ = {}; }});
-  }
-
-  void poll() {
-    while (const auto input = terminal_.input()) {
-      next_draw_ = {};
-      if (session_) {
-        handle(*session_, chrome_, *input);
-      } else if (menu_.handle(*input)) {
-        outing_.server.room.empty() ? loop_.stop() : enter_room();
+  /// Until `take` says that it is done, or the loop is stopped.
+  void show(const std::function<bool(const Input&)>& take, const std::function<void()>& draw) {
+    next_draw_ = {};
+    if (client_.interrupted) return;
+    client_.loop.run_polling(poll_interval, [&] {
+      while (const auto input = terminal_.input()) {
+        next_draw_ = {};
+        if (take(*input)) return client_.loop.stop();
       }
-    }
-    if (moment_now() >= next_draw_) {
-      session_ ? draw_room(terminal_, *session_, chrome_) : menu_.draw(terminal_);
+      if (moment_now() < next_draw_) return;
+      draw();
       next_draw_ = moment_now() + redraw_interval;
-    }
-    loop_.after(poll_interval, [this] { poll(); });
+    });
   }
 
-  Loop& loop_;
-  Outing outing_;
+  Client& client_;
   Terminal terminal_;
-  MenuScreen menu_{outing_};
-  Chrome chrome_;
-  std::optional<Session> session_;
   Moment next_draw_;
 };
 
 }  // namespace
 
-std::vector<std::string> play_on_screen(Loop& loop, Outing outing) {
-  // Before ncurses starts, or it would take the signals itself.
-  bool interrupted = false;
-  loop.on_interrupt([&] {
-    interrupted = true;
-    loop.stop();
-  });
-  Screen screen{loop, std::move(outing)};
-  loop.run();
-  const std::optional<Session>& session = screen.session();
-  if (!session) return {};
-  if (!session->failure().empty()) throw std::runtime_error(session->failure());
-  const Phase phase = session->state().phase;
-  if (interrupted && (phase == Phase::playing || phase == Phase::paused)) {
-    return {"To come back to this game: tercet " + session->invitation()};
-  }
-  return session->result();
-}
+std::unique_ptr<FrontEnd> open_screen(Client& client) { return std::make_unique<Screen>(client); }
 
 }  // namespace tercet::console

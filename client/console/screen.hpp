@@ -1,16 +1,12 @@
-// The full-screen client.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <memory>
 
-#include "client/console/outing.hpp"
-#include "client/link/loop.hpp"
+#include "client/console/app.hpp"
 
 namespace tercet::console {
 
-/// Shows the menu, unless the outing has its room already, and then the room. Gives what to print
-/// once the terminal has been given back. Throws if the session fails.
-std::vector<std::string> play_on_screen(Loop& loop, Outing outing);
+/// The full-screen client. It has the terminal for as long as it lives.
+std::unique_ptr<FrontEnd> open_screen(Client& client);
 
 }  // namespace tercet::console

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
+#include "client/console/app.hpp"
 #include "client/console/hand.hpp"
-#include "client/console/identity.hpp"
-#include "client/console/outing.hpp"
+#include "client/console/words.hpp"
 #include "client/link/link.hpp"
 
 namespace tercet::console {
@@ -24,13 +24,16 @@ class Session {
     std::function<void(const State*)> on_change;
   };
 
-  Session(Loop& loop, Outing outing, Handlers handlers);
+  Session(Client& client, LaunchOptions launch, Handlers handlers);
 
+  [[nodiscard]] const Client& client() const { return client_; }
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] const Hand& hand() const { return hand_; }
   [[nodiscard]] const Presence& presence() const { return presence_; }
+  [[nodiscard]] const std::optional<Standings>& standings() const { return standings_; }
   [[nodiscard]] PlayerId me() const { return me_; }
-  [[nodiscard]] Face face() const { return outing_.face.value_or(state_.settings.rules); }
+  [[nodiscard]] bool is_host() const { return state_.host == me_ && !state_.quick_match; }
+  [[nodiscard]] Face face() const { return client_.face.value_or(state_.settings.rules); }
   /// What stands between the player and the game just now, if anything.
   [[nodiscard]] const std::string& trouble() const { return trouble_; }
   /// Nothing that was asked of the server is still to be answered.
@@ -42,38 +45,46 @@ class Session {
   [[nodiscard]] std::string invitation() const;
   /// The player's result in the last game, with a link to its replay.
   [[nodiscard]] const std::vector<std::string>& result() const { return result_; }
-  /// Why the session had to end, if it did.
-  [[nodiscard]] const std::string& failure() const { return failure_; }
+  [[nodiscard]] bool has_ended() const { return ended_; }
+  [[nodiscard]] Parting parting() const;
 
   void send(Command command);
-  /// Picks or unpicks a card. The last of a match sends the claim.
+  /// Picks or unpicks a card. The last that a match can have sends the claim.
   void pick(char key);
+  /// Where a match may have fewer cards than that.
+  void claim_picked();
   void unpick_all();
-  void set_face(Face face) { outing_.face = face; }
+  /// Warns, and says no, the first time that a key would spoil a game that counts.
+  bool means_it(std::string_view what);
+  void set_face(Face face) { client_.face = face; }
   void tell(const std::string& news, Tone tone = Tone::plain) const;
-  void quit() { loop_.stop(); }
+  void quit();
+  void go_to_menu();
 
  private:
+  // session.cpp
+  void receive(const Message& message);
   void on(const Welcome& welcome);
   void on(const State& state);
   void on(const Reply& reply);
-  void on(const ChatLine& line) const;
   void on(const Presence& presence) { presence_ = presence; }
   void on(const Scores& scores);
-  void on(const ChatLog&) {}
-  void on(const Standings&) {}
-  void on(const Notice& notice);
-  void receive(const Message& message);
-  void refused(const Refusal& refusal, const Command& command);
   void welcome_company();
-  void note_result();
-  [[nodiscard]] bool picks_are_final() const;
+  void match_bots_to_level();
   [[nodiscard]] command::Join join() const;
 
-  Loop& loop_;
-  Outing outing_;
+  // session_news.cpp
+  void on(const ChatLine& line);
+  void on(const ChatLog& log);
+  void on(const Standings& standings);
+  void on(const Notice& notice);
+  void tell_news(const State& before);
+  void tell_refusal(const Refusal& refusal, const Command& command) const;
+  void note_result();
+
+  Client& client_;
+  LaunchOptions launch_;
   Handlers handlers_;
-  Identity identity_;
   Link link_;
 
   PlayerId me_{};
@@ -81,12 +92,16 @@ class Session {
   State state_;
   Moment received_;
   Presence presence_;
+  std::optional<Standings> standings_;
   Hand hand_;
   std::map<MessageId, Command> asked_;
   std::string trouble_;
   std::vector<std::string> tips_given_;
   std::vector<std::string> result_;
-  std::string failure_;
+  std::size_t last_line_ = 0;
+  bool warned_ = false;
+  bool ended_ = false;
+  Parting parting_;
 };
 
 }  // namespace tercet::console

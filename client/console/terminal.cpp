@@ -9,7 +9,6 @@
 #include <stdexcept>
 
 #include "client/console/identity.hpp"
-#include "common/text.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>
@@ -22,17 +21,21 @@ struct Shade {
   short basic;
   /// Chosen to read on both dark and light backgrounds.
   short of_256;
+  /// The same, for a terminal whose colour numbers are red, green and blue.
+  int direct;
 };
 
 constexpr std::array shades{
-    Shade{Ink::faint, -1, 244},
-    Shade{Ink::red, COLOR_RED, 196},
-    Shade{Ink::green, COLOR_GREEN, 34},
-    Shade{Ink::purple, COLOR_MAGENTA, 135},
-    Shade{Ink::yellow, COLOR_YELLOW, 178},
-    Shade{Ink::blue, COLOR_BLUE, 33},
-    Shade{Ink::accent, COLOR_CYAN, 37},
+    Shade{Ink::faint, -1, 244, 0x808080},
+    Shade{Ink::red, COLOR_RED, 196, 0xFF0000},
+    Shade{Ink::green, COLOR_GREEN, 34, 0x00AF00},
+    Shade{Ink::purple, COLOR_MAGENTA, 135, 0xAF5FFF},
+    Shade{Ink::yellow, COLOR_YELLOW, 178, 0xD7AF00},
+    Shade{Ink::blue, COLOR_BLUE, 33, 0x0087FF},
+    Shade{Ink::orange, COLOR_YELLOW, 208, 0xFF8700},
+    Shade{Ink::accent, COLOR_CYAN, 37, 0x00AFAF},
 };
+constexpr int direct_colours = 0x1000000;
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
@@ -88,7 +91,21 @@ Input ordinary_key(wint_t key) {
 
 }  // namespace
 
-char Input::letter() const { return text.size() == 1 ? ascii_lower(text).front() : '\0'; }
+std::vector<std::string_view> wrapped(std::string_view text, int width) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::string_view rest = text;
+    std::size_t fits = 0;
+    for (int used = 0;
+         !rest.empty() && ((used += wcwidth(take_character(rest))) <= width || fits == 0);)
+      fits = text.size() - rest.size();
+    const std::size_t space = fits < text.size() ? text.rfind(' ', fits) : std::string_view::npos;
+    const bool at_space = space != std::string_view::npos && space > 0;
+    lines.push_back(text.substr(0, at_space ? space : fits));
+    text.remove_prefix(at_space ? space + 1 : fits);
+  }
+  return lines;
+}
 
 void Input::edit(std::string& line) const {
   line += text;
@@ -129,7 +146,11 @@ void Terminal::choose_colours() {
   start_color();
   use_default_colors();
   for (const Shade& shade : shades) {
-    init_pair(static_cast<short>(shade.ink), COLORS >= 256 ? shade.of_256 : shade.basic, -1);
+    init_extended_pair(static_cast<int>(shade.ink),
+                       COLORS >= direct_colours ? shade.direct
+                       : COLORS >= 256          ? shade.of_256
+                                                : shade.basic,
+                       -1);
   }
 }
 

@@ -5,10 +5,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tercet::console {
 
-enum class Ink : std::uint8_t { normal, faint, red, green, purple, yellow, blue, accent };
+enum class Ink : std::uint8_t { normal, faint, red, green, purple, yellow, blue, orange, accent };
 
 struct Style {
   Ink ink = Ink::normal;
@@ -28,11 +29,12 @@ struct Input {
   std::string text;
   Point at;
 
-  /// In lower case, or 0 if this is not one ASCII character.
-  [[nodiscard]] char letter() const;
   /// Applies typing or a backspace to a line of text.
   void edit(std::string& line) const;
 };
+
+/// Breaks text, at spaces where it can, into lines of at most this many columns.
+std::vector<std::string_view> wrapped(std::string_view text, int width);
 
 /// The whole terminal, for as long as this lives. ncurses stays behind it.
 class Terminal {

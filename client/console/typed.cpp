@@ -4,8 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <map>
+#include <set>
 
 #include "client/console/keys.hpp"
+#include "client/console/records.hpp"
+#include "common/json_writer.hpp"
 #include "common/text.hpp"
 #include "common/wire.hpp"
 
@@ -29,12 +32,20 @@ void send_text(Session& session, std::string_view text) {
 
 void add_bot(Session& session, std::string_view rest) {
   const auto level = named<Level>(rest.empty() ? "beginner" : ascii_lower(rest));
-  if (!level) return session.tell("A computer player's level is beginner, or 1 to 10.", Tone::bad);
+  if (!level)
+    return session.tell("A computer player's level is beginner, 1 to 10, or rival.", Tone::bad);
   session.send(command::AddBot{*level});
 }
 
 void configure(Session& session, std::string_view rest) {
-  if (rest.empty()) return session.send(command::Call{});
+  if (rest.empty()) {
+    std::string text =
+        JsonWriter::document([&](JsonWriter& json) { json.field("", session.state().settings); });
+    std::erase_if(text,
+                  [](char letter) { return letter == '"' || letter == '{' || letter == '}'; });
+    std::ranges::replace(text, ':', ' ');
+    return session.tell(fmt::format("Settings:{}.", fmt::join(split(text, ','), ", ")));
+  }
   const std::string_view name = rest.substr(0, rest.find_first_of(" ="));
   const std::string_view value = trim(rest.substr(std::min(name.size() + 1, rest.size())));
   command::Configure configure;
@@ -44,20 +55,68 @@ void configure(Session& session, std::string_view rest) {
   session.send(configure);
 }
 
-void remove(Session& session, std::string_view name) {
+/// The one person whose name starts so. Tells the player if there is none.
+std::optional<PlayerId> person_named(const Session& session, std::string_view name) {
   std::map<PlayerId, std::string> people;
   for (const Someone& each : session.presence().spectators) people[each.id] = each.name;
+  for (const Standing& each : session.standings().value_or(Standings{}).players)
+    people[each.id] = each.name;
   for (const Player& player : session.state().players) people[player.id] = player.name;
-  std::erase_if(people, [&](const auto& person) {
-    return !ascii_lower(person.second).starts_with(ascii_lower(name));
-  });
+  std::erase_if(
+      people, [&](const auto& person) { return !folded(person.second).starts_with(folded(name)); });
   const auto exact = std::ranges::find_if(
       people, [&](const auto& person) { return person.second.size() == name.size(); });
-  if (exact != people.end()) return session.send(command::Remove{exact->first});
-  if (people.size() == 1 && !name.empty()) {
-    return session.send(command::Remove{people.begin()->first});
-  }
+  if (exact != people.end()) return exact->first;
+  if (people.size() == 1 && !name.empty()) return people.begin()->first;
   session.tell(fmt::format("{} is not the name of one player here.", quote(name)), Tone::bad);
+  return std::nullopt;
+}
+
+void remove(Session& session, std::string_view name) {
+  if (const auto player = person_named(session, name)) session.send(command::Remove{*player});
+}
+
+void rename_other(Session& session, std::string_view rest) {
+  const auto equals = rest.find('=');
+  if (equals == std::string_view::npos)
+    return session.tell("Type: rename NAME = NEW NAME", Tone::bad);
+  if (const auto player = person_named(session, trim(rest.substr(0, equals))))
+    session.send(command::Rename{printable(rest.substr(equals + 1)), player});
+}
+
+void set_team(Session& session, std::string_view rest) {
+  const auto space = std::min(rest.find(' '), rest.size());
+  const auto team = parse_number<int>(rest.substr(0, space));
+  if (!team) return session.tell("Type: team NUMBER NAME", Tone::bad);
+  if (const auto player = person_named(session, trim(rest.substr(space))))
+    session.send(command::SetTeam{*player, *team});
+}
+
+void view(Session& session, std::string_view rest) {
+  session.send(command::View{parse_number<std::size_t>(rest).value_or(0)});
+}
+
+void tell_standings(Session& session, std::string_view) {
+  const Standings standings = session.standings().value_or(Standings{});
+  std::vector<std::string> lines;
+  for (const TeamStanding& each : standings.teams)
+    lines.push_back(fmt::format("team {} {:.3g}", each.team, each.points));
+  for (const Standing& each : standings.players)
+    lines.push_back(each.points ? fmt::format("{} {:.3g}", each.name, *each.points)
+                                : each.name + " hidden");
+  session.tell(lines.empty() ? "This room has no rounds."
+                             : fmt::format("Round {} of {}: {}.", standings.round, standings.rounds,
+                                           fmt::join(lines, ", ")));
+}
+
+void tell_history(Session& session, std::string_view) {
+  try {
+    for (const std::string& line : room_history(
+             session.client().server, session.client().identity->token(), session.state().room))
+      session.tell(line);
+  } catch (const std::exception& error) {
+    session.tell(error.what(), Tone::bad);
+  }
 }
 
 void set_face(Session& session, std::string_view name) {
@@ -66,7 +125,7 @@ void set_face(Session& session, std::string_view name) {
 }
 
 void help(Session& session, std::string_view) {
-  for (const auto& line : rules_help(session.state().settings, session.face())) session.tell(line);
+  for (const auto& line : rules_help(session.state(), session.face())) session.tell(line);
   session.tell(
       "Type the cards' keys, such as wsx, to claim. Or: no set, call, hint, table, scores");
   for (const auto& line : typed_help()) session.tell(line);
@@ -74,6 +133,7 @@ void help(Session& session, std::string_view) {
 
 constexpr std::array verbs{
     Verb{"start", send<command::Start>},
+    Verb{"stop", send<command::Stop>},
     Verb{"no set", send<command::NoSet>},
     Verb{"0", send<command::NoSet>},
     Verb{"call", send<command::Call>},
@@ -88,6 +148,13 @@ constexpr std::array verbs{
     Verb{"bot", add_bot},
     Verb{"set", configure},
     Verb{"remove", remove},
+    Verb{"rename", rename_other},
+    Verb{"team", set_team},
+    Verb{"view", view},
+    Verb{"code", send<command::NewCode>},
+    Verb{"standings", tell_standings},
+    Verb{"history", tell_history},
+    Verb{"menu", [](Session& session, std::string_view) { session.go_to_menu(); }},
     Verb{"face", set_face},
     Verb{"help", help},
     Verb{"?", help},
@@ -96,6 +163,11 @@ constexpr std::array verbs{
     Verb{"link", [](Session& session, std::string_view) { session.tell(session.invitation()); }},
     Verb{"quit", [](Session& session, std::string_view) { session.quit(); }},
 };
+
+bool is_a_matchs_worth(const State& state, const Cards& cards) {
+  return cards.size() >= state.least_match_size.value_or(state.match_size) &&
+         cards.size() <= state.match_size;
+}
 
 /// The cards that a line names, by their digits or by their keys.
 std::optional<Cards> cards_named(const State& state, const std::string& line) {
@@ -115,10 +187,17 @@ std::optional<Cards> cards_named(const State& state, const std::string& line) {
   return cards;
 }
 
+bool is_claim(const State& state, const std::string& word) {
+  const Cards cards = cards_named(state, word).value_or(Cards{});
+  return state.phase == Phase::playing && word.find(' ') == std::string::npos &&
+         is_a_matchs_worth(state, cards) &&
+         std::set(cards.begin(), cards.end()).size() == cards.size();
+}
+
 void claim(Session& session, const std::string& line) {
   const State& state = session.state();
   const auto cards = cards_named(state, line);
-  if (!cards || cards->size() != state.match_size) {
+  if (!cards || !is_a_matchs_worth(state, *cards)) {
     return session.tell(
         fmt::format("{} is neither {} cards on the table nor a command. Try \"help\".", quote(line),
                     state.match_size),
@@ -136,20 +215,28 @@ void claim(Session& session, const std::string& line) {
 
 void obey(Session& session, std::string_view line) {
   line = trim(line);
-  const std::string lower = ascii_lower(line);
+  std::string lower = by_position(line);
   if (lower.empty()) return;
+  if (line.starts_with(':')) {
+    line = trim(line.substr(1));
+  } else if (is_claim(session.state(), lower)) {
+    return claim(session, lower);
+  }
   if (line.starts_with('/')) return send_text<command::Chat>(session, line.substr(1));
+  lower = ascii_lower(line);
   for (const auto& [word, act] : verbs) {
     const bool whole_word =
         lower.size() == word.size() || (lower.size() > word.size() && lower[word.size()] == ' ');
     if (lower.starts_with(word) && whole_word) return act(session, trim(line.substr(word.size())));
   }
-  claim(session, lower);
+  claim(session, by_position(line));
 }
 
 std::vector<std::string> typed_help() {
-  return {"Anyone: link, say TEXT, name NAME, face classic|settle, watch, play, leave, quit",
-          "Host: start, pause, resume, bot LEVEL, remove NAME, set SETTING VALUE"};
+  return {"Anyone: link, say TEXT, name NAME, face classic|settle, watch, play, set,",
+          "  history, standings, view TABLE, menu, leave, quit",
+          "Host: start, stop, pause, resume, bot LEVEL, remove NAME, set SETTING VALUE,",
+          "  code, team NUMBER NAME, rename NAME = NEW NAME"};
 }
 
 void tell_table(const Session& session) {
@@ -164,7 +251,9 @@ void tell_table(const Session& session) {
       if (card) session.tell(fmt::format("{}  {}", key, card_words(*card, session.face())));
     }
   }
-  if (state.found) session.tell(fmt::format("Found so far: {} of 6.", state.found->size()));
+  if (state.found)
+    session.tell(fmt::format("Found so far: {} of {}.", state.found->size(),
+                             state.found->size() + state.matches_left.value_or(0)));
 }
 
 void tell_scores(const Session& session) {
@@ -180,11 +269,18 @@ void tell_scores(const Session& session) {
   session.tell(fmt::format("Scores: {}.", fmt::join(scores, ", ")));
 }
 
+std::string found_words(const State& state) {
+  const std::size_t found = state.found ? state.found->size() : 0;
+  return fmt::format("{} of {} found", found, found + state.matches_left.value_or(0));
+}
+
 std::string player_note(const Session& session, const Player& player) {
   if (!player.connected) return "away";
   if (session.state().caller == player.id) return "Set!";
   if (player.sitting_out) return "sits out";
   if (player.voted) return "no set";
+  if (player.program) return "program";
+  if (player.team) return fmt::format("team {}", *player.team);
   const auto& lags = session.presence().lag;
   const auto lag = lags.find(player.id);
   return lag == lags.end() ? "" : fmt::format("{} ms", lag->second.count());

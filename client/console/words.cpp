@@ -3,42 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <array>
+#include "common/text.hpp"
 
 namespace tercet::console {
 namespace {
-
-using Values = std::array<std::string_view, 3>;
-
-/// By face, and then by attribute.
-constexpr std::array<std::array<Values, 4>, 2> vocabulary{{
-    {{{"one", "two", "three"},
-      {"red", "green", "purple"},
-      {"oval", "squiggle", "diamond"},
-      {"solid", "striped", "open"}}},
-    {{{"one", "two", "three"},
-      {"red", "yellow", "blue"},
-      {"circle", "square", "triangle"},
-      {"solid", "hashed", "hollow"}}},
-}};
-
-const Values& values_of(Attribute attribute, Face face) {
-  return vocabulary.at(static_cast<std::size_t>(face)).at(static_cast<std::size_t>(attribute));
-}
-
-std::string split_words(const Cards& cards, Attribute attribute, Face face) {
-  const int a = cards[0][attribute];
-  const int b = cards[1][attribute];
-  const int c = cards[2][attribute];
-  const int pair = a == b || a == c ? a : b;
-  const std::string_view two = value_word(attribute, pair, face);
-  const std::string_view one = value_word(attribute, a + b + c - 2 * pair, face);
-  if (attribute == Attribute::number) {
-    return fmt::format("two cards have {} symbol{}, one has {}", two, pair > 0 ? "s" : "", one);
-  }
-  if (attribute != Attribute::shape) return fmt::format("two are {}, one is {}", two, one);
-  return fmt::format("two have {}s, one has {}s", two, one);
-}
 
 std::string name_in(const Event& event, const State& state) {
   const Player* player = event.player ? state.find(*event.player) : nullptr;
@@ -73,7 +41,15 @@ std::string_view sentence_for(const Event& event) {
     case resumed:
       return "The game goes on.";
     case abandoned:
-      return "{0} abandoned the game.";
+      return "{0} stopped the game.";
+    case offered:
+      return "{0} would like a rematch.";
+    case hinted:
+      return "With a hint, this game no longer counts.";
+    case cards_discarded:
+      return "A full table holds no match, so its last column is dealt again.";
+    case table_replaced:
+      return "All found. Here is the next table.";
     case set_taken:
       return "{0} took a set{1}: {2}.";
     case wrong_set:
@@ -99,90 +75,111 @@ std::string_view sentence_for(const Event& event) {
   }
 }
 
-std::string_view variant_help(Variant variant) {
-  switch (variant) {
-    case Variant::ultra:
-    case Variant::ultra9:
-      return "Here, pick four: two pairs that the same fifth card would each make a set.";
-    case Variant::chain:
-      return "Here, each set uses one card of the set before (keys 1 to 3) and two others.";
-    case Variant::ultra_chain:
-      return "Here, pick two pairs that need the same third card: two from the chain (1-4).";
-    case Variant::puzzle:
-      return "Here, the cards stay. Find all six sets among them.";
-    default:
-      return "Find sets faster than anyone else, until the deck runs out.";
-  }
+/// In the order of `Variant`.
+constexpr auto variant_lines = name_list(
+    "find sets, until the deck runs out", "find sets among the solid cards alone",
+    "pick four: two pairs that one fifth card would complete",
+    "each set takes one card of the set before (keys 1-3)",
+    "the cards stay: find every set among them",
+    "pick four: two pairs that one fifth card would complete",
+    "pick four, as in ultra: two from the chain (keys 1-4)", "find sets, and the border counts too",
+    "pick six: three pairs whose missing cards make a set",
+    "pick four: each attribute alike, different or two pairs",
+    "pick four, as in quad, among the solid cards",
+    "pick four, as in quad: two from the chain (keys 1-4)",
+    "the cards stay until every set among them is found",
+    "the cards stay until every ultra four is found", "the cards stay until every quad is found",
+    "find sets, and the table is mixed after each",
+    "pick 3 to 7 with each colour an even count, then Enter");
+static_assert(variant_lines.size() == names_of(Variant{}).size());
+
+std::string variant_help(Variant variant) {
+  return fmt::format("Here, {}.", variant_words(variant));
 }
 
-std::string scoring_help(const Settings& settings) {
-  if (settings.rules == Rules::settle) {
-    return "A set scores 15. A wrong claim, or a wrong \"no set\", costs 5.";
-  }
-  constexpr auto penalties =
-      name_list("costs 1", "sits you out until the table changes", "costs nothing");
-  return fmt::format("A set scores 1. A wrong claim {}.",
-                     penalties.at(static_cast<std::size_t>(settings.penalty)));
+std::string scoring_help(const Rulebook& rules) {
+  const std::string penalty = rules.wrong_sits_out ? "sits you out until the table changes"
+                              : rules.wrong_points == 0
+                                  ? "costs nothing"
+                                  : fmt::format("costs {}", -rules.wrong_points);
+  return fmt::format("A set scores {}. A wrong claim{} {}.", rules.set_points,
+                     rules.extra_cards == ExtraCards::by_claim ? ", or a wrong \"no set\"," : "",
+                     penalty);
 }
 
-std::string_view pace_help(const Settings& settings) {
-  if (settings.rules == Rules::settle) {
-    return settings.level == Level::tutorial
-               ? "Take your time. A hint shows a whole set, and is free."
-               : "From your first pick you have 2 s. Alone, the clock takes 3 points at a time.";
+std::string pace_help(const Rulebook& rules) {
+  if (rules.selection) {
+    return fmt::format(
+        "From your first pick you have {} s. Alone, the clock takes {} points at a time.",
+        *rules.selection / 1s, -rules.deduction_points.value_or(0));
   }
-  if (settings.call_first) return "Call \"Set!\" first. You then have 5 s to pick.";
-  return settings.more_cards == MoreCards::vote
-             ? "When everyone says \"no set\", three more cards come."
+  if (rules.hints == Hints::whole_set)
+    return "Take your time. A hint shows a whole set, and is free.";
+  if (rules.call)
+    return fmt::format("Call \"Set!\" first. You then have {} s to pick.", *rules.call / 1s);
+  if (rules.extra_cards == ExtraCards::by_vote)
+    return "When everyone says \"no set\", more cards come.";
+  return rules.extra_cards == ExtraCards::never
+             ? ""
              : "More cards come by themselves when there is no set.";
 }
 
 }  // namespace
 
-std::string_view value_word(Attribute attribute, int value, Face face) {
-  return values_of(attribute, face).at(static_cast<std::size_t>(value));
-}
-
-std::string card_words(Card card, Face face) {
-  const auto word = [&](Attribute attribute) {
-    return value_word(attribute, card[attribute], face);
-  };
-  return fmt::format("{} {} {} {}{}", word(Attribute::number), word(Attribute::colour),
-                     word(Attribute::shading), word(Attribute::shape),
-                     card[Attribute::number] > 0 ? "s" : "");
-}
-
-std::string cards_words(const Cards& cards, Face face) {
-  std::string words;
-  for (const Card card : cards) words += (words.empty() ? "" : ", ") + card_words(card, face);
-  return words;
-}
-
-std::string why_not_a_set(const Cards& cards, const std::vector<Attribute>& broken, Face face) {
-  std::string words;
-  for (const Attribute attribute : broken) {
-    words += (words.empty() ? "" : "; ") + split_words(cards, attribute, face);
-  }
-  return words;
-}
-
 std::string event_words(const Event& event, const State& state, PlayerId me, Face face) {
-  if (event.kind == EventKind::game_over) return "Game over. " + winner_words(state);
+  if (event.kind == EventKind::game_over)
+    return std::string{trim("Game over. " + winner_words(state))};
   const std::string points =
       event.points.value_or(0) != 0 ? fmt::format(" ({:+})", event.points.value_or(0)) : "";
+  // Or hidden scores could be counted from the news.
+  const bool is_secret =
+      state.settings.hide_scores && event.kind >= EventKind::set_taken && !event.points;
   return fmt::format(fmt::runtime(sentence_for(event)),
-                     event.player == me ? "You" : name_in(event, state), points,
-                     cards_words(event.cards, face));
+                     event.player == me ? "You"
+                     : is_secret        ? "Someone"
+                                        : name_in(event, state),
+                     points, cards_words(event.cards, face));
 }
 
 std::string winner_words(const State& state) {
+  const std::vector<Placing> placings = state.result.value_or(Placings{}).players;
   std::vector<std::string> names;
-  for (const PlayerId id : state.winners) {
-    if (const Player* winner = state.find(id)) names.push_back(winner->name);
+  for (const Placing& each : placings) {
+    if (each.place == 1) names.push_back(each.name);
   }
-  if (names.size() < 2) return names.empty() ? "" : names.front() + " wins.";
+  if (placings.size() < 2) return "";
+  if (names.size() == 1) return names.front() + " wins.";
   return fmt::format("A tie: {} and {} share the win.",
                      fmt::join(names.begin(), names.end() - 1, ", "), names.back());
+}
+
+std::string round_words(const Standings& standings, PlayerId me) {
+  std::string words =
+      standings.over ? "The last round is over."
+                     : fmt::format("Round {} of {} is over.", standings.round, standings.rounds);
+  const auto mine = std::ranges::find(standings.players, me, &Standing::id);
+  if (mine == standings.players.end()) return words;
+  words +=
+      fmt::format(" You are {} of {}.", ordinal(mine->place.value_or(0)), standings.players.size());
+  std::vector<std::string> company;
+  for (const Standing& each : standings.players) {
+    if (each.id != me && each.next_table == mine->next_table) company.push_back(each.name);
+  }
+  return mine->next_table ? fmt::format("{} Next: table {}, with {}.", words, *mine->next_table,
+                                        fmt::join(company, ", "))
+                          : words;
+}
+
+std::string ordinal(int place) {
+  constexpr auto endings = name_list("th", "st", "nd", "rd");
+  const auto last = static_cast<std::size_t>(place % 10);
+  return fmt::format(
+      "{}{}", place,
+      place / 10 % 10 == 1 || last >= endings.size() ? endings.front() : endings.at(last));
+}
+
+std::string_view variant_words(Variant variant) {
+  return variant_lines.at(static_cast<std::size_t>(variant));
 }
 
 std::string rules_words(const Settings& settings) {
@@ -200,28 +197,26 @@ std::string clock_words(Millis time) {
   return fmt::format("{}:{:02}", time / 1min, time / 1s % 60);
 }
 
-std::vector<std::string> opening_tips(const Settings& settings) {
+std::vector<std::string> opening_tips(const State& state) {
   std::vector<std::string> tips;
-  const bool is_plain =
-      settings.variant == Variant::standard || settings.variant == Variant::junior;
-  if (!is_plain) tips.emplace_back(variant_help(settings.variant));
-  if (settings.rules == Rules::settle || settings.call_first) {
-    tips.emplace_back(pace_help(settings));
-  }
+  if (state.settings.variant > Variant::junior)
+    tips.push_back(variant_help(state.settings.variant));
+  if (state.rulebook.selection || state.rulebook.call || state.rulebook.hints == Hints::whole_set)
+    tips.push_back(pace_help(state.rulebook));
   return tips;
 }
 
-std::vector<std::string> rules_help(const Settings& settings, Face face) {
+std::vector<std::string> rules_help(const State& state, Face face) {
   std::vector<std::string> lines{
       "Three cards are a set if each of these is all the same or all different:"};
   for (const Attribute attribute :
        {Attribute::number, Attribute::colour, Attribute::shape, Attribute::shading}) {
+    const auto word = [&](int value) { return value_word(attribute, value, face); };
     lines.push_back(
-        fmt::format("  {:8} {}", name_of(attribute), fmt::join(values_of(attribute, face), ", ")));
+        fmt::format("  {:8} {}, {}, {}", name_of(attribute), word(0), word(1), word(2)));
   }
-  lines.emplace_back(variant_help(settings.variant));
-  lines.push_back(scoring_help(settings));
-  lines.emplace_back(pace_help(settings));
+  lines.insert(lines.end(), {variant_help(state.settings.variant), scoring_help(state.rulebook),
+                             pace_help(state.rulebook)});
   return lines;
 }
 

@@ -1,42 +1,35 @@
-// Cards and events in words, named as the face on the screen shows them.
+// Events, results and rules in words.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "client/console/card_words.hpp"
 #include "common/messages.hpp"
 
 namespace tercet::console {
 
-/// The look of the cards: each rulebook has its own, and a viewer may choose either.
-using Face = Rules;
-
-/// The word for one of an attribute's three values.
-std::string_view value_word(Attribute attribute, int value, Face face);
-
-/// Such as "two red solid diamonds".
-std::string card_words(Card card, Face face);
-std::string cards_words(const Cards& cards, Face face);
-
-/// Such as "two are striped, one is solid".
-std::string why_not_a_set(const Cards& cards, const std::vector<Attribute>& broken, Face face);
-
 /// What an event means, in a sentence, or nothing if it needs no telling.
 std::string event_words(const Event& event, const State& state, PlayerId me, Face face);
 
-/// Who has won a game that is over.
+/// Who has won a game that is over. Nothing, if it had one player.
 std::string winner_words(const State& state);
+/// Where someone stands after a round, and where they sit next.
+std::string round_words(const Standings& standings, PlayerId me);
 
 /// Such as "settle, level 3".
 std::string rules_words(const Settings& settings);
 /// Such as "1:05".
 std::string clock_words(Millis time);
+/// Such as "2nd".
+std::string ordinal(int place);
 
+/// What is hunted, in one short line.
+std::string_view variant_words(Variant variant);
 /// The rules of this room, in a few short lines.
-std::vector<std::string> rules_help(const Settings& settings, Face face);
-
+std::vector<std::string> rules_help(const State& state, Face face);
 /// What someone who knows only the plain game must be told before they pick a card.
-std::vector<std::string> opening_tips(const Settings& settings);
+std::vector<std::string> opening_tips(const State& state);
 
 }  // namespace tercet::console

@@ -1,9 +1,14 @@
+#include <fmt/format.h>
+
 #include <set>
 
 #include "client/console/card_art.hpp"
 #include "client/console/hand.hpp"
 #include "client/console/keys.hpp"
+#include "client/console/layout.hpp"
+#include "client/console/words.hpp"
 #include "client/link/server_address.hpp"
+#include "server/rules/deck.hpp"
 #include "tests/rigs/room_rig.hpp"
 
 namespace tercet::test {
@@ -13,33 +18,62 @@ using testing::ElementsAre;
 
 using namespace console;
 
-TEST(Console, AllCardsLookDifferentInEveryFaceWithOrWithoutColourAndUnicode) {
-  for (unsigned choice = 0; choice < 8; ++choice) {
-    const Look look{static_cast<Face>(choice & 1U), (choice & 2U) != 0, (choice & 4U) != 0};
-    std::set<std::string> pictures;
-    for (const Card card : deck_from("")) {
-      const CardArt art = card_art(card, look);
-      const std::string text =
-          art.top + art.side + art.symbols[0] + '\n' + art.symbols[1] + art.bottom;
-      EXPECT_TRUE(look.unicode ||
-                  std::ranges::all_of(text, [](unsigned char byte) { return byte < 128; }));
-      pictures.insert(text + (look.colour ? std::to_string(static_cast<int>(art.ink)) : ""));
+TEST(Console, AllCardsOfEveryDeckLookDifferentInEveryFaceAndSizeWithOrWithoutColourAndUnicode) {
+  for (const Variant variant : {Variant::mega, Variant::quad, Variant::dots}) {
+    for (unsigned choice = 0; choice < 16; ++choice) {
+      const Look look{static_cast<Face>(choice & 1U), (choice & 2U) != 0, (choice & 4U) != 0,
+                      (choice & 8U) != 0 ? Point{15, 6} : least_card_size};
+      std::set<std::string> pictures;
+      for (const Card each : whole_deck(variant)) {
+        const CardArt art = card_art(each, look);
+        std::string text = art.top + art.bottom;
+        for (const auto& [at, line, ink] : art.strokes) {
+          text +=
+              fmt::format("{},{} {} {}", at.x, at.y, line, look.colour ? static_cast<int>(ink) : 0);
+          EXPECT_TRUE(at.x > 0 && at.y > 0 && at.y < look.size.y - 1);
+        }
+        EXPECT_TRUE(look.unicode ||
+                    std::ranges::all_of(text, [](unsigned char byte) { return byte < 128; }));
+        pictures.insert(text);
+      }
+      EXPECT_EQ(pictures.size(), whole_deck(variant).size()) << name_of(variant) << choice;
     }
-    EXPECT_EQ(pictures.size(), 81);
   }
+}
+
+TEST(Console, CardsGrowWithTheScreenAndAlwaysLeaveRoomForTheScoresAndTheNews) {
+  for (const Point screen : {Point{80, 24}, {100, 30}, {200, 60}, {300, 24}, {80, 90}}) {
+    for (const std::size_t slots : {7, 12, 16, 21}) {
+      for (const bool chain : {false, true}) {
+        const Layout layout{
+            screen,
+            {.table = Slots(slots), .chain = chain ? std::optional{Cards{}} : std::nullopt}};
+        EXPECT_GE(layout.scores_right - layout.scores_left, 16);
+        EXPECT_LE(layout.status_row, screen.y - 3);
+        EXPECT_EQ(layout.key_under(layout.place_of('s')), 's');
+      }
+    }
+  }
+  EXPECT_GT(Layout({200, 60}, {.table = Slots(12)}).card.x,
+            2 * Layout({80, 24}, {.table = Slots(12)}).card.x);
+}
+
+TEST(Console, CyrillicAndGreekKeysGoByTheirPositions) {
+  EXPECT_EQ(by_position("ЙФя цыч Ь"), "qaz wsx m");
+  EXPECT_EQ(by_position(";αζ ςσχ Μ"), "qaz wsx m");
+  EXPECT_EQ(key_pressed("ש"), '\0');
 }
 
 TEST(Console, WordsFollowTheFace) {
   const Cards cards = cards_of("1020 1121 1221");
   EXPECT_EQ(card_words(cards[0], Face::classic), "two red solid diamonds");
   EXPECT_EQ(card_words(cards[1], Face::settle), "two yellow hashed triangles");
-  EXPECT_EQ(why_not_a_set(cards, {Attribute::shading}, Face::classic),
+  EXPECT_EQ(why_not_a_match(cards, {Attribute::shading}, Face::classic),
             "two are striped, one is solid");
 }
 
 TEST(Console, ATieNamesAllWhoShareIt) {
-  const State state{.players = {{PlayerId{1}, "Ada"}, {PlayerId{2}, "Bo"}},
-                    .winners = {PlayerId{1}, PlayerId{2}}};
+  const State state{.result = Placings{{{PlayerId{1}, "Ada", 1}, {PlayerId{2}, "Bo", 1}}}};
   EXPECT_EQ(winner_words(state), "A tie: Ada and Bo share the win.");
 }
 
@@ -67,6 +101,8 @@ TEST(Console, PicksOutlastAnUnrelatedSetAndANewcomerCannotBePickedAtOnce) {
   EXPECT_FALSE(hand.is_fresh(card(12), Moment{1s}) || hand.is_fresh(card(5), Moment{100ms}));
   rival_takes("0010 0011 0012");
   EXPECT_TRUE(hand.picked.empty());
+  EXPECT_TRUE(hand.is_fresh(card(7), Moment{100ms}))
+      << "it was meant to join the picks that are lost";
 }
 
 TEST(Console, ASecondPressOnTheLastCardOfOnesOwnSetPicksNothing) {
@@ -89,6 +125,10 @@ TEST(Console, ALinkIsTakenAsPasted) {
   EXPECT_EQ(read(" HTTPS://Play.Example/r/Club-7/?watch#top\n"), "https://play.example 443 club-7");
   EXPECT_EQ(read("[::1]:9000/r/a"), "http://[::1]:9000 9000 a");
   EXPECT_EQ(read("host"), "http://host:8080 8080 ");
+  EXPECT_EQ(read("https://ada:secret@host/set/R/club)."), "https://host/set 443 club");
+  EXPECT_EQ(ServerAddress::parse("host/daily").deal, "daily");
+  EXPECT_EQ(ServerAddress::parse("host/j/bc3df9").code, "BC3DF9");
+  EXPECT_EQ(without_password("ftp://ada:se@cret@host/r/x"), "ftp://host/r/x");
   for (const char* bad : {"", "ftp://host", "host:x", "http://host/r/a_b"}) {
     EXPECT_THROW(read(bad), std::runtime_error) << bad;
   }

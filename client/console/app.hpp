@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "client/console/card_words.hpp"
+#include "client/console/identity.hpp"
+#include "client/console/launch.hpp"
+#include "client/link/loop.hpp"
+
+namespace tercet::console {
+
+class Menu;
+
+/// Who is playing, and on which server.
+struct Client {
+  Loop loop;
+  ServerAddress server;
+  bool offline = false;
+  std::optional<Face> face;
+  /// As given by --name.
+  std::string given_name;
+  std::unique_ptr<Identity> identity;
+  bool interrupted = false;
+
+  /// Goes to a server, with the identity that this machine has there.
+  void use(ServerAddress address);
+};
+
+/// How a stay in a room ended.
+struct Parting {
+  /// Why it had to, if it did, and the reason of the refusal if it was one.
+  std::string failure;
+  std::string reason;
+  bool to_menu = false;
+  /// What is worth printing once the client has ended.
+  std::vector<std::string> last_words;
+};
+
+/// The screen or the plain mode: two ways of showing the same menu and the same room.
+class FrontEnd {
+ public:
+  virtual ~FrontEnd() = default;
+  /// Nothing if the player quits.
+  virtual std::optional<LaunchOptions> choose(Menu& menu) = 0;
+  virtual Parting play(const LaunchOptions& launch) = 0;
+};
+
+/// Goes between the menu and rooms until the player quits, starting with `launch` if there is one.
+/// Gives what to print at the end. Throws if a room that the flags named cannot be played in.
+std::vector<std::string> run(Client& client, FrontEnd& front, std::optional<LaunchOptions> launch,
+                             bool ask_name);
+
+}  // namespace tercet::console

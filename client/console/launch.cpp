@@ -1,0 +1,57 @@
+#include "client/console/launch.hpp"
+
+#include <random>
+
+#include "client/link/fetch.hpp"
+#include "common/wire.hpp"
+
+namespace tercet::console {
+namespace {
+
+std::string unguessable_name() {
+  // No look-alikes, since it may be read aloud. Twelve of these are 59 bits.
+  constexpr std::string_view letters = "abcdefghjkmnpqrstuvwxyz23456789";
+  std::random_device system;
+  std::uniform_int_distribution<std::size_t> any_letter{0, letters.size() - 1};
+  std::string name = "xxxx-xxxx-xxxx";
+  for (char& letter : name) {
+    if (letter != '-') letter = letters[any_letter(system)];
+  }
+  return name;
+}
+
+}  // namespace
+
+LaunchOptions new_room(SettingsChange settings, bool start) {
+  return {.room = unguessable_name(), .create = std::move(settings), .start_at_once = start};
+}
+
+std::optional<LaunchOptions> launch_for(const ServerAddress& link, const std::string& token) {
+  if (!link.room.empty()) return LaunchOptions{link.room};
+  if (!link.code.empty())
+    return LaunchOptions{fetch_ok(link, "/v1/codes/" + link.code, token).at("room")};
+  if (link.deal.empty()) return std::nullopt;
+  if (link.deal == daily_deal) {
+    const auto you =
+        fetch_ok(link, "/v1/daily?limit=1", token).value("you", nlohmann::json::object());
+    if (you.value("try", "") == "open") return LaunchOptions{you.at("room")};
+  }
+  return new_room(settings_from({{"deal", link.deal}}), true);
+}
+
+SettingsChange settings_from(
+    std::initializer_list<std::pair<std::string_view, std::string_view>> pairs) {
+  SettingsChange settings;
+  for (const auto& [name, value] : pairs) {
+    if (const auto refusal = add_setting(settings, name, value))
+      throw std::runtime_error(refusal->message);
+  }
+  return settings;
+}
+
+SettingsChange for_friends(SettingsChange settings) {
+  if (!settings.names.contains("countdown_ms")) add_setting(settings, "countdown_ms", "3000");
+  return settings;
+}
+
+}  // namespace tercet::console

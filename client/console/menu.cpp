@@ -1,0 +1,224 @@
+#include "client/console/menu.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "client/console/records.hpp"
+#include "client/console/words.hpp"
+#include "client/link/fetch.hpp"
+#include "common/text.hpp"
+#include "common/wire.hpp"
+
+namespace tercet::console {
+
+Menu::Menu(Client& client) : client_(client), pages_{top_page()} {}
+
+void Menu::take(std::size_t item) {
+  aside_ = false;
+  // A copy, since taking it may replace its page.
+  attempt(MenuItem{page().items.at(item)}.take);
+}
+
+void Menu::answer(std::string_view text) {
+  attempt([&] {
+    const Question asked = question_.value_or(Question{});
+    asked.take(trim(text).empty() ? asked.fallback : std::string{trim(text)});
+    question_.reset();
+  });
+}
+
+void Menu::back() {
+  complaint.clear();
+  if (!std::exchange(question_, std::nullopt) && !is_at_top()) pages_.pop_back();
+}
+
+void Menu::ask_name() {
+  has_new_name_ = true;
+  question_ = {"Your name", client_.identity->name(), [this](const std::string& typed) {
+                 const CleanText name = clean_text(typed, ReadLimits{}.name_length);
+                 if (!name.fault.empty())
+                   throw std::runtime_error(fmt::format("A name {}.", name.fault));
+                 client_.identity->rename(name.text);
+               }};
+}
+
+bool Menu::return_from(const LaunchOptions& launch, const Parting& parting) {
+  pages_ = {top_page()};
+  complaint = parting.failure;
+  question_.reset();
+  if (parting.reason == "room_not_found") {
+    complaint = fmt::format("There is no such room as \"{}\".", launch.room);
+    question_ = {"Make it? (y or n)", "n", [this, launch](const std::string& reply) {
+                   if (!ascii_lower(reply).starts_with('y')) return;
+                   chosen = launch;
+                   chosen->create = for_friends({});
+                 }};
+  } else if (parting.reason == "real_name") {
+    question_ = {"Your real name", client_.identity->name(),
+                 [this, launch](const std::string& name) {
+                   chosen = launch;
+                   chosen->real_name = name;
+                 }};
+  }
+  return aside_ = question_.has_value();
+}
+
+void Menu::attempt(const std::function<void()>& act) {
+  complaint.clear();
+  try {
+    act();
+    if (chosen && (std::exchange(has_new_name_, false) || !client_.given_name.empty()))
+      chosen->insists_on_name = true;
+  } catch (const std::exception& error) {
+    complaint = printable(error.what());
+  }
+}
+
+MenuPage Menu::top_page() {
+  const auto open = [this](MenuPage (Menu::*make)()) {
+    return [this, make] { pages_.push_back((this->*make)()); };
+  };
+  const auto ask_where = [this] {
+    question_ = {"Its link, code or name", "", std::bind_front(&Menu::follow, this)};
+  };
+  const auto match = [this] {
+    chosen = LaunchOptions{
+        fetch_ok(client_.server, "/v1/match?variant=" + variant_, client_.identity->token())
+            .at("room")};
+  };
+  const auto daily = [this] {
+    ServerAddress link = client_.server;
+    link.deal = daily_deal;
+    chosen = launch_for(link, client_.identity->token());
+  };
+  MenuPage page{
+      .items = {
+          {"Play solo", "against the clock", [this] { play(false, level); }, Level::ten},
+          {"Play the computer", "first to see a set takes it", [this] { play(true, level); },
+           Level::rival},
+          {"Tutorial", "no clock, and free hints",
+           [this] {
+             chosen = new_room(
+                 settings_from({{"rules", "settle"}, {"level", "tutorial"}, {"variant", variant_}}),
+                 true);
+           }},
+          {"Make a room", "and invite friends",
+           [this] {
+             chosen = new_room(for_friends(settings_from({{"variant", variant_}})), false);
+           }},
+          {"Join a room", "by its link, code or name", ask_where},
+          {"Quick match", "against the next stranger", match},
+          {"Daily puzzle", "one timed try a day", daily},
+          {"Public rooms", "see who is playing", open(&Menu::rooms_page)},
+          {"Rules and variants", fmt::format("now {}, {}", name_of(rules_), variant_),
+           open(&Menu::variants_page)},
+          {"Lists", "high scores, times and ratings", open(&Menu::lists_page)},
+          {"Your record", "your ratings and games",
+           [this] { show("Your record", own_record(client_.server, client_.identity->token())); }},
+      }};
+  if (const std::string room = client_.identity->unfinished_room(); !room.empty()) {
+    page.items.push_back(
+        {"Carry on", "with your unfinished game", [this, room] { chosen = LaunchOptions{room}; }});
+  }
+  return page;
+}
+
+MenuPage Menu::variants_page() {
+  const auto choose = [this](Rules rules, const std::string& variant) {
+    return [=, this] {
+      rules_ = rules;
+      variant_ = variant;
+      pages_ = {top_page()};
+    };
+  };
+  const Rules other = rules_ == Rules::settle ? Rules::classic : Rules::settle;
+  MenuPage page{"Rules and variants"};
+  page.items.push_back({fmt::format("use {}", name_of(other)),
+                        other == Rules::classic ? "a point a set, and no clock on your picks"
+                                                : "15 points a set, and a clock on your picks",
+                        choose(other, variant_)});
+  for (const auto& item : fetch_ok(client_.server, "/v1/variants", client_.identity->token())
+                              .at("items")
+                              .get<std::vector<nlohmann::json>>()) {
+    const std::string name = item.at("variant");
+    if (const auto variant = named<Variant>(name))
+      page.items.push_back({name, std::string{variant_words(*variant)}, choose(rules_, name)});
+  }
+  return page;
+}
+
+MenuPage Menu::rooms_page() {
+  MenuPage page{"Public rooms"};
+  const nlohmann::json rooms =
+      fetch_ok(client_.server, "/v1/rooms?limit=18", client_.identity->token());
+  for (const auto& item : rooms.at("items")) {
+    const auto text = [&](const char* field) { return item.value(field, ""); };
+    page.items.push_back(
+        {text("host_name"),
+         fmt::format("{} {}, {} in it{}, {}", text("rules"), text("variant"),
+                     item.value("players", 0), item.contains("programs") ? " (programs too)" : "",
+                     text("phase")),
+         [this, room = text("room")] { chosen = LaunchOptions{room}; }});
+  }
+  if (page.items.empty()) page.text = {"No public room is open just now."};
+  return page;
+}
+
+MenuPage Menu::lists_page() {
+  const auto list = [this](const std::string& title, const std::string& path,
+                           std::optional<Level> top_level = {}) {
+    const auto take = [=, this] {
+      const std::string query = fmt::format(
+          "{}variant={}&limit=18{}", path, variant_,
+          top_level ? fmt::format("&level={}", name_of(std::min(level, *top_level))) : "");
+      show(title, list_lines(fetch_ok(client_.server, query, client_.identity->token())));
+    };
+    return MenuItem{title, "", take, top_level};
+  };
+  return {fmt::format("Lists for {}", variant_),
+          {},
+          {list("Settle, solo", "/v1/scores?", Level::ten),
+           list("Settle, the computer", "/v1/scores?mode=computer&", Level::ten),
+           list("Classic times", "/v1/scores?rules=classic&"),
+           list("Classic, this week", "/v1/scores?rules=classic&period=week&"),
+           list("Ratings", "/v1/ratings?"), list("The ladder", "/v1/ladder?"),
+           list("Today's puzzle", "/v1/daily?")}};
+}
+
+/// With the settings that the lists use.
+void Menu::play(bool against_computer, Level at) {
+  SettingsChange settings = settings_from({{"rules", name_of(rules_)}, {"variant", variant_}});
+  if (rules_ == Rules::settle) add_setting(settings, "level", name_of(std::min(at, Level::ten)));
+  if (rules_ == Rules::classic &&
+      takes_more_cards(client_.server, client_.identity->token(), variant_))
+    add_setting(settings, "more_cards", "auto");
+  chosen = new_room(std::move(settings), true);
+  if (against_computer) chosen->bots = {at};
+}
+
+void Menu::follow(const std::string& invitation) {
+  if (invitation.find('/') != std::string::npos) {
+    client_.use(ServerAddress::parse(invitation));
+    chosen = launch_for(client_.server, client_.identity->token());
+    if (!chosen) throw std::runtime_error("That link names no room.");
+    return;
+  }
+  constexpr std::size_t code_length = 6;
+  const std::string code = code_as_typed(invitation);
+  const Fetched found = code.size() == code_length
+                            ? fetch(client_.server, "/v1/codes/" + code, client_.identity->token())
+                            : Fetched{};
+  chosen = LaunchOptions{found.body.contains("room") ? found.body.value("room", "")
+                                                     : room_name_as_typed(invitation).value_or("")};
+  if (chosen->room.empty()) {
+    chosen.reset();
+    checked_room_name(invitation);
+  }
+}
+
+void Menu::show(std::string title, std::vector<std::string> text) {
+  pages_.push_back({std::move(title), std::move(text)});
+}
+
+}  // namespace tercet::console

@@ -1,0 +1,103 @@
+// What a session tells its player.
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "client/console/records.hpp"
+#include "client/console/session.hpp"
+
+namespace tercet::console {
+namespace {
+
+Tone tone_of(const Event& event, PlayerId me) {
+  if (event.player != me) return Tone::plain;
+  if (event.kind == EventKind::set_taken) return Tone::good;
+  return event.points.value_or(0) < 0 ? Tone::bad : Tone::plain;
+}
+
+}  // namespace
+
+void Session::on(const ChatLine& line) {
+  last_line_ = line.line;
+  tell(fmt::format("<{}> {}", line.name, line.text), Tone::chat);
+}
+
+void Session::on(const ChatLog& log) {
+  for (const ChatLine& line : log.lines) {
+    if (line.line > last_line_) on(line);
+  }
+}
+
+void Session::on(const Standings& standings) {
+  const bool is_news = standings.scored &&
+                       (!standings_ || !standings_->scored || standings_->round != standings.round);
+  standings_ = standings;
+  if (is_news) tell(round_words(standings, me_), Tone::good);
+}
+
+void Session::on(const Notice& notice) {
+  if (notice.code == "storage_down") trouble_ = "The server cannot save. Play is waiting...";
+  if (notice.code == "storage_up") trouble_.clear();
+  hand_.drop_picks();
+  tell(notice.message, trouble_.empty() ? Tone::plain : Tone::bad);
+}
+
+void Session::tell_news(const State& before) {
+  bool told_over = false;
+  for (const Event& event : state_.events) {
+    told_over = told_over || event.kind == EventKind::game_over;
+    tell(event_words(event, state_, me_, face()), tone_of(event, me_));
+  }
+  if (state_.phase == Phase::playing) {
+    const std::vector<std::string> tips = opening_tips(state_);
+    if (std::exchange(tips_given_, tips) != tips) {
+      for (const std::string& tip : tips) tell(tip);
+    }
+  }
+  if (!state_.result) result_.clear();
+  if (!state_.game || state_.game == before.game) return;
+  if (!told_over) tell(event_words({EventKind::game_over}, state_, me_, face()));
+  note_result();
+}
+
+void Session::tell_refusal(const Refusal& refusal, const Command& command) const {
+  const auto* claim = std::get_if<command::Claim>(&command);
+  const Player* winner = refusal.margin ? state_.find(refusal.margin->winner) : nullptr;
+  if (refusal.margin && winner != nullptr) {
+    tell(fmt::format("{} was {} ms quicker.",
+                     state_.settings.hide_scores ? "Someone" : winner->name,
+                     refusal.margin->by.count()));
+  } else if (claim != nullptr && (refusal.reason == "broken" || refusal.reason == "broken_quad")) {
+    tell(fmt::format("Not a {}: {}.", claim->cards.size() == 3 ? "set" : "match",
+                     why_not_a_match(claim->cards, refusal.broken, face())),
+         Tone::bad);
+  } else {
+    tell(refusal.message, Tone::bad);
+  }
+}
+
+void Session::note_result() {
+  result_.clear();
+  const GameId game = state_.game.value_or(GameId{});
+  const std::vector<Placing> placings = state_.result.value_or(Placings{}).players;
+  if (const auto mine = std::ranges::find(placings, me_, &Placing::id); mine != placings.end()) {
+    const std::string standing =
+        placings.size() == 1
+            ? ""
+            : fmt::format(", and came {} of {}", ordinal(mine->place), placings.size());
+    result_.push_back(fmt::format("You scored {} with {} set{} in {}{}.", mine->score, mine->sets,
+                                  mine->sets == 1 ? "" : "s", clock_words(state_.clocks.elapsed),
+                                  standing));
+    try {
+      std::ranges::move(game_effect(client_.server, client_.identity->token(), game),
+                        std::back_inserter(result_));
+    } catch (const std::exception& error) {
+      result_.emplace_back(error.what());
+    }
+  }
+  result_.push_back(fmt::format("Replay: {}/g/{}", base_url_, to_string(game)));
+  for (const std::string& line : result_) tell(line);
+}
+
+}  // namespace tercet::console
