@@ -94,8 +94,10 @@ HttpResponse Assets::serve(std::string_view path, const HttpRequest& request) co
   const Asset& asset = found->second;
   HttpResponse response{
       .content_type = std::string{asset.type},
-      .headers = {
-          {"ETag", asset.etag}, {"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
+      .headers = {{"ETag", asset.etag},
+                  {"Cache-Control",
+                   path.starts_with("built/") ? "public, max-age=31536000, immutable" : "no-cache"},
+                  {"Vary", "Accept-Encoding"}}};
   if (!path.ends_with(".js") && !path.ends_with(".css")) {
     response.headers.emplace_back("Content-Security-Policy",
                                   content_security_policy(request.header("host")));
