@@ -34,6 +34,8 @@ target_link_libraries(socket-tests PRIVATE rigs link)
 target_compile_definitions(socket-tests PRIVATE BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(socket-tests tercet-server tercet-load)
 
+add_executable(rules-bench bench/rules.cpp)
+target_link_libraries(rules-bench PRIVATE store benchmark::benchmark)
 add_executable(history-bench bench/history.cpp)
 target_link_libraries(history-bench PRIVATE http benchmark::benchmark)
 
