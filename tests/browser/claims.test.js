@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findMatches } from "../support/cards.js";
+import { findMatches, findMismatch } from "../support/cards.js";
 import { PHONE, useSite } from "./site.js";
 
 const site = useSite();
@@ -58,4 +58,24 @@ test("Six picks make a claim in ghost, under a clock of its own", async () => {
   await ada.until(({ seq }) => seq === bob.state.seq);
   await ada.takeMatch();
   await ada.sees("You found a match (+15)", ".caption");
+});
+
+test("Every action, and the explanation of a claim of six, fit a small phone", async () => {
+  const within = async (tab, inner, outer) => {
+    const frame = await tab.page.locator(outer).boundingBox();
+    for (const part of await tab.page.locator(inner).filter({ visible: true }).all()) {
+      const { x, y, width, height } = await part.boundingBox();
+      assert.ok(x >= frame.x && x + width <= frame.x + frame.width + 1, inner);
+      assert.ok(y >= frame.y - 4 && y + height <= frame.y + frame.height + 4, inner);
+    }
+  };
+  const dots = await site.duel({ variant: "dots", call_first: true, hints: true }, PHONE);
+  dots.bob.drop();
+  await dots.ada.button("Pause").waitFor();
+  await within(dots.ada, ".actions > *", ".actions");
+
+  const { ada, bob } = await site.duel({ variant: "ghost" }, PHONE);
+  await ada.pick(findMismatch(bob.state));
+  await ada.sees(/^No match/, ".caption");
+  await within(ada, ".caption > *", ".caption");
 });

@@ -59,6 +59,8 @@ async function rooms(site, ada, bob, at) {
 
   for (const [variant, text] of Object.entries({
     puzzle: "1 of 6",
+    hunt: "to find",
+    dots: "Claim",
     "ultra-chain": "Use 2 cards",
   })) {
     const host = await site.host({ variant, rules: "settle" });
@@ -75,6 +77,9 @@ async function records(site, ada, at) {
   await ada.press("Play Settle against the computer");
   await site.finishFor(ada);
   await at("result", "would be a close match");
+  await ada.press("Past games");
+  await at("history", "Won by");
+  await ada.press("Close");
   await ada.follow("Replay");
   await at("replay", "Table 1 of");
   await ada.page.goto(`${ada.page.url()}?race`);
