@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findMatches, findMismatch } from "../support/cards.js";
 import { PHONE, useSite } from "./site.js";
+import { FIRST_SET, OPENING, SECOND_SET } from "./tables.js";
 
 const site = useSite();
 
@@ -78,4 +79,18 @@ test("Every action, and the explanation of a claim of six, fit a small phone", a
   await ada.pick(findMismatch(bob.state));
   await ada.sees(/^No match/, ".caption");
   await within(ada, ".caption > *", ".caption");
+});
+
+test("A shuffle keeps your picks, and starts Settle's clock afresh", async () => {
+  const prepare = (context) => context.clock.install();
+  const settings = { variant: "shuffle", rules: "settle", top: OPENING };
+  const { ada, bob } = await site.duel(settings, { prepare });
+  await ada.showsTable(OPENING);
+  await ada.stopClock();
+  await ada.page.keyboard.press("w");
+  await ada.page.clock.fastForward(1900);
+  await bob.must({ type: "claim", cards: FIRST_SET });
+  const share = () =>
+    ada.page.locator(".fuse").evaluate((it) => it.style.getPropertyValue("--share"));
+  await ada.shows(async () => (await share()) > 0.5 && ada.picked(), [SECOND_SET[0]]);
 });

@@ -106,6 +106,7 @@ test("A game that ends on twelve cards with no set shows its result to someone w
 
   await ada.page.goBack();
   await ada.sees("Bob wins!");
+  await ada.sees(/not shuffled/, ".result");
   assert.equal((await ada.table()).filter(Boolean).length, 12);
 });
 

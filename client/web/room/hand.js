@@ -125,6 +125,14 @@ export class Hand {
     const taken = kind === "set_taken" && cards.some((card) => this.picked.includes(card));
     const expired = kind === "selection_expired" && player === this.#session.me;
     if (taken || expired || FRESH_STARTS.includes(kind)) this.#interrupt();
+    if (kind === "shuffled") this.#restartClock();
+  }
+
+  // The server restarted its own a trip ago, and a claim has the trip back to make.
+  #restartClock() {
+    if (!this.clock) return;
+    const { presence, me } = this.#session;
+    this.clock.endsAt = performance.now() + this.clock.length - (presence.lag_ms[me] ?? 0);
   }
 
   #reconcile() {
