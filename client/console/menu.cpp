@@ -12,7 +12,7 @@
 
 namespace tercet::console {
 
-Menu::Menu(Client& client) : client_(client), pages_{top_page()} {}
+Menu::Menu(Client& client) : client_(client) { pages_.push_back(top_page()); }
 
 void Menu::take(std::size_t item) {
   aside_ = false;
