@@ -3,35 +3,11 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import axe from "axe-core";
-import { tour } from "./screens.js";
+import { faultsOn, tour } from "./screens.js";
 import { DESKTOP, PHONE, useSite } from "./site.js";
 import { FIRST_SET, OPENING } from "./tables.js";
 
 const site = useSite();
-
-/** What axe-core finds on the screen in each theme, and whether it scrolls sideways. */
-async function faultsOn({ page }) {
-  const faults = [];
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    // A theme changes nothing but colours, so the second pass needs only their rules.
-    const only =
-      colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
-    const options = { resultTypes: ["violations"], preload: false, ...only };
-    const violations = await page.evaluate(
-      async (o) => (await window.axe.run(o)).violations,
-      options,
-    );
-    for (const { id, nodes } of violations) {
-      faults.push(...nodes.map(({ target }) => `${colorScheme}: ${id} at ${target}`));
-    }
-  }
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  if (width > page.viewportSize().width) faults.push(`${width} px wide`);
-  return faults;
-}
 
 for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`axe-core finds nothing on any ${device} screen, in either theme`, async () => {

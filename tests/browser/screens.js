@@ -1,5 +1,6 @@
 // A walk through every screen of the client.
 
+import axe from "axe-core";
 import { PHONE } from "./site.js";
 import { NEAR_MISS, OPENING } from "./tables.js";
 
@@ -112,4 +113,27 @@ async function lessons(ada, at) {
   await ada.press("Next");
   await ada.pick(["2000"]);
   await at("tutorial", "Not a set");
+}
+
+/** What axe-core finds on the screen in each theme, and whether it scrolls sideways. */
+export async function faultsOn({ page }) {
+  const faults = [];
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    // A theme changes nothing but colours, so the second pass needs only their rules.
+    const only =
+      colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+    const options = { resultTypes: ["violations"], preload: false, ...only };
+    const violations = await page.evaluate(
+      async (o) => (await window.axe.run(o)).violations,
+      options,
+    );
+    for (const { id, nodes } of violations) {
+      faults.push(...nodes.map(({ target }) => `${colorScheme}: ${id} at ${target}`));
+    }
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  if (width > page.viewportSize().width) faults.push(`${width} px wide`);
+  return faults;
 }
