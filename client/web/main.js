@@ -13,6 +13,7 @@ const ROUTES = [
   [/^$/, () => import("./pages/home.js")],
   [/^\/r\/([a-z0-9-]{1,40})$/i, () => import("./pages/room.js")],
   [/^\/g\/([\w-]+)$/, () => import("./pages/replay.js")],
+  [/^\/j$/, () => import("./pages/join.js")],
   [/^\/learn$/, () => import("./pages/learn.js")],
   [/^\/practice$/, () => import("./pages/practice.js")],
   [/^\/daily$/, () => import("./pages/daily.js")],

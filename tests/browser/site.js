@@ -83,12 +83,14 @@ export class Site {
 
   /**
    * Opens a path in a browser profile of its own. `name` is a name that the person has chosen
-   * before, `token` their key, `origin` another way to the server, and the other options are Playwright's.
+   * before, `token` their key, `origin` another way to the server, `folded` that they have never
+   * opened the settings, and the other options are Playwright's.
    */
-  async open(path, { name, token, origin = this.origin, prepare, ...options } = {}) {
+  async open(path, { name, token, origin = this.origin, folded, prepare, ...options } = {}) {
     const localStorage = name
       ? [{ name: "tercet.identity", value: JSON.stringify({ name, token }) }]
       : [];
+    if (!folded) localStorage.push({ name: "tercet.settings-open", value: "true" });
     const context = await this.browser.newContext({
       ...DESKTOP,
       baseURL: origin,

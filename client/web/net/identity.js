@@ -19,6 +19,8 @@ export function madeUpName() {
 }
 
 export class Identity {
+  /** By room, a name for that room alone, until the room has taken it. @type {Map<string, string>} */
+  realNames = new Map();
   #stored;
 
   /** @param {Stored<Person>} stored */

@@ -1,5 +1,7 @@
 // The shapes of proto/README.md, for the type checker. No browser loads this file.
 
+/** @import { Standings } from "../rounds/shapes.js" */
+
 /** @typedef {string} Card a digit for each attribute, or for each colour of dot */
 
 /**
@@ -159,7 +161,7 @@
  * @property {{id: string, name: string}[]} spectators
  */
 
-/** @typedef {Welcome | State | Reply | Chat | ChatLog | Presence | Scores | Notice} ServerMessage */
+/** @typedef {Welcome | State | Reply | Chat | ChatLog | Presence | Scores | Notice | Standings} ServerMessage */
 /** @typedef {{type: string, cards?: Card[], seen?: number} & Record<string, unknown>} Command */
 
 /**
@@ -168,7 +170,7 @@
  */
 
 /** @typedef {{id: string, name: string, games: number, wins: number, sets: number, points: number}} Tally */
-/** @typedef {Placing & {table: number, game: string, points: number}} RoundPlacing */
+/** @typedef {Placing & {table: number, game: string | null, points: number}} RoundPlacing */
 /** @typedef {{number: number, ended_at: number, rules: string, variant: string, players: RoundPlacing[]}} Round */
 /** @typedef {List<Round> & {tally: Tally[]}} RoomHistory */
 

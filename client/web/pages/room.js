@@ -5,18 +5,18 @@ import { loadVariants } from "../games/variants.js";
 import { guestIn, owner } from "../net/identity.js";
 import { isOpenInAnotherTab, occupy } from "../net/tabs.js";
 import { keepAwake } from "../room/awake.js";
-import { explain, explainOtherTab } from "../room/obstacles.js";
 import { Session } from "../room/session.js";
 import { showRoom } from "../room/view.js";
 import { h } from "../ui/dom.js";
 import { replaceQuery } from "../ui/navigation.js";
-import { showPage } from "../ui/shell.js";
+import { showNotice, showPage } from "../ui/shell.js";
 
 /** @import { Identity } from "../net/identity.js" */
 /** @import { Visit } from "../ui/navigation.js" */
 
 /** @param {Visit} visit */
 export async function show(visit) {
+  if (visit.query.has("projector")) return (await import("../rounds/projector.js")).show(visit);
   const room = visit.id.toLowerCase();
   if (visit.query.has("watch")) noteWatching(true);
   replaceQuery("");
@@ -29,7 +29,8 @@ export async function show(visit) {
   const taken = await isOpenInAnotherTab(room);
   if (visit.signal.aborted) return;
   if (!taken) return enter(room, owner, visit.signal);
-  explainOtherTab(room, () => enter(room, owner, visit.signal));
+  const { explainOtherTab } = await import("../room/obstacles.js");
+  if (!visit.signal.aborted) explainOtherTab(room, () => enter(room, owner, visit.signal));
 }
 
 /**
@@ -47,9 +48,12 @@ function enter(room, identity, visit) {
   const progress = h("p.lead", { role: "status" });
   showPage("Joining", h("div.notice.joining.stack", h("h1", "Taking your seat…"), progress));
   session.link.dropped.on((reason) => (progress.textContent = `${reason} Trying again.`));
-  session.link.ended.on((refusal) => {
+  session.link.ended.on(async (refusal) => {
     stay.abort();
-    explain(refusal, session, (watch) => {
+    const obstacles = await import("../room/obstacles.js").catch(() => null);
+    if (visit.aborted) return;
+    if (!obstacles) return showNotice("You are not in the room", "Reload the page to try again.");
+    obstacles.explain(refusal, session, (watch) => {
       if (watch) noteWatching(true);
       enter(room, identity, visit);
     });

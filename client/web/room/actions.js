@@ -71,7 +71,11 @@ export function actionsFor(session, hand, caption) {
     },
     sit: {
       label: () => "Take a seat",
-      offered: () => !session.seat && ["countdown", "playing"].includes(phase()),
+      // Whoever runs rounds looks in on tables, and must not join one by a slip.
+      offered: () =>
+        session.isWatching &&
+        !(session.isHost && session.hasRounds) &&
+        ["countdown", "playing"].includes(phase()),
       run: once(() => session.watch(false)),
     },
     requeue: {
@@ -88,14 +92,14 @@ export function actionsFor(session, hand, caption) {
     },
     restart: {
       label: () => "New game",
-      offered: () => session.isHost && session.isRunning,
+      offered: () => session.isHost && session.isRunning && !session.hasRounds,
       run: () => newGame(session),
       icon: "restart",
     },
     // Someone who plays alone against the clock gives up many a start, and wants no question.
     again: {
       label: () => "New game",
-      offered: () => session.isHost && session.humans.length === 1,
+      offered: () => session.isHost && session.humans.length === 1 && !session.hasRounds,
       run: once(() => (session.isTimedTry ? newGame(session) : session.move("start"))),
       key: "restart",
       keyOnly: true,
@@ -107,13 +111,13 @@ export function actionsFor(session, hand, caption) {
  * The keys that this person has in this game, if not at this very moment.
  * @param {Session} session
  */
-export function commandsOf({ state: { rulebook, settings }, seat, isHost, humans }) {
+export function commandsOf({ state: { rulebook, settings }, seat, isHost, humans, hasRounds }) {
   const has = {
     call: seat && rulebook.call_ms,
     noSet: seat && (rulebook.extra_cards === "vote" || rulebook.extra_cards === "claim"),
     hint: seat && rulebook.hints,
     pause: isHost,
-    restart: isHost && humans.length === 1,
+    restart: isHost && humans.length === 1 && !hasRounds,
     chat: settings.chat,
   };
   return Object.entries(has).flatMap(([name, offered]) => (offered ? name : []));

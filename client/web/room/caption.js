@@ -41,6 +41,12 @@ export class Caption {
     });
     // What happens while the link is down is never told, so the last line may cease to be true.
     session.link.dropped.on(() => this.#show(() => null));
+    let table = session.state.table_number;
+    session.observe(() => {
+      const moved = table !== session.state.table_number;
+      table = session.state.table_number;
+      if (moved && !session.seat) this.#show(() => null);
+    });
     lookChanged.on(() => this.#draw(), signal);
     // A one-click game starts before its screen is made, and a latecomer misses the start too.
     const { phase, events } = session.state;

@@ -34,7 +34,7 @@ export function curtain(session, signal) {
       const count = Math.max(1, Math.ceil((session.timeLeft("countdown_ms") ?? 0) / 1000));
       redraw(element, count, () => countdown(count));
     } else if (phase === "paused") {
-      redraw(element, [phase, session.isHost, session.state.host_name, !session.seat], () =>
+      redraw(element, [phase, session.isHost, session.state.host_name, session.isWatching], () =>
         paused(session),
       );
     } else {
@@ -63,6 +63,6 @@ function paused(session) {
     session.isHost
       ? button(".primary", [icon("play"), "Carry on"], () => session.send({ type: "resume" }))
       : h("p", `Waiting for ${session.state.host_name} to carry on.`),
-    !session.seat && button("", "Take a seat", () => session.watch(false)),
+    session.isWatching && button("", "Take a seat", () => session.watch(false)),
   );
 }

@@ -33,6 +33,7 @@ export class Entry {
       // Every change of name goes to the server at once, so its copy is the newer.
       keep_name: true,
       ...(this.token && { token: this.token, must_be_known: true }),
+      real_name: this.#identity.realNames.get(this.#room),
       create: planFor(this.#room).get()?.create,
       watch,
       variants: playableVariants(),
@@ -45,6 +46,8 @@ export class Entry {
   accept({ token, name }) {
     this.token = token;
     this.#welcomed = true;
+    // Sent again, it would undo the host's correction of it.
+    this.#identity.realNames.delete(this.#room);
     if ((this.#identity.token ?? token) === token) this.#identity.update({ token, name });
   }
 }

@@ -101,8 +101,8 @@ export class Hand {
   }
 
   #obstacle() {
-    const { state, seat, me } = this.#session;
-    if (!seat) return "You are watching. Take a seat to play.";
+    const { state, seat, me, isWatching } = this.#session;
+    if (!seat) return `You are watching. ${isWatching ? "Take a seat to play." : ""}`.trim();
     if (state.phase !== "playing") return "No game is being played.";
     if (seat.sitting_out) return "You sit out until the table changes.";
     if (!state.rulebook.call_ms || state.caller === me || this.#calling) return null;

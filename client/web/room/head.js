@@ -18,7 +18,7 @@ export function roomHead(session, signal) {
   const banner = h("div.banner", { role: "alert" });
   session.observe(() => {
     const { trouble, state, link } = session;
-    const name = `${state.quick_match ? "Quick match · " : ""}${gameName(state.settings)}`;
+    const name = [...whereabouts(session), gameName(state.settings)].filter(Boolean).join(" · ");
     redraw(title, name, () => name);
     redraw(banner, trouble, () =>
       trouble?.kind === "link"
@@ -36,6 +36,15 @@ export function roomHead(session, signal) {
     iconButton("menu", "Room menu", () => openMenu(session)),
     banner,
   );
+}
+
+/** @param {Session} session */
+function whereabouts({ state, standings, seat, isRunning }) {
+  if (!seat || !isRunning || !standings) return [state.quick_match && "Quick match"];
+  return [
+    standings.running && standings.rounds > 1 && `Round ${standings.round} of ${standings.rounds}`,
+    state.settings.seating === "groups" && `Table ${state.table_number}`,
+  ];
 }
 
 /** @param {AbortSignal} signal */

@@ -3,13 +3,18 @@
 import { gameName } from "../games/catalogue.js";
 import { download, request } from "../net/api.js";
 import { dataTable, pagedTable } from "../records/data-table.js";
+import { names, roundPoints } from "../rounds/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
-import { messageOf, points } from "../ui/format.js";
+import { counted, messageOf, points } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { RoomHistory, Round } from "../net/protocol.js" */
+/** @import { Columns } from "../records/data-table.js" */
 /** @import { Session } from "./session.js" */
+
+/** More winners than this are counted. */
+const NAMED = 3;
 
 /** @param {Session} session */
 export function openHistory(session) {
@@ -25,45 +30,85 @@ export function openHistory(session) {
       if (history.items.length === 0) return fill(content, h("p", "No game has ended here yet."));
       fill(
         content,
-        tally(history, session.me),
+        tally(history, session),
         h("h3", "Games"),
-        pagedTable(history, { label: "Games", empty: "", columns: COLUMNS, signal, token }),
+        pagedTable(history, {
+          label: "Games",
+          empty: "",
+          columns: columnsFor(session),
+          signal,
+          token,
+        }),
         h("div.row", button(".quiet", [icon("download"), "CSV"], save)),
       );
     };
     load().catch(fail);
-    session.happened.on(({ kind }) => kind === "game_over" && load().catch(fail), signal);
+    let wasOn = session.isRoundOn;
+    session.observe(() => {
+      if (wasOn && !session.isRoundOn) load().catch(fail);
+      wasOn = session.isRoundOn;
+    }, signal);
     return [content, failure];
   });
 }
 
-/** @param {RoomHistory} history @param {string} me */
-function tally(history, me) {
-  const rows = history.tally.map(({ id, name, games, wins, sets }) => ({
-    cells: [h("bdi", name), wins, games, sets],
+/** @param {RoomHistory} history @param {Session} session */
+function tally(history, { me, hasRounds }) {
+  const rows = history.tally.map(({ id, name, games, wins, sets, points }) => ({
+    cells: [h("bdi", name), hasRounds ? roundPoints(points) : wins, games, sets],
     you: id === me,
   }));
-  return dataTable("Tally", ["Player", "Wins", "Games", "Sets"], rows);
+  return dataTable("Tally", ["Player", hasRounds ? "Points" : "Wins", "Games", "Sets"], rows);
 }
 
-/** @type {import("../records/data-table.js").Columns<Round>} */
-const COLUMNS = [
-  [
-    "Game",
-    (round) =>
-      h("a", { href: `/g/${round.players[0]?.game}` }, `${round.number}. ${gameName(round)}`),
-  ],
-  [
-    "Won by",
-    (round) =>
-      winners(round)
-        .map(({ name }, nth) => [nth > 0 && ", ", h("bdi", name)])
-        .flat(),
-  ],
-  ["Score", (round) => points(winners(round)[0]?.score ?? null)],
-];
+/** @param {Session} session @returns {Columns<Round>} */
+function columnsFor(session) {
+  return [
+    ["Game", (round) => roundLink(round, session)],
+    [
+      "Won by",
+      (round) => {
+        const first = winners(round);
+        return first.length > NAMED ? counted(first.length, "player") : names(first);
+      },
+    ],
+    ["Score", (round) => points(Math.max(...winners(round).map(({ score }) => score)))],
+  ];
+}
 
 /** @param {Round} round */
 function winners({ players }) {
   return players.filter(({ place }) => place === 1);
+}
+
+/** @param {Round} round @param {Session} session */
+function roundLink(round, session) {
+  const title = `${round.number}. ${gameName(round)}`;
+  const [{ game, table }] = round.players;
+  if (round.players.every((it) => it.table === table)) return replayLink(game, title, session);
+  const rows = round.players.map((it) => ({
+    cells: [
+      h("bdi", it.name),
+      replayLink(it.game, `Table ${it.table}`, session),
+      it.place,
+      points(it.score),
+      roundPoints(it.points),
+    ],
+    you: it.id === session.me,
+  }));
+  const headings = ["Player", "Replay", "Place", "Score", "Points"];
+  return button(".quiet", title, () =>
+    openDialog(title, () => h("div.history", dataTable(title, headings, rows))),
+  );
+}
+
+/**
+ * A table at which nothing happened has no replay. In rounds, a replay gets a tab of its own, or
+ * the next round would begin without its viewer.
+ * @param {string | null} game
+ * @param {string} label
+ * @param {Session} session
+ */
+function replayLink(game, label, { hasRounds }) {
+  return game ? h("a", { href: `/g/${game}`, target: hasRounds && "_blank" }, label) : label;
 }

@@ -1,11 +1,13 @@
 // The room's menu.
 
+import { codeLine } from "../rounds/code.js";
+import { openPeople } from "../rounds/people.js";
 import { askForText, openDialog } from "../ui/dialog.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { guardOnChange } from "../ui/press.js";
 import { invitation } from "./invite.js";
 import { openHistory } from "./on-demand.js";
-import { gameSettings, roomSettings } from "./settings.js";
+import { allSettings } from "./settings.js";
 import { giveUpSeat, leave } from "./warnings.js";
 
 /** @import { Session } from "./session.js" */
@@ -15,10 +17,12 @@ export function openMenu(session) {
   openDialog("This room", ({ close, signal }) => {
     const commands = h("div.row.snug");
     session.observe(() => {
-      guardOnChange(commands, !session.seat);
-      redraw(commands, !session.seat, () => [
+      const facts = [session.isWatching, session.isHost];
+      guardOnChange(commands, facts);
+      redraw(commands, facts, () => [
         button("", "Change name", () => askForName(session)),
         button("", "Past games", () => openHistory(session)),
+        session.isHost && button("", "People", () => openPeople(session)),
         !session.state.quick_match && sideButton(session, close),
         button(".danger", "Leave", () => leave(session)),
       ]);
@@ -27,18 +31,16 @@ export function openMenu(session) {
     return [
       commands,
       h("h3", "Invite"),
+      codeLine(session, signal),
       invitation(session),
-      h("h3", "Game"),
-      ...gameSettings(session, signal),
-      h("h3", "Room"),
-      ...roomSettings(session, signal),
+      ...allSettings(session, signal),
     ];
   });
 }
 
 /** @param {Session} session @param {() => void} close */
 function sideButton(session, close) {
-  if (session.seat) return button("", "Just watch", () => giveUpSeat(session, close));
+  if (!session.isWatching) return button("", "Just watch", () => giveUpSeat(session, close));
   return button("", "Take a seat", () => {
     close();
     return session.watch(false);
@@ -47,10 +49,11 @@ function sideButton(session, close) {
 
 /** @param {Session} session */
 export function askForName(session) {
-  const value = session.identity.name;
+  const { real_names } = session.state.settings;
+  const value = real_names ? session.seat?.name : session.identity.name;
   askForText({ title: "Your name", label: "Name", action: "Save", value }, async (name) => {
     const reply = await session.link.ask({ type: "rename", name });
     if (!reply.ok) throw new Error(reply.message);
-    session.identity.update({ name });
+    if (!real_names) session.identity.update({ name });
   });
 }

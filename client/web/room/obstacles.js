@@ -2,6 +2,7 @@
 
 import { planFor, PLANS } from "../games/launch.js";
 import { guestIn, madeUpName } from "../net/identity.js";
+import { askRealName } from "../rounds/real-name.js";
 import { copyLine } from "../ui/copy.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
@@ -36,6 +37,14 @@ export function explain({ code, reason, message = "", args }, { room, identity, 
       prepare?.();
       enter();
     });
+  const named = identity.realNames.get(room);
+  if (reason === "real_name" || (named && code === "bad_name")) {
+    const answer = (/** @type {string} */ name) => {
+      identity.realNames.set(room, name);
+      enter();
+    };
+    return askRealName(answer, named ? { name: named, why: message } : undefined);
+  }
   switch (code === "not_allowed" ? reason : code) {
     case "room_not_found":
       return showNotice(

@@ -20,9 +20,11 @@ export function result(session, signal) {
   const { seq, clocks } = session.state;
   const [verdict, next, debrief] = [h("div.verdict.stack"), h("div.stack"), h("div.debrief.stack")];
   // The result stands without its extras, so it does not matter if they fail to load.
-  import("../records/debrief.js")
-    .then((extras) => extras.fillDebrief(debrief, session, signal))
-    .catch(() => {});
+  if (!session.hasRounds) {
+    import("../records/debrief.js")
+      .then((extras) => extras.fillDebrief(debrief, session, signal))
+      .catch(() => {});
+  }
 
   const { noun } = session.variant;
   session.observe(() => {
@@ -53,6 +55,8 @@ function choices(session, seen) {
   const { state, mayStart, isHost, seat } = session;
   const again = () => session.send({ type: "start", seen });
   const replay = state.game && h("a.button", { href: `/g/${state.game}` }, "Replay");
+  // In rounds, this is seen only by a visitor to the table, and the hall has what comes next.
+  if (session.hasRounds) return [];
   if (state.quick_match && seat) {
     const { note, buttons } = rematch(session, again);
     return [h("div.row.snug", buttons, replay), note];

@@ -33,7 +33,7 @@ export class Roster {
     session.observe(() => {
       this.#drawPlayers();
       this.#drawWatchers();
-      addBot.hidden = !session.isHost || session.isRunning;
+      addBot.hidden = !session.isHost || session.isRoundOn;
     });
   }
 
@@ -109,12 +109,13 @@ class Row {
 }
 
 /** @param {Player} player @param {Session} session */
-function roleOf({ id, bot, rival, program }, { me, state, variant }) {
+function roleOf({ id, bot, rival, program, team }, { me, state, variant }) {
   return [
     id === me && "You",
     id === state.host && !state.quick_match && (state.standing_in ? "Stand-in host" : "Host"),
     bot && (rival ? "Computer · matches you" : `${paceOf(bot)} a ${variant.noun}`),
     program && "Program",
+    team && `Team ${team}`,
   ]
     .filter(Boolean)
     .join(" · ");

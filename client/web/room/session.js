@@ -9,6 +9,7 @@ import { Entry } from "./entry.js";
 
 /** @import { Plan } from "../games/launch.js" */
 /** @import { Identity } from "../net/identity.js" */
+/** @import { Standings } from "../rounds/shapes.js" */
 /** @import * as Wire from "../net/protocol.js" */
 
 /** @type {Session["trouble"]} */
@@ -29,6 +30,9 @@ export class Session {
   addresses = {};
   /** @type {Omit<Wire.Presence, "type">} */
   presence = { lag_ms: {}, watching: 0, spectators: [] };
+  /** @type {Standings | null} */
+  standings = null;
+  standingsAt = 0;
   /** Why play is held up, if it is. @type {{kind: "link" | "storage", text: string} | null} */
   trouble = null;
 
@@ -103,8 +107,22 @@ export class Session {
     return this.state.players.find(({ id }) => id === this.me);
   }
 
+  /** Whether the room has several tables, rounds or teams, and so is sent standings. */
+  get hasRounds() {
+    const { seating, rounds, teams } = this.state.settings;
+    return seating !== "together" || rounds > 1 || teams > 0;
+  }
+
+  /** Whether any table is in play, though the one on screen may be over. */
+  get isRoundOn() {
+    if (this.state.phase === "waiting") return false;
+    return this.isRunning || Boolean(this.state.table_number && this.standings?.running);
+  }
+
+  /** The server remembers a spectator who comes back on another device. */
   get isWatching() {
-    return this.#watching;
+    if (this.#watching || this.seat) return this.#watching;
+    return this.presence.spectators.some(({ id }) => id === this.me);
   }
 
   get isHost() {
@@ -223,6 +241,9 @@ export class Session {
       case "presence":
         this.presence = message;
         return this.#updated.emit();
+      case "standings":
+        [this.standings, this.standingsAt] = [message, performance.now()];
+        return this.#updated.emit();
       case "scores":
         this.#makersScores = message.players;
         return this.#updated.emit();
@@ -246,6 +267,7 @@ export class Session {
     this.#state = state;
     this.#arrivedAt = this.#stateAt = performance.now();
     // With several tables, a player may be at none of them yet, or looking at another.
+    if (!this.hasRounds) this.standings = null;
     if (this.seat || !state.table_number) this.#watching = !this.seat;
     const match = state.events.findLast(({ kind }) => kind === "set_taken");
     if (match) this.#lastMatch = { ...match, seq: state.seq };

@@ -1,6 +1,7 @@
 // The room's settings, which the host can change and everyone can read.
 
 import { VariantChooser } from "../games/chooser.js";
+import { ENTRY_ROWS, ROUND_ROWS } from "../rounds/setting-rows.js";
 import { button, h } from "../ui/dom.js";
 import { field, select, toggle } from "../ui/fields.js";
 import { GAME_ROWS, ROOM_ROWS } from "./setting-rows.js";
@@ -15,10 +16,13 @@ import { stop } from "./warnings.js";
  * @param {Session} session
  * @param {AbortSignal} signal
  */
-export function gameSettings(session, signal) {
-  const editable = () => session.isHost && !session.isRunning;
+function gameSettings(session, signal) {
+  const editable = () => session.isHost && !session.isRoundOn;
   const stopper = button(".danger", "Stop the game", () => stop(session));
-  session.observe(() => (stopper.hidden = !session.isHost || !session.isRunning), signal);
+  session.observe(() => {
+    stopper.hidden = !session.isHost || !session.isRoundOn;
+    stopper.textContent = session.hasRounds ? "End the round" : "Stop the game";
+  }, signal);
   return [
     h(
       "div.row.spread",
@@ -36,13 +40,42 @@ export function gameSettings(session, signal) {
  * @param {Session} session
  * @param {AbortSignal} signal
  */
-export function roomSettings(session, signal) {
+function roundSettings(session, signal) {
+  const editable = () => session.isHost && !session.isRoundOn;
+  return h(
+    "div.fields",
+    ROUND_ROWS.map((row) => settingField(row, editable, session, signal)),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function allSettings(session, signal) {
+  return [
+    h("h3", "Game"),
+    ...gameSettings(session, signal),
+    h("h3", "Tables and rounds"),
+    roundSettings(session, signal),
+    h("h3", "Room"),
+    ...roomSettings(session, signal),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+function roomSettings(session, signal) {
   const standingIn = () => session.isHost && !session.isMaker;
   return [
     note(() => (standingIn() ? STANDING_IN : ""), session, signal),
     h(
       "div.fields",
-      ROOM_ROWS.map((row) => settingField(row, () => session.isMaker, session, signal)),
+      [...ROOM_ROWS, ...ENTRY_ROWS].map((row) =>
+        settingField(row, () => session.isMaker, session, signal),
+      ),
     ),
   ];
 }
@@ -64,9 +97,9 @@ function note(text, session, signal) {
 }
 
 /** @param {Session} session */
-function gameNote({ state, isHost, isRunning }) {
+function gameNote({ state, isHost, isRoundOn }) {
   if (!isHost) return `${state.host_name} is the host, and chooses these.`;
-  if (isRunning) return "These can be changed between games.";
+  if (isRoundOn) return "These can be changed between games.";
   return state.settings.deal ? "This room plays a fixed deal. Changing the rules gives it up." : "";
 }
 

@@ -32,8 +32,9 @@ export function statusBar(session, hand, signal) {
     const stock = stockOf(session);
     redraw(deck, stock, () => [icon("deck"), stock]);
 
+    const { clocks, phase } = session.state;
     const limit = session.timeLeft("limit_ms");
-    const elapsed = session.state.clocks.elapsed_ms + session.sinceState;
+    const elapsed = clocks.elapsed_ms + (phase === "playing" ? session.sinceState : 0);
     const shown = limit === undefined ? clock(elapsed) : `${clock(limit + 999)} left`;
     redraw(time, shown, () => [icon("clock"), shown]);
     time.classList.toggle("hurry", limit !== undefined && limit < HURRY_MS);

@@ -64,7 +64,7 @@ export async function showRoom(session, signal) {
   hand.blocked.on((text) => caption.say(() => ({ text, tone: "bad" })));
   session.happened.on(({ kind, player = "", cards = [] }) => {
     if (kind === "set_taken") board.send(cards, roster.placeOf(player));
-    if (kind === "game_over") celebrate(session);
+    if (kind === "game_over" && !session.hasRounds) celebrate(session);
     if ((kind === "countdown" || kind === "started") && session.seat) clearTheWay();
   });
   session.observe(() => main.classList.toggle("crowded", session.players.length >= CROWD));
@@ -86,7 +86,18 @@ export async function showRoom(session, signal) {
   const side = h("div.side", roster.element, drawer.button, feed.element);
   const scenes = [stage, h("div.waiting", waiting)];
   main.append(...scenes, side);
-  showScreen("Room", h("div.room-frame", roomHead(session, signal), main));
+  const hall = await whenNeeded(
+    session,
+    () => session.hasRounds,
+    async () =>
+      (await import("../rounds/hall.js")).hall(
+        session,
+        { main, stage, side, chat: feed.element },
+        signal,
+      ),
+  );
+  if (signal.aborted) return;
+  showScreen("Room", h("div.room-frame", roomHead(session, signal), main, hall));
   callBack(session, signal);
   requestAnimationFrame(() => setTimeout(prepareSound));
 

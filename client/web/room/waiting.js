@@ -1,5 +1,10 @@
 // The room before its first game, or after one that was abandoned.
 
+import { codeLine } from "../rounds/code.js";
+import { formatOf } from "../rounds/formats.js";
+import { openPeople } from "../rounds/people.js";
+import { foldedSettings, formatChoice } from "../rounds/setup.js";
+import { teamTag } from "../rounds/words.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -8,7 +13,7 @@ import { guardOnChange } from "../ui/press.js";
 import { invitation } from "./invite.js";
 import { openHelp } from "./on-demand.js";
 import { requeue } from "./rematch.js";
-import { gameSettings, roomSettings } from "./settings.js";
+import { allSettings } from "./settings.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -22,34 +27,64 @@ export function waitingRoom(session, signal) {
   let abandoned = session.state.events.some(({ kind }) => kind === "abandoned");
   session.happened.on(({ kind }) => (abandoned ||= kind === "abandoned"));
   session.observe(() => {
-    const { state, mayStart, seat } = session;
+    const { state, mayStart, seat, hasRounds, isHost } = session;
     const { length } = state.players;
     abandoned &&= state.phase === "waiting";
     const awaited = length > 0 ? `${state.host_name} to start` : "players";
-    redraw(words, [mayStart, awaited, length, abandoned], () => [
-      h("h2", mayStart ? "Ready when you are" : `Waiting for ${awaited}`),
-      abandoned && h("p", "The last game was abandoned."),
-      h("p", `${counted(length, "player")} at the table`),
-    ]);
-    guardOnChange(buttons, [mayStart, !seat]);
-    redraw(buttons, [mayStart, !seat], () => [
-      !seat && button(".large", "Take a seat", () => session.watch(false)),
+    const leads = isHost && hasRounds;
+    redraw(
+      words,
+      [mayStart, awaited, length, abandoned, hasRounds, leads, seat?.name, seat?.team],
+      () => [
+        h("h2", mayStart ? "Ready when you are" : `Waiting for ${awaited}`),
+        abandoned && h("p", "The last game was abandoned."),
+        h("p", `${counted(length, "player")} ${hasRounds ? "here" : "at the table"}`),
+        hasRounds && ownPart(session),
+      ],
+    );
+    const start = state.settings.rounds > 1 ? "Start round 1" : "Start game";
+    guardOnChange(buttons, [mayStart, !seat, leads]);
+    redraw(buttons, [mayStart, !seat, leads, start], () => [
+      leads && button(".large", "People", () => openPeople(session)),
+      !seat && !leads && button(".large", "Take a seat", () => session.watch(false)),
       mayStart
-        ? button(".gold.large.default", [icon("play"), "Start game"], () => session.move("start"))
+        ? button(".gold.large.default", [icon("play"), start], () => session.move("start"))
         : button(".large", "Read the rules", () => openHelp(session)),
     ]);
   });
   const parts = new DocumentFragment();
   parts.append(
     h("section.felt.ready", words, buttons),
-    h("div.welcome", panel("Invite your friends", invitation(session))),
-    h(
-      "div.options.stack",
-      panel("Game", gameSettings(session, signal)),
-      panel("Room", roomSettings(session, signal)),
-    ),
+    h("div.welcome.stack", formatChoice(session, signal), invite(session, signal)),
+    h("div.options", foldedSettings(session, signal, allSettings(session, signal))),
   );
   return parts;
+}
+
+/** In a crowd, a person cannot see at a glance that they are in. @param {Session} session */
+function ownPart(session) {
+  const { seat, isHost } = session;
+  const change = h(
+    "button.in-text",
+    { onclick: () => session.watch(Boolean(seat)) },
+    seat ? "Just watch" : "Play too",
+  );
+  const part = seat
+    ? ["You are in as ", h("bdi", seat.name), " ", teamTag(seat.team)]
+    : "You are watching";
+  return h("p", part, isHost && [" · ", change]);
+}
+
+/** @param {Session} session @param {AbortSignal} signal */
+function invite(session, signal) {
+  const element = panel("", codeLine(session, signal), invitation(session));
+  session.observe(() => {
+    const format = formatOf(session);
+    const guests = { friends: "your friends", class: "your class", tournament: "the players" };
+    element.children[0].textContent = `Invite ${guests[format]}`;
+    element.hidden = format === "class" && !session.isHost;
+  }, signal);
+  return element;
 }
 
 /** A quick match waits only when one of its two has gone. @param {Session} session */

@@ -33,9 +33,20 @@ export function newGame(session) {
 
 /** @param {Session} session */
 export function stop(session) {
+  if (session.hasRounds) return endRound(session);
   const text = `${loss(session)} It is abandoned, and everyone goes back to the waiting room.`;
   const question = { title: "Stop the game?", action: "Stop it" };
   warn(session, question, text.trim(), () => session.move("stop"));
+}
+
+/** The question outlasts the table on screen, but not the round. @param {Session} session */
+function endRound(session) {
+  const text = `${loss(session)} Every table is scored as it stands.`.trim();
+  askFirst(
+    { title: "End the round?", text, action: "End it" },
+    () => session.move("stop"),
+    ({ close, signal }) => session.observe(() => session.isRoundOn || close(), signal),
+  );
 }
 
 /** @param {Session} session @param {() => void} then */

@@ -74,7 +74,7 @@ export function every(ms, tick, signal) {
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
   if (!link || link.origin !== location.origin || link.hasAttribute("download")) return;
-  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (link.target || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   navigate(link.pathname + link.search);
 }

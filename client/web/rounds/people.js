@@ -1,0 +1,113 @@
+// The host's list of everyone here: their names, their teams, and whether they stay.
+
+import { removePlayer } from "../room/warnings.js";
+import { askForText, openDialog } from "../ui/dialog.js";
+import { fill, h, redraw } from "../ui/dom.js";
+import { select } from "../ui/fields.js";
+import { counted } from "../ui/format.js";
+import { iconButton } from "../ui/icons.js";
+import { guardOnChange } from "../ui/press.js";
+import { standingsOf } from "./evening.js";
+import { loadStyles } from "./parts.js";
+
+/** @import { Session } from "../room/session.js" */
+/** @import { Entrant } from "./shapes.js" */
+
+/** @typedef {Pick<Entrant, "id" | "name" | "team" | "away"> & {watching?: boolean}} Person */
+
+/** More than this are easier to search than to scroll. */
+const FEW = 12;
+const BY_NAME = new Intl.Collator(undefined, { numeric: true });
+
+/** @param {Session} session */
+export async function openPeople(session) {
+  await loadStyles("rounds");
+  openDialog("People", ({ signal }) => {
+    const search = h("input", { type: "search", "aria-label": "Find", placeholder: "Find a name" });
+    const [count, list, failure] = [h("p.muted"), h("ul.people"), h("p.error", { role: "alert" })];
+    /** Rows are kept, so that an arrival does not close a list that is open. @type {Map<string, HTMLElement>} */
+    let rows = new Map();
+    const draw = () => {
+      const players = standingsOf(session)?.players ?? [];
+      const watchers = session.presence.spectators.filter(
+        ({ id }) => !players.some((it) => it.id === id),
+      );
+      /** @type {Person[]} */
+      const everyone = [...players, ...watchers.map((it) => ({ ...it, watching: true }))];
+      const sought = search.value.trim().toLowerCase();
+      const shown = everyone
+        .filter(({ name }) => name.toLowerCase().includes(sought))
+        .sort((a, b) => BY_NAME.compare(a.name, b.name));
+      search.hidden = everyone.length <= FEW && !sought;
+      count.textContent = headcount(players, session.state.settings.teams);
+      const before = rows;
+      rows = new Map(shown.map(({ id }) => [id, before.get(id) ?? h("li")]));
+      for (const [id, row] of before) if (!rows.has(id)) row.remove();
+      for (const [index, row] of [...rows.values()].entries()) {
+        drawPerson(row, shown[index], session);
+        guardOnChange(row, index);
+        if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
+      }
+    };
+    search.addEventListener("input", draw);
+    session.observe(draw, signal);
+    session.refused.on(({ reply }) => fill(failure, reply.message), signal);
+    return [count, search, failure, list];
+  });
+}
+
+/** @param {Entrant[]} everyone @param {number} teams */
+function headcount(everyone, teams) {
+  const sizes = Array.from({ length: teams }, (_, nth) => {
+    return `Team ${nth + 1}: ${everyone.filter(({ team }) => team === nth + 1).length}`;
+  });
+  return [counted(everyone.length, "player"), ...sizes].join(" · ");
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Person} person
+ * @param {Session} session
+ */
+function drawPerson(row, { id, name, team, away, watching }, session) {
+  const { isMaker, isHost, me, state } = session;
+  const { teams } = state.settings;
+  redraw(row, [name, away, watching, teams, isMaker], () => [
+    h("bdi.name", name),
+    away && h("span.tag", "Away"),
+    watching && h("span.tag", "Watching"),
+    teams > 0 && !watching && teamChoice({ id, name }, session),
+    isMaker && iconButton("edit", `Rename ${name}`, () => rename({ id, name }, session)),
+    isMaker &&
+      id !== me &&
+      iconButton("close", `Remove ${name}`, () => removePlayer(session, { id, name })),
+  ]);
+  const list = row.querySelector("select");
+  if (!list) return;
+  list.disabled = !isHost;
+  if (list !== document.activeElement) list.value = String(team);
+}
+
+/** @param {{id: string, name: string}} person @param {Session} session */
+function teamChoice({ id, name }, session) {
+  const numbers = Array.from({ length: session.state.settings.teams }, (_, nth) => nth + 1);
+  const list = select(
+    numbers.map((team) => [team, `Team ${team}`]),
+    "",
+    async (team) => {
+      const { ok } = await session.send({ type: "set_team", player: id, team: Number(team) });
+      if (!ok) list.value = String(standingsOf(session)?.players.find((it) => it.id === id)?.team);
+    },
+  );
+  list.setAttribute("aria-label", `Team of ${name}`);
+  return list;
+}
+
+/** @param {{id: string, name: string}} person @param {Session} session */
+function rename({ id, name: value }, session) {
+  const text = "The new name is used only in this room.";
+  askForText({ title: "Rename", label: "Name", action: "Save", value, text }, async (name) => {
+    const reply = await session.link.ask({ type: "rename", player: id, name });
+    if (!reply.ok) throw new Error(reply.message);
+  });
+}

@@ -1,0 +1,114 @@
+// What the projector shows at each stage. Type never shrinks to fit a crowd: fewer are named.
+
+import { h } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+import { codeLetters, wayIn } from "./code.js";
+import { isHidden, isPaused, nextTablesOf, stageOf, tablesOf } from "./evening.js";
+import { podium, progress, standingsTable, teamList } from "./parts.js";
+import { names, programme, roundName } from "./words.js";
+
+/** @import { Session } from "../room/session.js" */
+/** @import { Content } from "../ui/dom.js" */
+/** @import { Standings } from "./shapes.js" */
+/** @typedef {[title: Content, corner: Content, left: Content, right: Content]} Slide */
+
+const ARRIVALS = 36;
+const LEADERS = 10;
+/** Up to the first many tables have a line each, and up to the second a label. */
+const [FEW_TABLES, LABELLED_TABLES] = [10, 33];
+const SEATS_ON_A_PAGE = 24;
+const PAGE_MS = 7000;
+
+/**
+ * @param {Standings} standings
+ * @param {Session} session
+ * @returns {Slide}
+ */
+export function slideOf(standings, session) {
+  const { round, rounds } = standings;
+  const { settings, code } = session.state;
+  const corner = code && [h("span", wayIn(session).typed), codeLetters(code)];
+  switch (stageOf(standings)) {
+    case "arrivals":
+      return [programme(settings), null, entrance(session), arrivals(standings, session)];
+    case "round": {
+      const title = isPaused(session) ? "Paused" : rounds > 1 ? roundName(round, rounds) : "Tercet";
+      const count = session.timeLeft("countdown_ms");
+      if (count === undefined) return [title, corner, tables(standings), leaders(standings)];
+      return [title, corner, h("p.countdown", Math.max(1, Math.ceil(count / 1000))), null];
+    }
+    case "break": {
+      const next = settings.seating === "groups" ? seating(standings) : entrance(session);
+      const title = `Next: round ${round + 1} of ${rounds}`;
+      return [title, settings.seating === "groups" && corner, next, leaders(standings)];
+    }
+    default:
+      return ["Final standings", corner, podium(standings), leaders(standings)];
+  }
+}
+
+/** @param {Session} session */
+function entrance(session) {
+  const { typed, link, reachable } = wayIn(session);
+  const { code } = session.state;
+  const src = `/v1/qr.svg?text=${encodeURIComponent(link)}`;
+  return h(
+    "div.entrance",
+    h("p", "Go to ", h("b.address", { translate: "no" }, typed)),
+    code && codeLetters(code),
+    reachable
+      ? h("img", { src, alt: "QR code of the way in" })
+      : h("p.warning", "This address works only on this computer. The host’s page says why."),
+  );
+}
+
+/** @param {Standings} standings @param {Session} session */
+function arrivals({ players }, { state }) {
+  // The state has them in order of arrival, and each newcomer looks for their own name.
+  const here = state.players.filter(({ connected }) => connected).reverse();
+  const teamOf = new Map(players.map(({ id, team }) => [id, team]));
+  const chips = here
+    .slice(0, ARRIVALS)
+    .map(({ id, name }) => h("li.name", { "data-team": teamOf.get(id) }, h("bdi", name)));
+  return [
+    h("h2", here.length > 0 ? `${counted(here.length, "player")} here` : "Waiting for players"),
+    h(here.length > LEADERS ? "ul.arrivals" : "ul.arrivals.few", chips),
+  ];
+}
+
+/** @param {Standings} standings */
+function leaders(standings) {
+  if (isHidden(standings)) return h("p.message", "Scores are hidden until the round is over");
+  const teams = teamList(standings);
+  const room = LEADERS - (teams ? Math.ceil(teams.children.length / 2) : 0);
+  return [teams, standingsTable(standings, standings.players.slice(0, room))];
+}
+
+/** @param {Standings} standings */
+function tables(standings) {
+  const all = tablesOf(standings);
+  if (all.length < 2) return null;
+  const size = all.length <= FEW_TABLES ? "few" : all.length <= LABELLED_TABLES ? "many" : "crowd";
+  const finished = all.filter(({ over }) => over).length;
+  return [
+    h("h2", `${finished} of ${all.length} finished`),
+    h(
+      `div.tables.${size}`,
+      all.map((table) => progress(table, standings)),
+    ),
+  ];
+}
+
+/** Who sits where next, a page at a time. @param {Standings} standings */
+function seating(standings) {
+  const all = nextTablesOf(standings);
+  if (all.length === 0) return null;
+  const largest = Math.max(4, ...all.map(({ players }) => players.length));
+  const each = Math.floor(SEATS_ON_A_PAGE / largest);
+  const pages = Math.ceil(all.length / each);
+  const page = Math.floor(performance.now() / PAGE_MS) % pages;
+  const rows = all
+    .slice(page * each, (page + 1) * each)
+    .map(({ number, players }) => h("li", h("b", number), h("p", names(players))));
+  return [h("h2", "Tables", pages > 1 && ` (${page + 1}/${pages})`), h("ul.seating", rows)];
+}
