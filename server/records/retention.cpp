@@ -58,7 +58,9 @@ bool expire_some(Database& db, Time cutoff, Time now) {
       "SELECT id FROM people p WHERE seen_at < $1 AND banned_at IS NULL"
       " AND NOT EXISTS (SELECT 1 FROM bests WHERE person = p.id) AND NOT EXISTS (SELECT 1 FROM "
       "standings"
-      " WHERE person = p.id AND (rating IS NOT NULL OR ladder IS NOT NULL)) LIMIT $2",
+      " WHERE person = p.id AND (rating IS NOT NULL OR ladder IS NOT NULL))"
+      " AND NOT EXISTS (SELECT 1 FROM members m JOIN rooms r ON r.name = m.room JOIN nodes n ON "
+      "n.id = r.node WHERE m.person = p.id) LIMIT $2",
       {cutoff, expired_at_once}, to_id);
   const std::int64_t last_old_day = day_number(floor<std::chrono::days>(cutoff)) - 1;
   std::vector<std::string> rooms;
@@ -77,7 +79,9 @@ bool expire_some(Database& db, Time cutoff, Time now) {
       db.later("DELETE FROM standings WHERE person = $1", {person});
       db.later("DELETE FROM members WHERE person = $1", {person});
     }
-    db.later("DELETE FROM nodes WHERE seen_at < $1", {now - std::chrono::days{1}});
+    // Another node must have outlived it too, or a date that leaps ahead would take the open rooms.
+    db.later("DELETE FROM nodes WHERE seen_at < $1 AND seen_at < (SELECT max(seen_at) FROM nodes)",
+             {now - std::chrono::days{1}});
     db.later("DELETE FROM forgotten WHERE deleted_at < $1", {cutoff - std::chrono::days{1}});
     if (db.run("DELETE FROM puzzles WHERE day <= $1", {last_old_day}) > 0) {
       db.later("DELETE FROM puzzle_tries WHERE day <= $1", {last_old_day});
