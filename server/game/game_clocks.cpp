@@ -131,7 +131,7 @@ void Game::play_bot(PlayerId bot, GameTurn& turn) {
   const Cards cards = held(live(bot).plan).cards;
   if (cards.empty()) {
     live(bot).plan.reset();
-    handle(move, command::NoSet{}, turn);
+    std::ignore = handle(move, command::NoSet{}, turn);
     return;
   }
   const bool must_call = rulebook_.call && !data_.progress.call;

@@ -2,4 +2,4 @@ add_library(store
   backup.cpp copy.cpp database.cpp location.cpp postgres.cpp rooms.cpp schema.cpp sqlite.cpp 
   stored_form.cpp version_1.cpp)
 target_include_directories(store SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
-target_link_libraries(store PUBLIC room PRIVATE SQLite::SQLite3 PkgConfig::pq)
+target_link_libraries(store PUBLIC room PRIVATE PkgConfig::sqlite PkgConfig::pq)
