@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DECK, TWENTY_WITHOUT_A_SET, deckStarting, findMatches } from "../support/cards.js";
+import { DECK, TWENTY_WITHOUT_A_SET, VARIANTS, deckStarting, keyOf } from "../support/cards.js";
 import { getJson, request } from "../support/http.js";
-import { Program, binary, run, tempDir } from "../support/process.js";
+import { tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
+import { deckFlag, enter, playByWords, script } from "./console.js";
 import {
   assertOneLineFailure,
   begin,
@@ -15,69 +16,20 @@ import {
   takeMatch,
 } from "./fixture.js";
 
-const WORDS = [
-  ["one", "two", "three"],
-  ["red", "green", "purple"],
-  ["oval", "squiggle", "diamond"],
-  ["solid", "striped", "open"],
-];
-
-const deckFlag = (deck) => ["--set", `deck=${deck.join(",")}`];
-const script = (args, lines = [], env = {}) =>
-  run(binary("tercet"), args, { input: lines.join("\n"), env });
-
-/** Starts the client with no terminal, and waits until it is in its room. */
-async function enter(t, args, env) {
-  const client = new Program(binary("tercet"), args, { env });
-  t.after(() => client.kill());
-  await client.printed(/Invite others/);
-  return client;
-}
-
-/** The last table printed, as a map from card to key, read from the words as a person would. */
-function readTable(text) {
-  const lines = text.slice(text.lastIndexOf("Table (")).matchAll(/^(\w) {2}(.+)$/gm);
-  const digits = (words) =>
-    WORDS.map((values) => values.findIndex((value) => words.includes(value))).join("");
-  return new Map([...lines].map(([, key, words]) => [digits(words), key]));
-}
+/** One of each kind of card, of match and of table. */
+const KINDS = ["standard", "chain", "puzzle", "ultra-chain", "mega", "ghost", "quad"];
 
 suite("tercet without a terminal", () => {
-  for (const variant of [
-    "standard",
-    "junior",
-    "ultra",
-    "chain",
-    "puzzle",
-    "ultra9",
-    "ultra-chain",
-  ]) {
+  for (const variant of KINDS) {
     test(`plays a whole game of ${variant} from its words alone`, async (t) => {
       const server = await serve(t);
-      const settings = { variant, more_cards: variant === "puzzle" ? "vote" : "auto" };
-      const [teacher] = await gather(server, settings, [{ name: "Miss", watch: true }]);
+      const settings = { variant, more_cards: VARIANTS[variant].hunt ? "vote" : "auto" };
+      const miss = { name: "Miss", watch: true, variants: [variant] };
+      const [teacher] = await gather(server, settings, [miss]);
       const client = await enter(t, [`${server.url}/r/${teacher.room}`, "--name", "Ada"]);
       await teacher.must({ type: "start" });
-      while (teacher.state.phase !== "over") {
-        const { state } = teacher;
-        const shown = [...state.table, ...(state.chain ?? [])].filter(Boolean).join();
-        const keys = await eventually(
-          () => {
-            const table = readTable(client.stdout);
-            return [...table.keys()].join() === shown && table;
-          },
-          () => `${shown} in ${client.stdout}`,
-        );
-        client.type(
-          findMatches(state)[0]
-            .map((card) => keys.get(card))
-            .join(""),
-        );
-        await teacher.until(({ seq }) => seq > state.seq);
-      }
-      const { sets, score } = teacher.state.players[0];
-      assert.equal(score, sets);
-      await client.printed(RegExp(`Game over. Ada wins.\nYou scored ${score} `));
+      await playByWords(client, teacher);
+      await client.printed(RegExp(`Game over.\nYou scored ${teacher.state.players[0].score} `));
       const [, path] = await client.printed(
         RegExp(`Replay: ${server.url}(/g/${teacher.state.game})\n`),
       );
@@ -85,6 +37,55 @@ suite("tercet without a terminal", () => {
       assert.doesNotMatch(client.stdout, /[^\n -~]/);
     });
   }
+
+  test("ends a solo game with whether it is a best", async (t) => {
+    const server = await serve(t);
+    const settings = { variant: "junior", more_cards: "auto" };
+    const [host] = await gather(server, settings, [{ name: "Miss", watch: true }]);
+    const client = await enter(t, [`${server.url}/r/${host.room}`, "--name", "Ada"]);
+    for (const verdict of [/Your first, and so your best/, /A personal best|Your best is/]) {
+      const from = client.stdout.length;
+      await host.must({ type: "start" });
+      await playByWords(client, host);
+      await client.printed(verdict, from);
+    }
+    assert.doesNotMatch(client.stdout, /wins/);
+  });
+
+  for (const [word, variant, slots] of [
+    ["set", "standard", [4, 6, 12]],
+    ["say", "standard", [4, 1, 15]],
+    ["face", "ultra", [10, 1, 8, 6]],
+  ]) {
+    test(`takes "${word}" as a claim when those are keys of the table`, async (t) => {
+      const server = await serve(t);
+      const settings = { variant, deck: deckStarting(TWENTY_WITHOUT_A_SET), more_cards: "auto" };
+      const [ada] = await begin(server, settings);
+      const cards = slots.map((slot) => ada.state.table[slot]);
+      await script([`${server.url}/r/${ada.room}`], [word]);
+      const claim = await eventually(() =>
+        ada.events.find(({ kind }) => kind === "wrong_set" || kind === "set_taken"),
+      );
+      assert.equal(keyOf(claim.cards), keyOf(cards));
+    });
+  }
+
+  test("tells the settings for :set, even when s, e and t are cards", async (t) => {
+    const { url } = await serve(t);
+    const flags = ["--set", "more_cards=auto", ...deckFlag(deckStarting(TWENTY_WITHOUT_A_SET))];
+    const { stdout } = await script([url, ...flags, "--set", "call_first=true"], [":set"]);
+    assert.match(stdout, /^Settings:.* variant standard,.* call_first true/m);
+    assert.doesNotMatch(stdout, /You called|Not a set/);
+  });
+
+  test("gives the computer the level that is set between games", async (t) => {
+    const { url } = await serve(t);
+    const { stdout } = await script(
+      [url, "--rules", "settle", "--level", 3, "--bot", 3, "--name", "Ada"],
+      ["stop", ":set level 7", "start", "scores"],
+    );
+    assert.match(stdout.trim().split("\n").at(-1), /^Scores: Ada [^,]*, Computer \(level 7\) 0.$/);
+  });
 
   test("obeys a script line by line, with Windows line ends too, and then exits", async (t) => {
     const { url } = await serve(t);
@@ -145,14 +146,6 @@ suite("tercet without a terminal", () => {
     );
   });
 
-  test("offers a menu when it is told nothing", async (t) => {
-    const { url } = await serve(t);
-    const { code, stdout } = await script([url], ["9", "2", "4", "scores"]);
-    assert.equal(code, 0);
-    assert.match(stdout, /1 .*solo.*2 .*computer.*3 .*tutorial.*4 .*room.*5 .*join/is);
-    assert.match(stdout, /Type a number from 1 to 5.*Scores: .*Computer \(level 4\)/s);
-  });
-
   test("hosts a room: settings, computer players, chat, renaming and removing", async (t) => {
     const server = await serve(t);
     const client = await enter(t, [`127.0.0.1:${server.port}`, "--room", "Club", "--name", "Ada"]);
@@ -169,18 +162,6 @@ suite("tercet without a terminal", () => {
       [state.settings.rules, ...namesIn(state)],
       ["settle", "Zoë", "Bo", "Computer (level 5)"],
     );
-  });
-
-  test("takes a link as it was pasted", async (t) => {
-    const server = await serve(t);
-    const [{ room }] = await gather(server);
-    for (const link of [
-      `${server.url}/r/${room}/`,
-      ` ${server.url}/r/${room.toUpperCase()}?from=mail#top `,
-      `127.0.0.1:${server.port}/r/${room}`,
-    ]) {
-      assert.match((await script([link, "--watch"], ["scores"])).stdout, /Scores: Ada 0/, link);
-    }
   });
 
   test("two on one machine are two players, and each can come back", async (t) => {

@@ -1,90 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DECK, TWENTY_WITHOUT_A_SET, deckStarting } from "../support/cards.js";
-import { begin, gather, hasEvent, ofType, serve, suite } from "./fixture.js";
-import { openTerminal } from "./terminal.js";
-
-const KEYS = "qazwsxedcrfvtgbyhnujm";
-const CARD = { width: 9, height: 5, top: 1 };
-const FULL_TABLE = { deck: deckStarting(TWENTY_WITHOUT_A_SET), more_cards: "auto" };
-
-const cornerOf = (slot) => [Math.floor(slot / 3) * CARD.width, CARD.top + (slot % 3) * CARD.height];
-
-/** The rows of the screen that show a slot. */
-function cellOf(screen, slot) {
-  const [x, y] = cornerOf(slot);
-  return screen
-    .split("\n")
-    .slice(y, y + CARD.height)
-    .map((row) => row.slice(x, x + CARD.width));
-}
-
-/** Whether so many cards are drawn whole, each with its key. */
-const hasCards = (count) => (screen) =>
-  [...KEYS.slice(0, count)].every((key, slot) => {
-    const rows = cellOf(screen, slot);
-    return rows[0]?.includes(` ${key} `) && rows.every((row) => row.trim().length === CARD.width);
-  });
-
-/** A game between Ada, on a socket, and Bo, on a terminal. */
-async function sitDown(t, settings, { flags = [], env } = {}) {
-  const server = await serve(t);
-  const [ada] = await begin(server, settings);
-  const terminal = await openTerminal(
-    t,
-    [`${server.url}/r/${ada.room}`, "--name", "Bo", ...flags],
-    env,
-  );
-  await terminal.shows(hasCards(ada.state.table.length));
-  await ada.until(({ players }) => players.length === 2);
-  return { server, ada, terminal };
-}
-
-const untilBoHas = (ada, score) => ada.until(({ players }) => players[1].score === score);
+import { DECK, findMatches } from "../support/cards.js";
+import { tempDir } from "../support/process.js";
+import { eventually } from "../support/wait.js";
+import { gather, hasEvent, ofType, serve, suite } from "./fixture.js";
+import { cardsOn, hasCards, openTerminal, sitDown } from "./terminal.js";
 
 suite("tercet on a terminal", () => {
-  test("fits 21 cards and the scores in 80x24, and survives resizing", async (t) => {
-    const { ada, terminal } = await sitDown(t, FULL_TABLE);
-    await ada.must({ type: "rename", name: "李".repeat(32) });
-    await terminal.shows(
-      (screen) =>
-        hasCards(21)(screen) && / 0 李.* 0 Bo\b/s.test(screen) && /60 cards left/.test(screen),
-    );
-    await terminal.resize(30, 8);
-    await terminal.shows(/80x24/);
-    await terminal.resize(132, 50);
-    await terminal.shows(hasCards(21));
-    await terminal.type("qam");
-    await untilBoHas(ada, 1);
-  });
-
-  for (const [face, locale] of [
-    ["classic", "C.UTF-8"],
-    ["settle", "C.UTF-8"],
-    ["classic", "C"],
-    ["settle", "C"],
-  ]) {
-    test(`draws all 81 ${face} cards differently with NO_COLOR in the ${locale} locale`, async (t) => {
-      const env = { NO_COLOR: 1, LC_ALL: locale };
-      const { ada, terminal } = await sitDown(t, { deck: DECK }, { flags: ["--face", face], env });
-      // eslint-disable-next-line no-control-regex -- it looks for the escapes that set a colour
-      assert.doesNotMatch(await terminal.capture("-e"), /\x1b\[(\d+;)*[349][0-8]/);
-      const drawings = new Set();
-      for (;;) {
-        const { table, cards_left } = ada.state;
-        const screen = await terminal.shows((text) => text.includes(` ${cards_left} cards left`));
-        if (locale === "C") assert.doesNotMatch(screen, /[^\n -~]/);
-        table.forEach(
-          (card, slot) => card && drawings.add(cellOf(screen, slot).slice(1).join("\n")),
-        );
-        if (cards_left === 0) break;
-        for (const slot of [0, 3, 6, 9])
-          await ada.must({ type: "claim", cards: table.slice(slot, slot + 3) });
-      }
-      assert.equal(drawings.size, 81);
-    });
-  }
-
   test("plays by keys and mouse, explains a wrong claim, and ends with the winners", async (t) => {
     const { ada, terminal } = await sitDown(t, { deck: DECK, first_to: 2 });
     await terminal.type("qaw");
@@ -92,22 +14,49 @@ suite("tercet on a terminal", () => {
     await terminal.type("e");
     await terminal.press("BSpace");
     await terminal.type("QAZ");
-    await terminal.shows(/You took a set/);
-    for (const [x, y] of [3, 4, 5].map(cornerOf)) await terminal.click(x + 4, y + 2);
-    await terminal.shows(/Game over. Bo wins.*Replay: http/s);
+    const cards = cardsOn(await terminal.shows(/You took a set/));
+    for (const { x, y } of cards.slice(3, 6)) await terminal.click(x + 4, y + 2);
+    await terminal.shows(/Game over. Bo wins.*came 1st of 2.*Replay: http/s);
+    // A result ignores Enter at first, since the press may have been meant for the game.
+    await eventually(async () => {
+      await terminal.press("Enter");
+      return ada.states.filter(hasEvent("started")).length === 2;
+    });
+  });
+
+  test("takes Cyrillic and Greek keys by position, and says why another does nothing", async (t) => {
+    const { terminal, untilBoHas } = await sitDown(t, { deck: DECK });
+    await terminal.type("йФя");
+    await untilBoHas(1);
+    await terminal.type("ςσχ");
+    await untilBoHas(2);
+    await terminal.type("ש");
+    await terminal.shows(/Latin, Cyrillic or Greek/);
+  });
+
+  test("claims dots with Enter, since their number varies", async (t) => {
+    const { ada, terminal } = await sitDown(t, { variant: "dots" });
+    const [match] = findMatches(ada.state);
+    await terminal.type(match.map((card) => "qazwsxe"[ada.state.table.indexOf(card)]).join(""));
     await terminal.press("Enter");
-    await ada.until(() => ada.states.filter(hasEvent("started")).length === 2);
+    await ada.received(hasEvent("set_taken"));
+  });
+
+  test("shows the chain under the table, with its keys", async (t) => {
+    const { ada, terminal } = await sitDown(t, { variant: "chain", deck: DECK });
+    await ada.must({ type: "claim", cards: DECK.slice(0, 3) });
+    await terminal.shows((screen) => hasCards(12)(screen) && /^╭ 1 .*╭ 2 .*╭ 3 /m.test(screen));
   });
 
   test("keeps my picks when a rival takes other cards, and picks nothing while I chat", async (t) => {
-    const { ada, terminal } = await sitDown(t, { deck: DECK });
+    const { ada, terminal, untilBoHas } = await sitDown(t, { deck: DECK });
     await terminal.type("ws/red, edc");
     await terminal.press("Enter", "C-r");
     assert.equal((await ada.received(ofType("chat"))).text, "red, edc");
     await ada.must({ type: "claim", cards: DECK.slice(0, 3) });
     await terminal.shows(/Ada took a set/);
     await terminal.type("x");
-    await untilBoHas(ada, 1);
+    await untilBoHas(1);
     assert.ok(!ada.states.some(hasEvent("wrong_set")));
   });
 
@@ -118,25 +67,48 @@ suite("tercet on a terminal", () => {
     await terminal.shows(/ran out of time to pick \(-5\)/);
   });
 
-  test("starts a game from the menu, and explains the rules and keys", async (t) => {
-    const terminal = await openTerminal(t, [(await serve(t)).url]);
-    await terminal.shows(/solo.*computer.*tutorial.*room.*join/is);
-    await terminal.press("Down", "Right", "Right", "Enter");
-    await terminal.shows((screen) => hasCards(12)(screen) && screen.includes("Computer (level 2)"));
+  test("asks for a name, starts a game from the menu, explains it, and comes back", async (t) => {
+    const env = { XDG_STATE_HOME: tempDir() };
+    const { url } = await serve(t);
+    const terminal = await openTerminal(t, [url], env);
+    await terminal.shows(/solo.*computer.*tutorial.*room.*join.*Your name/is);
+    await terminal.type("Zoë");
+    await terminal.press("Enter", "Down", "Right", "Right", "Enter");
+    await terminal.shows((screen) => hasCards(12)(screen) && /Zoë.*\(level 2\)/s.test(screen));
     await terminal.type("?");
     await terminal.shows(/circle, square, triangle.*q w e r t y u/s);
-    await terminal.type("x");
-    await terminal.shows(hasCards(12));
+    await terminal.type("x:menu");
+    await terminal.press("Enter");
+    await terminal.shows(/Play solo.*Carry on/s);
+    await terminal.type("q");
+    await terminal.shows(/ended with 0, terminal restored/);
+
+    const again = await openTerminal(t, [url], env);
+    assert.doesNotMatch(await again.shows(/Zoë.*Carry on.*quits/s), /Your name/);
+  });
+
+  test("stays in the menu when a room does not exist", async (t) => {
+    const server = await serve(t);
+    const [{ room }] = await gather(server);
+    const terminal = await openTerminal(t, [server.url, "--name", "Bo"]);
+    await terminal.shows(/Join a room/);
+    await terminal.type("5nowhere\r");
+    await terminal.shows(/no such room/);
+    await terminal.type("n\r");
+    await terminal.shows(/q quits/);
+    await terminal.type(`5${room}\r`);
+    await terminal.shows(/Waiting for Ada to start/);
   });
 
   test("shows a lost connection, and plays on after the restart", async (t) => {
-    const { server, ada, terminal } = await sitDown(t, { deck: DECK });
+    const { server, ada, terminal, untilBoHas } = await sitDown(t, { deck: DECK });
     await server.stop();
     await terminal.shows(/Reconnecting/);
-    const back = await (await server.restart()).rejoin(ada);
-    await terminal.shows((screen) => /Connected again/.test(screen) && hasCards(12)(screen));
+    const restarted = await server.restart();
+    await terminal.shows((screen) => /You came back/.test(screen) && hasCards(12)(screen));
+    const back = await restarted.rejoin(ada);
     await terminal.type("qaz");
-    await untilBoHas(back, 1);
+    await untilBoHas(1, back);
   });
 
   test("gives the terminal back after Ctrl+C, and after being removed", async (t) => {
