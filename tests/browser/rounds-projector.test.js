@@ -69,8 +69,12 @@ test("The projector shows the way in, the round, the next tables and the podium,
   assert.equal(await wall.page.locator(".card").count(), 0);
   assert.deepEqual(await faultsOn(wall), []);
 
+  // The table that it is sent is over, and yet it knows of the pause.
+  await bob.must({ type: "pause" });
+  await wall.sees("Paused");
+  await bob.must({ type: "resume" });
   await takeSet(elsewhere());
-  await wall.sees("Next: round 2 of 2");
+  await wall.sees("Next: round 2");
   assert.equal(await wall.page.locator(".seating li").count(), 2);
 
   await wall.page.reload();
@@ -116,7 +120,7 @@ test("With a crowd in teams, every slide still fits, and no type shrinks", async
     assert.deepEqual(await illegible(wall), [], text);
   };
   await fits("70 players here");
-  for (const then of ["Next: round 2 of 2", "Final standings"]) {
+  for (const then of ["Next: round 2", "Final standings"]) {
     await bob.must({ type: "start" });
     await takeSet(players[0]);
     await fits("0 of 35 finished");

@@ -135,7 +135,10 @@ test("A teacher runs the rounds from a phone, and takes away the CSV and what wa
   await teacher.press("End it");
   await teacher.sees("Di leads");
 
-  await teacher.page.reload();
+  // Coming back by the link, she is still no pupil.
+  const gone = cy.next(({ type, watching }) => type === "presence" && watching === 0);
+  await Promise.all([gone, teacher.page.goto("/learn")]);
+  await teacher.page.goto(`/r/${room}`);
   await teacher.press("Start round 2");
   await takeSet(di);
   await takeSet(di);
@@ -143,6 +146,7 @@ test("A teacher runs the rounds from a phone, and takes away the CSV and what wa
   await teacher.press("End the round");
   await teacher.press("End it");
   await teacher.sees("Di wins!");
+  assert.equal(teacher.welcome.watching, true);
   assert.deepEqual(await faultsOn(teacher), []);
 
   const saved = teacher.page.waitForEvent("download");
@@ -158,6 +162,12 @@ test("A teacher runs the rounds from a phone, and takes away the CSV and what wa
     slips.map((slip) => slip.toLowerCase()).sort(),
     broken.map((attribute) => `${attribute}1`).sort(),
   );
+  await teacher.press("Close");
+
+  await teacher.press("Past games");
+  await teacher.press("1. Classic");
+  const round = textsOf(teacher, 'dialog[aria-label="1. Classic"] tbody tr');
+  await teacher.shows(round, ["DiTable 2111.00", "CyTable 1200.00"]);
 });
 
 test("A player whose table is over watches another, then sees their place and next table", async () => {
@@ -225,4 +235,45 @@ test("A host who plays can hold a break, and is offered no new game during a rou
   await ada.page.getByRole("timer").waitFor({ state: "hidden" });
   await ada.press("Start round 2");
   await ada.playing();
+});
+
+test("Friends who have played a game can make an evening of it, and go back again", async () => {
+  const ada = await site.open("/", { name: "Ada" });
+  await ada.press("Play with friends");
+  await ada.field("Countdown").selectOption("0");
+  await ada.field("More cards").selectOption("auto");
+  await ada.until(({ settings }) => settings.more_cards === "auto" && !settings.countdown_ms);
+  const [cy] = await seat(ada.state.room, ["Cy"]);
+  await ada.press("Start game");
+  await cy.playOut();
+  await ada.press("Settings");
+  const dialog = ada.page.getByRole("dialog");
+  await dialog.getByLabel("Rounds", { exact: true }).selectOption("2");
+  await ada.press("Close");
+  await ada.press("Start round 1");
+  await cy.until(({ phase }) => phase === "playing");
+  await cy.playOut();
+  await ada.sees("You are 2nd of 2");
+
+  await ada.press("Settings");
+  await ada.click(dialog.getByRole("button", { name: "Friends" }));
+  await ada.press("Close");
+  await ada.button("Play again").waitFor();
+});
+
+test("The hall outlasts a server that is killed in the middle of a round", async () => {
+  const bob = await organiser(PAIRS);
+  const [cy] = await seat(bob.room, ["Cy", "Di", "Ed", "Flo"]);
+  await bob.must({ type: "start" });
+  await takeSet(cy);
+  const host = await site.open(`/r/${bob.room}`, { name: "Bob", token: bob.token, ...PHONE });
+  await host.sees("1 table still playing");
+  await site.server.kill();
+  await host.sees("Reconnecting");
+  site.server = await site.server.restart();
+  await host.page.getByText("Reconnecting").waitFor({ state: "hidden" });
+  await host.press("End the round");
+  await host.press("End it");
+  await host.sees("Cy leads");
+  assert.equal(await host.page.locator(".hall .ranks tbody tr").count(), 4);
 });

@@ -146,7 +146,7 @@
  */
 
 /** @typedef {{public_url?: string | null, lan_url?: string | null, container?: boolean, max_name_length?: number}} Addresses */
-/** @typedef {{type: "welcome", player: string, name: string, token: string, created: boolean} & Addresses} Welcome */
+/** @typedef {{type: "welcome", player: string, name: string, token: string, created: boolean, watching: boolean} & Addresses} Welcome */
 /** @typedef {{line: number, player: string, name: string, text: string}} ChatLine */
 /** @typedef {{type: "chat"} & ChatLine} Chat */
 /** @typedef {{type: "chat_log", lines: ChatLine[]}} ChatLog */

@@ -10,15 +10,19 @@ import { showRoom } from "../room/view.js";
 import { h } from "../ui/dom.js";
 import { replaceQuery } from "../ui/navigation.js";
 import { showNotice, showPage } from "../ui/shell.js";
+import { Stored } from "../ui/storage.js";
 
 /** @import { Identity } from "../net/identity.js" */
 /** @import { Visit } from "../ui/navigation.js" */
+
+/** The room that its maker last watched: a teacher who opens it again is no pupil. @type {Stored<string>} */
+const overseen = new Stored("overseen-room");
 
 /** @param {Visit} visit */
 export async function show(visit) {
   if (visit.query.has("projector")) return (await import("../rounds/projector.js")).show(visit);
   const room = visit.id.toLowerCase();
-  if (visit.query.has("watch")) noteWatching(true);
+  if (visit.query.has("watch") || overseen.get() === room) noteWatching(true);
   replaceQuery("");
   // Fetched beside the socket, so that it is there by the time that it is known to be needed.
   if (!planFor(room).get()?.start) import("../room/waiting.js").catch(() => {});
@@ -61,7 +65,12 @@ function enter(room, identity, visit) {
   session.seated.on(() => {
     if (identity === owner) occupy(room, stay.signal);
     void showRoom(session, stay.signal);
-    session.observe(() => noteWatching(session.isWatching));
+    session.observe(() => {
+      const { isWatching, isMaker } = session;
+      noteWatching(isWatching);
+      if (isMaker && isWatching !== (overseen.get() === room))
+        overseen.set(isWatching ? room : null);
+    });
   }, stay.signal);
   session.link.open();
 }

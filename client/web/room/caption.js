@@ -33,6 +33,8 @@ export class Caption {
       if (event.kind === "started" || event.kind === "countdown") this.#heldUntil = 0;
       const sat = event.kind === "joined" && event.player === session.me;
       if (sat && session.state.phase === "playing") this.#show(() => narrate(START, session));
+      // Whoever is in the hall is sent some table's moves, and does not want to hear them.
+      if (!session.seat && this.element.closest("main[hidden]")) return;
       const line = narrate(event, session);
       this.say(() => line);
     });

@@ -2,6 +2,7 @@
 
 import { codeLine } from "../rounds/code.js";
 import { openPeople } from "../rounds/people.js";
+import { formatChoice } from "../rounds/setup.js";
 import { askForText, openDialog } from "../ui/dialog.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { guardOnChange } from "../ui/press.js";
@@ -30,6 +31,9 @@ export function openMenu(session) {
     if (session.state.quick_match) return commands;
     return [
       commands,
+      // The waiting room has its own, and a room goes back there only when a game is stopped.
+      (session.state.phase !== "waiting" || session.standings?.scored) &&
+        formatChoice(session, signal),
       h("h3", "Invite"),
       codeLine(session, signal),
       invitation(session),

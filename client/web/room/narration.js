@@ -107,7 +107,7 @@ function roomNews({ kind, name, points = 0 }, who, session) {
     renamed: `${you ? "You are" : "A player is"} now called ${name}.`,
     offered: `${who} offered a rematch.`,
     configured: "The settings changed.",
-    abandoned: "The game was abandoned.",
+    abandoned: session.hasRounds ? "The round was ended." : "The game was abandoned.",
     deduction: `The clock took ${counted(-points, "point")}.`,
     game_over: `Game over. ${outcome(session)}`.trim(),
   }[kind];

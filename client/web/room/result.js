@@ -37,7 +37,7 @@ export function result(session, signal) {
       standings(players, session.me, noun),
     ]);
     const offers = state.quick_match && offersOf(session);
-    const facts = [mayStart || state.host_name, isHost, !seat];
+    const facts = [mayStart || state.host_name, isHost, !seat, session.hasRounds];
     // An offer changes only the words: "Rematch" and "Accept rematch" are the same wish.
     guardOnChange(next, [facts, offers && offers.other]);
     redraw(next, [facts, offers], () => choices(session, seq));

@@ -119,10 +119,8 @@ export class Session {
     return this.isRunning || Boolean(this.state.table_number && this.standings?.running);
   }
 
-  /** The server remembers a spectator who comes back on another device. */
   get isWatching() {
-    if (this.#watching || this.seat) return this.#watching;
-    return this.presence.spectators.some(({ id }) => id === this.me);
+    return this.#watching;
   }
 
   get isHost() {
@@ -254,6 +252,7 @@ export class Session {
   #welcome(welcome) {
     const { player, public_url, lan_url, container } = welcome;
     this.me = player;
+    this.#watching = welcome.watching;
     this.addresses = { public_url, lan_url, container };
     this.#entry.accept(welcome);
     this.#plan ??= planFor(this.room).get();

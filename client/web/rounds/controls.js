@@ -9,7 +9,7 @@ import { messageOf } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { guardOnChange } from "../ui/press.js";
 import { projectorLink } from "./code.js";
-import { isPaused, stageOf } from "./evening.js";
+import { isPaused, nextRound, stageOf } from "./evening.js";
 import { openPeople } from "./people.js";
 import { openReport } from "./report.js";
 
@@ -54,9 +54,8 @@ function buttonsFor(standings, session) {
     ];
   }
   const hold = () => session.send({ type: "configure", settings: { break_ms: 0 } });
-  const next = standings.round + (standings.scored ? 1 : 0);
   return [
-    button(".gold.large.default", [icon("play"), `Start round ${next}`], start),
+    button(".gold.large.default", [icon("play"), `Start round ${nextRound(standings)}`], start),
     standings.next_round_ms !== undefined && button(".large", "Wait for me", hold),
   ];
 }

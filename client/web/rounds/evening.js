@@ -35,6 +35,11 @@ export function stageOf({ running, scored, over }) {
   return scored ? "break" : "arrivals";
 }
 
+/** The round that a start would begin. @param {Standings} standings */
+export function nextRound({ round, scored }) {
+  return scored ? round + 1 : round;
+}
+
 /** @param {Standings} standings */
 export function isHidden({ players }) {
   return players.some(({ place }) => place === null);
@@ -72,9 +77,9 @@ export function nextTablesOf({ players }) {
 
 /**
  * @param {Entrant[]} players
- * @param {"table" | "next_table" | "place"} key
+ * @param {"table" | "next_table"} key
  */
-export function groupedBy(players, key) {
+function groupedBy(players, key) {
   /** @type {Map<number, Entrant[]>} */
   const groups = new Map();
   for (const player of players) {

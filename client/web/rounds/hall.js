@@ -55,7 +55,8 @@ export async function hall(session, { main, stage, side, chat }, signal) {
 /** @param {Session} session */
 function isInHall({ hasRounds, state, standings, seat, isRunning }) {
   if (!hasRounds) return false;
-  if (state.phase === "waiting") return Boolean(standings?.scored);
+  // When a round is ended, the standings say so a moment after the state does.
+  if (state.phase === "waiting") return Boolean(standings?.scored || standings?.running);
   return !(seat && isRunning);
 }
 

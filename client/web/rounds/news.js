@@ -2,7 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
-import { isPaused, nextTablesOf, stageOf } from "./evening.js";
+import { isPaused, nextRound, nextTablesOf, stageOf } from "./evening.js";
 import { names, ordinal, roundName, roundPoints, teamTag } from "./words.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -26,8 +26,8 @@ export function news(standings, session) {
 }
 
 /** @param {Standings} standings @param {Entrant} me */
-function hasPlayed({ running }, { table }) {
-  return !running || table !== undefined;
+function hasPlayed({ running, scored }, { table }) {
+  return running ? table !== undefined : Boolean(scored);
 }
 
 /** @param {Entrant} me */
@@ -41,7 +41,8 @@ function ownLine({ points, team }) {
  * @param {Entrant} [me]
  */
 function headline(standings, session, me) {
-  const { running, over, players } = standings;
+  const { running, scored, over, players, teams } = standings;
+  if (!running && !scored) return "Ready to begin";
   if (running && isPaused(session)) return "Paused";
   if (running && !session.isWatching && !me?.table && !session.seat) return latecomer(standings);
   if (me?.place && hasPlayed(standings, me)) {
@@ -51,7 +52,8 @@ function headline(standings, session, me) {
     return over ? `You came ${place}` : `You are ${place}`;
   }
   if (running) return me?.table ? "Your table has finished" : "The round is on";
-  const leaders = players.filter(({ place }) => place === 1);
+  const field = teams?.map(({ team, place }) => ({ name: `Team ${team}`, place })) ?? players;
+  const leaders = field.filter(({ place }) => place === 1);
   if (leaders.length === 1) return [h("bdi", leaders[0].name), over ? " wins!" : " leads"];
   return `${leaders.length} share the ${over ? "win" : "lead"}`;
 }
@@ -67,15 +69,16 @@ function latecomer({ round, rounds }) {
  * @param {Entrant} [me]
  */
 function outlook(standings, { state, isHost }, me) {
-  const { running, over, tables = [], round, next_round_ms } = standings;
+  const { running, over, tables = [], next_round_ms } = standings;
+  const next = nextRound(standings);
   if (over) return "";
   if (running) {
     const playing = tables.filter((table) => !table.over).length;
     return playing > 0 ? `${counted(playing, "table")} still playing` : "";
   }
-  if (next_round_ms !== undefined) return `Round ${round + 1} begins by itself.`;
+  if (next_round_ms !== undefined) return `Round ${next} begins by itself.`;
   if (isHost) return me ? "" : "Start the next round when everyone is ready.";
-  return [h("bdi", state.host_name), ` starts round ${round + 1}.`];
+  return [h("bdi", state.host_name), ` starts round ${next}.`];
 }
 
 /**

@@ -100,7 +100,9 @@ export function progress({ number, players, done = 0, over }, standings) {
   const secret = alone && isHidden(standings);
   const bar = h(
     over && !secret ? "span.progress.finished" : "span.progress",
-    alone ? h("bdi.name", players[0].name) : h("span.name", h("span", "Table "), number),
+    alone
+      ? h("bdi.name", players[0].name)
+      : h("span.name", `Table ${number}`, h("span.seated", " ", names(players))),
     !secret && h("span.unseen", over ? ", finished" : `, ${done}%`),
   );
   return withVariables(bar, { share: secret ? 0 : over ? 1 : done / 100 });

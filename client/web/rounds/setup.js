@@ -13,6 +13,8 @@ import { programme } from "./words.js";
 /** Someone who has once wanted the settings finds them open. @type {Stored<boolean>} */
 const unfolded = new Stored("settings-open");
 
+let made = 0;
+
 /**
  * @param {Session} session
  * @param {AbortSignal} signal
@@ -21,14 +23,14 @@ export function formatChoice(session, signal) {
   const choices = /** @type {Format[]} */ (Object.keys(FORMATS)).map((format) => {
     const { name, about } = FORMATS[format];
     const onclick = () => chooseFormat(session, format);
-    const id = `about-${format}`;
+    const id = `format-${++made}`;
     const choice = h("button", { type: "button", "aria-describedby": id, onclick }, name);
     const draw = () => choice.setAttribute("aria-pressed", String(formatOf(session) === format));
     session.observe(draw, signal);
     return h("div", choice, h("p.muted", { id }, about));
   });
   const element = panel("Who is playing?", h("div.formats", choices));
-  session.observe(() => (element.hidden = !session.isMaker), signal);
+  session.observe(() => (element.hidden = !session.isMaker || session.isRoundOn), signal);
   return element;
 }
 

@@ -9,6 +9,7 @@ import { names, programme, roundName } from "./words.js";
 
 /** @import { Session } from "../room/session.js" */
 /** @import { Content } from "../ui/dom.js" */
+/** @import { Table } from "./evening.js" */
 /** @import { Standings } from "./shapes.js" */
 /** @typedef {[title: Content, corner: Content, left: Content, right: Content]} Slide */
 
@@ -16,7 +17,8 @@ const ARRIVALS = 36;
 const LEADERS = 10;
 /** Up to the first many tables have a line each, and up to the second a label. */
 const [FEW_TABLES, LABELLED_TABLES] = [10, 33];
-const SEATS_ON_A_PAGE = 24;
+/** Letters on a line, lines on a page, and the most pages that are worth waiting through. */
+const SEATING = { letters: 26, lines: 12, pages: 4 };
 const PAGE_MS = 7000;
 
 /**
@@ -38,9 +40,9 @@ export function slideOf(standings, session) {
       return [title, corner, h("p.countdown", Math.max(1, Math.ceil(count / 1000))), null];
     }
     case "break": {
-      const next = settings.seating === "groups" ? seating(standings) : entrance(session);
-      const title = `Next: round ${round + 1} of ${rounds}`;
-      return [title, settings.seating === "groups" && corner, next, leaders(standings)];
+      const next = settings.seating === "groups" && seating(standings);
+      const title = `Next: round ${round + 1}`;
+      return [title, next && corner, next || entrance(session), leaders(standings)];
     }
     default:
       return ["Final standings", corner, podium(standings), leaders(standings)];
@@ -99,16 +101,30 @@ function tables(standings) {
   ];
 }
 
-/** Who sits where next, a page at a time. @param {Standings} standings */
+/**
+ * Who sits where next, a page at a time.
+ * @param {Standings} standings
+ * @returns {Content} null if people would find it sooner on their own screens
+ */
 function seating(standings) {
-  const all = nextTablesOf(standings);
-  if (all.length === 0) return null;
-  const largest = Math.max(4, ...all.map(({ players }) => players.length));
-  const each = Math.floor(SEATS_ON_A_PAGE / largest);
-  const pages = Math.ceil(all.length / each);
-  const page = Math.floor(performance.now() / PAGE_MS) % pages;
-  const rows = all
-    .slice(page * each, (page + 1) * each)
-    .map(({ number, players }) => h("li", h("b", number), h("p", names(players))));
-  return [h("h2", "Tables", pages > 1 && ` (${page + 1}/${pages})`), h("ul.seating", rows)];
+  /** @type {Table[][]} */
+  const pages = [];
+  let lines = Infinity;
+  for (const table of nextTablesOf(standings)) {
+    const letters = table.players.reduce((sum, { name }) => sum + name.length + ", ".length, 0);
+    const needed = Math.max(2, Math.ceil(letters / SEATING.letters));
+    lines += needed;
+    if (lines > SEATING.lines) {
+      pages.push([]);
+      lines = needed;
+    }
+    pages.at(-1)?.push(table);
+  }
+  if (pages.length === 0 || pages.length > SEATING.pages) return null;
+  const page = Math.floor(performance.now() / PAGE_MS) % pages.length;
+  const rows = pages[page].map(({ number, players }) =>
+    h("li", h("b", number), h("p", names(players))),
+  );
+  const count = pages.length > 1 && ` (${page + 1} of ${pages.length})`;
+  return [h("h2", "Tables", count), h("ul.seating", rows)];
 }

@@ -47,7 +47,7 @@ export function programme(settings) {
 
 /** @param {number | undefined} team */
 export function teamTag(team) {
-  return team !== undefined && h("span.tag.team", { "data-team": team }, `Team ${team}`);
+  return team !== undefined && h("span.tag.team", { "data-team": team }, h("span", "Team "), team);
 }
 
 /** People's names with commas between them. @param {{name: string}[]} people */
