@@ -98,6 +98,13 @@ suite("a link given to tercet", () => {
     assert.match((await script([link], ["y"])).stdout, /You have made a new room, clbu/);
   });
 
+  test("asks for a real name where the room wants one", async (t) => {
+    const server = await serve(t);
+    const [{ room }] = await gather(server, { real_names: true });
+    const { stdout } = await script([`${server.url}/r/${room}`], ["Bo Smith", "scores"]);
+    assert.match(stdout, /Your real name.*Scores: .*Bo Smith 0/s);
+  });
+
   test("leads to the daily puzzle, as the menu does", async (t) => {
     const { url } = await serve(t);
     const runs = [
