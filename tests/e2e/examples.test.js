@@ -14,8 +14,9 @@ const FOLDER = join(PROTO, "examples");
 const steady = (text) =>
   text
     .replace(/"game":"\w+"/g, '"game":…')
+    .replace(/"line":\d+/g, '"line":…')
     .replace(/"clocks":\{[^}]*\}/g, (clocks) => clocks.replace(/\d+/g, "…"))
-    .replace(/"by_ms":\d+|\d+ ms quicker/g, "…");
+    .replace(/"(by_)?ms":\d+|\d+ ms quicker/g, "…");
 
 class Cast {
   #actors = new Map();
