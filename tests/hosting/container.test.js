@@ -66,6 +66,8 @@ describe("the container", () => {
     assert.doesNotMatch(readFileSync(`/proc/${server.pid}/status`, "utf8"), /^Uid:\s+0\s/m);
     assert.equal(await health(), 0);
     assert.equal((await request(server.url, "/")).status, 200);
+    const { container, lan_url } = (await request(server.url, "/v1/server")).json;
+    assert.deepEqual([container, lan_url], [true, null]);
     await playOnConsole(server.url);
     assert.equal((await server.stop()).code, 0);
     assert.ok(existsSync(join(volume, "tercet.db")));
