@@ -11,6 +11,7 @@ import {
   assertRefused,
   begin,
   claimWrongly,
+  columnOf,
   gather,
   inStep,
   playTogether,
@@ -22,32 +23,30 @@ import {
 
 const PAIR = ["Ada", "Bo"];
 
-/** RFC 4180, as far as a file with no line breaks in its cells needs. */
-const parseCsv = (text) =>
-  text
-    .replace(/^\uFEFF/, "")
-    .trimEnd()
-    .split("\r\n")
-    .map((line) =>
-      [...line.matchAll(/(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g)].map(
-        ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare,
-      ),
-    );
-
 suite("routes", () => {
   test("every documented route exists, and answers HEAD as it does GET", async (t) => {
     const server = await serve(t);
     const [ada] = await begin(server, { deck: DECK, first_to: 1 });
     const { game } = await ada.playOut();
     const page = (await request(server.url, "/")).text;
-    const values = { room: ada.room, game, file: page.match(/"\/app\/([^"]+)"/)[1] };
+    const mine = { method: "PUT", token: ada.token, send: { public: true } };
+    const { player } = (await request(server.url, "/v1/me", mine)).json;
+    await ada.must({ type: "new_code" });
+    const values = {
+      room: ada.room,
+      game,
+      player,
+      code: ada.state.code,
+      file: page.match(/"\/app\/([^"]+)"/)[1],
+    };
     for (const template of Object.keys(OPENAPI.paths).filter(
       (path) => path !== "/v1/rooms/{room}",
     )) {
       const path = `${template.replace(/\{(\w+)\}/, (_, name) => values[name])}?text=hello`;
       const get = await request(server.url, path, { token: ada.token });
       const head = await request(server.url, path, { token: ada.token, method: "HEAD" });
-      assert.deepEqual([get.status, head.status, head.type], [200, 200, get.type], path);
+      const status = template === "/j/{code}" ? 302 : 200;
+      assert.deepEqual([get.status, head.status, head.type], [status, status, get.type], path);
     }
   });
 
@@ -68,7 +67,7 @@ suite("routes", () => {
         "rules=poker",
         "mode=duel",
         "level=11",
-        "variant=mega",
+        "variant=giga",
         "period=year",
         "limit=0",
         "limit=101",
@@ -217,15 +216,37 @@ suite("history", () => {
     const answer = await request(server.url, `/v1/games/${game}.csv`);
     assert.match(answer.headers["content-disposition"], /attachment/);
     assert.ok(answer.text.startsWith("\uFEFF"), "Excel needs the mark to read UTF-8");
-    const [header, ...rows] = parseCsv(answer.text);
-    const column = (title) =>
-      rows.map((row) => row[header.findIndex((cell) => cell.toLowerCase() === title)]);
+    const column = (title) => columnOf(answer.text, title);
     assert.deepEqual(column("score"), ["1", "0", "0", "0", "0", "0", "0", "-1"]);
     assert.deepEqual(column("name"), [
       names[0],
       ...names.slice(2).map((name) => `'${name}`),
       names[1],
     ]);
+  });
+
+  test("in the CSV no name starts a formula after a semicolon, and times are plain", async (t) => {
+    const server = await serve(t);
+    const [first] = await begin(server, { deck: DECK, first_to: 1 }, ["2Pac", "a;=1+1"]);
+    const { game } = await first.playOut();
+    const { text } = await request(server.url, `/v1/games/${game}.csv`);
+    assert.equal(columnOf(text, "name")[0], "2Pac");
+    assert.doesNotMatch(text, /;[\s"]*[=+@-]/);
+    assert.match(columnOf(text, "seconds_per_set")[0], /^\d+(\.\d{1,3})?$/);
+  });
+
+  test("no game repeats on the next page when a new one has ended meanwhile", async (t) => {
+    const server = await serve(t);
+    const [ada] = await gather(server, { deck: DECK, first_to: 1 });
+    const play = () => ada.must({ type: "start" }).then(() => ada.playOut());
+    const [oldest] = [await play(), await play(), await play()];
+    const { next } = await getJson(server.url, "/v1/me/games?limit=2", ada.token);
+    await play();
+    const rest = await getAll(server.url, next, ada.token);
+    assert.deepEqual(
+      rest.map(({ game }) => game),
+      [oldest.game],
+    );
   });
 
   test("a deal can be raced, with the same rules and cards, for no ranking", async (t) => {

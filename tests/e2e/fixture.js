@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { describe } from "node:test";
 import { findMatches, findMismatch } from "../support/cards.js";
+import { request } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
 import { binary, run } from "../support/process.js";
 import { startServer } from "../support/server.js";
@@ -34,7 +36,8 @@ export async function serve(t, flags = {}, options = {}) {
     join: (room, fields, socketOptions) => Player.join(url, room, fields, socketOptions),
     connect: (room = newRoom(), socketOptions = {}) => Player.connect(url, room, socketOptions),
     /** Comes back as the same person, to the same room. */
-    rejoin: ({ room, token }) => Player.join(url, room, { token }),
+    rejoin: ({ room, token, welcome }) =>
+      Player.join(url, room, { token, keep_name: true, watch: welcome.watching }),
     /** Runs a subcommand on this server's data. */
     command: (...args) => runServer([...args, "--data", data]),
   });
@@ -92,7 +95,7 @@ export async function playTogether(players, choose = (move) => players[move % pl
   return players[0].state;
 }
 
-export function assertRefused(reply, code, reason) {
+export function assertRefused(reply, code, reason = reply.reason) {
   const { ok, code: actual, reason: actualReason } = reply;
   assert.deepEqual([ok, actual, actualReason], [false, code, reason], JSON.stringify(reply));
 }
@@ -128,3 +131,33 @@ export async function assertPlayable(server) {
   assert.equal(player.me.score, 1);
   await player.close();
 }
+
+/** RFC 4180, as far as a file with no line breaks in its cells needs. */
+const parseCsv = (text) =>
+  text
+    .replace(/^\uFEFF/, "")
+    .trimEnd()
+    .split("\r\n")
+    .map((line) =>
+      [...line.matchAll(/(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g)].map(
+        ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare,
+      ),
+    );
+
+/** One column of a CSV file, by its title. */
+export function columnOf(text, title) {
+  const [header, ...rows] = parseCsv(text);
+  return rows.map((row) => row[header.findIndex((cell) => cell.toLowerCase() === title)]);
+}
+
+/** Runs SQL on a server's SQLite file, and returns what it prints. */
+export async function sql({ data }, text) {
+  const args = ["-cmd", ".timeout 10000", join(data, "tercet.db"), text];
+  const { code, stdout, stderr } = await run("sqlite3", args);
+  assert.equal(code, 0, stderr);
+  return stdout.trim();
+}
+
+export const hasNotice = (code) => (message) => message.type === "notice" && message.code === code;
+export const readiness = async ({ url }) => (await request(url, "/readyz")).status;
+export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, i) => make(i)));

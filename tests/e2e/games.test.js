@@ -1,62 +1,84 @@
+// Every variant, played to its end against the brute-force referee of tests/support/cards.js.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DECK, findMatches, keyOf } from "../support/cards.js";
-import { getJson } from "../support/http.js";
+import { DECK, VARIANTS, findMatches, keyOf, matchSizesOf } from "../support/cards.js";
+import { getAll, getJson } from "../support/http.js";
 import {
+  assertNotAllowed,
   assertRefused,
   begin,
   claim,
+  claimWrongly,
   gather,
   hasEvent,
-  kindsOf,
+  inStep,
+  ofType,
   playTogether,
+  refusalOf,
   scoresIn,
   serve,
   suite,
   takeMatch,
 } from "./fixture.js";
 
-const VARIANTS = {
-  standard: { table: 12, deck: 81, match: 3 },
-  junior: { table: 9, deck: 27, match: 3 },
-  ultra: { table: 12, deck: 81, match: 4 },
-  chain: { table: 12, deck: 81, match: 3 },
-  puzzle: { table: 12, deck: 12, match: 3 },
-  ultra9: { table: 9, deck: 81, match: 4 },
-  "ultra-chain": { table: 12, deck: 81, match: 4 },
-};
+const PAIR = ["Ada", "Bo"];
 
 const cardsOn = (state) => state.table.filter(Boolean);
+const cardsOf = (state, kind) => state.events.flatMap((e) => (e.kind === kind ? e.cards : []));
+const keysOf = (matches) => matches.map(keyOf).sort();
+const unaided = (variant) => ({ variant, more_cards: VARIANTS[variant].hunt ? "vote" : "auto" });
 
 /** No card is lost, doubled or dealt again, and only those of a column that went have moved. */
-function checkCards(states, deckSize) {
-  const gone = new Set();
+function checkRefills(states, variant) {
+  const { deck, table: size } = VARIANTS[variant];
+  const gone = new Set(cardsOf(states[0], "cards_discarded"));
   states.slice(1).forEach((state, i) => {
-    const taken = state.events.find((event) => event.kind === "set_taken")?.cards ?? [];
+    for (const kind of ["set_taken", "cards_discarded"]) {
+      for (const card of cardsOf(state, kind)) gone.add(card);
+    }
     states[i].table.forEach((card, slot) => {
-      if (card === null) return;
-      if (taken.includes(card) && !state.found) gone.add(card);
-      else if (states[i].table.length === 12 && state.table.length >= 12)
-        assert.equal(state.table[slot], card);
-      else assert.ok(state.table.includes(card), `${card} vanished`);
+      if (card === null || gone.has(card)) return;
+      assert.ok(state.table.includes(card), `${card} vanished`);
+      if (slot < size && variant !== "shuffle") assert.equal(state.table[slot], card);
     });
     const cards = cardsOn(state);
     assert.equal(new Set([...cards, ...gone]).size, cards.length + gone.size);
-    assert.equal(cards.length + gone.size + state.cards_left, deckSize);
-    assert.ok(state.table.length <= 21);
-    const isExhausted = state.cards_left === 0 && findMatches(state).length === 0;
-    assert.equal(state.phase === "over", isExhausted);
+    assert.equal(cards.length + gone.size + state.cards_left, deck);
+    if (state.cards_left > 0) assert.ok(cards.length >= size);
+    const { length } = state.table;
+    assert.ok(length === size || (length > size && length <= 21 && length % 3 === 0), length);
+    assert.equal(state.phase === "over", state.cards_left === 0 && findMatches(state).length === 0);
   });
 }
 
-function checkResult(final, events, pointsPerSet) {
-  for (const { id, score, sets } of final.players) {
+/** A table stays until all its matches are found, and none of its cards comes again. */
+function checkHunt(states) {
+  const seen = new Set(states[0].table);
+  states.forEach((state, i) => {
+    assert.equal(state.matches_left, findMatches(state).length);
+    assert.equal(state.phase === "over", state.matches_left === 0);
+    if (i === 0) return;
+    if (!hasEvent("table_replaced")(state)) {
+      return assert.deepEqual(cardsOn(state), cardsOn(states[i - 1]));
+    }
+    assert.equal(states[i - 1].matches_left, 1);
+    for (const card of cardsOn(state)) {
+      assert.ok(!seen.has(card), `${card} came again`);
+      seen.add(card);
+    }
+  });
+  assert.equal(states.at(-1).cards_left, 0);
+}
+
+function checkResult(final, events) {
+  for (const { id, score, sets } of final.result.players) {
     const own = events.filter((event) => event.player === id);
     assert.equal(
       score,
       own.reduce((sum, event) => sum + (event.points ?? 0), 0),
     );
-    assert.equal(score, sets * pointsPerSet);
+    assert.equal(sets, own.filter(({ kind }) => kind === "set_taken").length);
   }
   const best = final.players.filter(({ score }) => score === Math.max(...scoresIn(final)));
   assert.deepEqual(
@@ -67,74 +89,106 @@ function checkResult(final, events, pointsPerSet) {
 }
 
 /** The replay shows each table with just the matches that were there, and who took which. */
-function checkReplay(replay, events) {
+function checkReplay({ steps, settings }, events) {
   const taken = (list) => list.map(({ player, cards }) => [player, keyOf(cards)]);
   assert.deepEqual(
-    taken(replay.steps.filter((step) => step.cards)),
+    taken(steps.filter((step) => step.cards)),
     taken(events.filter((event) => event.kind === "set_taken")),
   );
   const found = [];
-  for (const step of replay.steps) {
-    const expected = findMatches({ ...step, found, settings: replay.settings });
-    assert.deepEqual(
-      step.matches.map(({ cards }) => keyOf(cards)).sort(),
-      expected.map(keyOf).sort(),
-    );
+  for (const step of steps) {
+    const shown = step.matches.map(({ cards }) => cards);
+    assert.deepEqual(keysOf(shown), keysOf(findMatches({ ...step, found, settings })));
     if (step.cards) found.push(step.cards);
   }
 }
 
 suite("whole games", () => {
-  for (const rules of ["classic", "settle"]) {
-    for (const [variant, size] of Object.entries(VARIANTS)) {
+  for (const [variant, { table, hunt }] of Object.entries(VARIANTS)) {
+    for (const [rules, points] of [
+      ["classic", 1],
+      ["settle", 15],
+    ]) {
       test(`${variant} under ${rules} agrees with a brute-force referee`, async (t) => {
         const server = await serve(t);
-        const more_cards = variant === "puzzle" ? "vote" : "auto";
-        const players = await begin(server, { rules, variant, more_cards }, ["Ada", "Bo"]);
+        const players = await begin(server, { rules, ...unaided(variant) }, PAIR);
         const [ada, bo] = players;
         const opening = ada.state;
-        const extra = opening.events
-          .filter(({ kind }) => kind === "cards_dealt")
-          .flatMap((e) => e.cards);
-        assert.equal(cardsOn(opening).length - extra.length, size.table);
-        assert.equal(opening.match_size, size.match);
+        if (!hasEvent("cards_dealt")(opening)) assert.equal(cardsOn(opening).length, table);
+        assert.equal(opening.match_size, Math.max(...matchSizesOf(variant)));
+        assert.equal(opening.rulebook.set_points, points);
         if (variant === "puzzle") assert.equal(findMatches(opening).length, 6);
 
+        const wrong = await claimWrongly(bo);
+        assertRefused(wrong, "not_a_set");
+        assert.notDeepEqual(wrong.broken, []);
+        await inStep(players);
         const final = await playTogether(players);
+        assert.equal(ada.me.score, ada.me.sets * points);
+
         const game = (player) => player.states.filter((state) => state.seq >= opening.seq);
         assert.deepEqual(game(bo), game(ada));
         assert.ok(ada.states.every((state, i, all) => i === 0 || state.seq > all[i - 1].seq));
-        checkCards(game(ada), size.deck);
-        checkResult(final, ada.events, rules === "classic" ? 1 : 15);
+        (hunt ? checkHunt : checkRefills)(game(ada), variant);
+        checkResult(final, ada.events);
         checkReplay(await getJson(server.url, `/v1/games/${final.game}`), ada.events);
+        assert.equal((await getAll(server.url, `/v1/ratings?variant=${variant}`)).length, 2);
       });
     }
   }
 
+  test("a computer player takes a true match in every variant", async (t) => {
+    const server = await serve(t);
+    const watchBot = async (variant) => {
+      const [ada] = await gather(server, { ...unaided(variant), first_to: 1 });
+      await ada.must({ type: "add_bot", level: 10 });
+      await ada.must({ type: "start" });
+      const opening = await ada.received(hasEvent("started"));
+      const final = await ada.until((state) => state.phase === "over");
+      assert.ok(keysOf(findMatches(opening)).includes(keyOf(cardsOf(final, "set_taken"))), variant);
+      assert.deepEqual(final.winners, [final.players.find(({ bot }) => bot === "10").id]);
+    };
+    await Promise.all(Object.keys(VARIANTS).map(watchBot));
+  });
+
   test("losing the race for a chain's first link costs nothing", async (t) => {
-    const [ada, bo] = await begin(await serve(t), { variant: "chain", deck: DECK }, ["Ada", "Bo"]);
+    const [ada, bo] = await begin(await serve(t), { variant: "chain", deck: DECK }, PAIR);
     const seen = bo.state.seq;
     await takeMatch(ada);
     assertRefused(await claim(bo, DECK.slice(3, 6), seen), "too_late");
     assert.equal(bo.me.score, 0);
   });
+});
 
-  test("a computer player takes true matches in every variant", async (t) => {
-    const server = await serve(t);
-    const watchBot = async (variant) => {
-      const more_cards = variant === "puzzle" ? "vote" : "auto";
-      const [ada] = await gather(server, { variant, more_cards, first_to: 1 });
-      await ada.must({ type: "add_bot", level: 10 });
-      await ada.must({ type: "start" });
-      const opening = await ada.received(hasEvent("started"));
-      const final = await ada.until((state) => state.phase === "over");
+suite("variants", () => {
+  test("/v1/variants describes each as the referee knows it", async (t) => {
+    const { items } = await getJson((await serve(t)).url, "/v1/variants");
+    assert.deepEqual(items.map(({ variant }) => variant).sort(), Object.keys(VARIANTS).sort());
+    for (const item of items) {
+      const { deck, table, match, links = 0, hunt = false } = VARIANTS[item.variant];
+      const sizes = matchSizesOf(item.variant);
       assert.deepEqual(
-        kindsOf(final).filter((kind) => kind !== "cards_dealt"),
-        ["set_taken", "game_over"],
+        [item.table_size, item.match, item.from_chain, item.table === "hunt", item.more_cards],
+        [table, match, links, hunt, !hunt],
       );
-      assert.ok(findMatches(opening).map(keyOf).includes(keyOf(final.events[0].cards)));
-      assert.deepEqual(final.winners, [final.players.find(({ bot }) => bot === "10").id]);
-    };
-    await Promise.all(Object.keys(VARIANTS).map(watchBot));
+      assert.deepEqual([item.least_match_size, item.match_size], [sizes[0], sizes.at(-1)]);
+      if (!item.to_find) assert.equal(item.deck_size, deck);
+    }
+  });
+
+  test("a client of release 1 is told to upgrade, and is sent no card that it cannot read", async (t) => {
+    const server = await serve(t);
+    const [ada] = await begin(server, { variant: "quad" });
+    const old = await server.connect(ada.room);
+    assertNotAllowed(await old.ask({ type: "join", name: "Old" }), "upgrade");
+    assert.ok(!old.messages.some(ofType("state")));
+    const RELEASE_1 = { variants: undefined };
+    assertNotAllowed(await refusalOf(gather(server, { variant: "dots" }, [RELEASE_1])), "upgrade");
+
+    const [host, guest] = await gather(server, {}, ["Ada", { ...RELEASE_1, watch: true }]);
+    const change = { type: "configure", settings: { variant: "mega" } };
+    assertNotAllowed(await host.ask(change), "upgrade");
+    await guest.must({ type: "leave" });
+    await host.must(change);
   });
 });

@@ -71,7 +71,7 @@ const BAD_SETTINGS = [
   { colour: "red" },
   { rules: "poker" },
   { rules: null },
-  { variant: "mega" },
+  { variant: "giga" },
   { penalty: 1 },
   { hints: "yes" },
   { hints: 1 },

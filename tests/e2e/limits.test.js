@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DECK } from "../support/cards.js";
 import { metric, request } from "../support/http.js";
 import { newRoom } from "../support/player.js";
@@ -13,6 +16,7 @@ import {
   serve,
   suite,
   takeMatch,
+  times,
 } from "./fixture.js";
 
 const LIMITED = { "no-rate-limits": false };
@@ -20,7 +24,6 @@ const LIMITED = { "no-rate-limits": false };
 const padded = (bytes) => '{"type":"no_set","id":1}'.padEnd(bytes);
 const nested = (levels) =>
   `{"type":"no_set","id":1,"x":${"[".repeat(levels - 1)}${"]".repeat(levels - 1)}}`;
-const times = (count, make) => Promise.all(Array.from({ length: count }, (_, i) => make(i)));
 const succeeds = (promise) =>
   promise.then(
     () => true,
@@ -135,6 +138,45 @@ suite("limits", () => {
       await eventually(() => succeeds(server.connect()));
     });
   }
+
+  test("--megabytes-per-hour bounds what one address stores, and spares the next", async (t) => {
+    const flags = { ...LIMITED, "message-rate": 10_000, "message-burst": 10_000 };
+    const server = await serve(t, {
+      ...flags,
+      "megabytes-per-hour": 1,
+      "trusted-proxy": "127.0.0.1",
+    });
+    const [ada] = await gather(server, { deck: DECK });
+    const press = async (message) => {
+      const reply = await ada.ask(message);
+      if (reply.reason !== "room_busy") return reply;
+      return sleep(reply.retry_ms).then(() => press(message));
+    };
+    let reply;
+    for (let games = 0; (reply = await press({ type: "start" })).ok; games++) {
+      assert.ok(games < 5000, "it is never refused");
+      await press({ type: "claim", cards: DECK.slice(0, 3) });
+      ada.messages.length = 0;
+    }
+    assertRefused(reply, "rate_limited", "too_much_stored");
+    await server.join(
+      newRoom(),
+      { create: {} },
+      { headers: { "x-forwarded-for": "198.51.100.1" } },
+    );
+    await server.stop();
+    assert.ok(statSync(join(server.data, "tercet.db")).size < 1.5e6);
+  });
+
+  test("chat has a budget for the whole room, and a refusal says how long to wait", async (t) => {
+    const players = await gather(await serve(t, LIMITED), {}, [..."ABCD"]);
+    const line = { type: "chat", text: "🙂".repeat(300) };
+    const replies = await times(40, (i) => players[i % 4].ask(line));
+    const refusal = replies.find(({ ok }) => !ok);
+    assertRefused(refusal, "rate_limited", "too_much_chat");
+    assert.ok(refusal.retry_ms > 0);
+    await players[0].must({ type: "start" });
+  });
 
   test("--max-rooms refuses new rooms until one has left memory", async (t) => {
     const server = await serve(t, { "max-rooms": 2, "idle-room-ms": 50 });

@@ -12,6 +12,7 @@ import {
   serve,
   suite,
   takeMatch,
+  times,
 } from "./fixture.js";
 
 const PAIR = ["Ada", "Bo"];
@@ -32,6 +33,13 @@ async function solo(server, settings, person = "Ada", meanwhile = () => {}) {
 const guess = (count) => async (player) => {
   for (let i = 0; i < count; i++) await claimWrongly(player);
 };
+
+/** The time on a player's screen, with ten seconds for each guess, less the lag that was credited. */
+async function listedTime({ url }, { state }, guesses) {
+  const [{ listed }] = (await getJson(url, `/v1/games/${state.game}`)).players;
+  const lag = listed.parts.find(({ kind }) => kind === "lag")?.amount ?? 0;
+  return state.clocks.elapsed_ms + guesses * 10_000 + lag;
+}
 
 suite("high scores", () => {
   test("hold each player's best, in order, in pages, on that level's list alone", async (t) => {
@@ -67,7 +75,7 @@ suite("high scores", () => {
     const server = await serve(t);
     const ada = await solo(server, AUTO, "Ada", guess(2));
     const [{ time_ms }] = await list(server, "scores?rules=classic");
-    assert.equal(time_ms, ada.state.clocks.elapsed_ms + 20000);
+    assert.equal(time_ms, await listedTime(server, ada, 2));
   });
 
   test("are kept apart for each variant", async (t) => {
@@ -167,15 +175,21 @@ suite("the daily puzzle", () => {
     const ada = await solo(server, DAILY, "Ada");
     await solo(server, DAILY, { name: "Bo", token: bo.token });
     const daily = await getJson(server.url, "/v1/daily", bo.token);
-    const time_ms = bo.state.clocks.elapsed_ms + 60000;
+    const time_ms = await listedTime(server, bo, 6);
     assert.deepEqual(
       daily.items.map((row) => [row.name, row.time_ms]),
       [
-        ["Ada", ada.state.clocks.elapsed_ms],
+        ["Ada", await listedTime(server, ada, 0)],
         ["Bo", time_ms],
       ],
     );
-    assert.deepEqual(daily.you, { streak: 1, room: bo.room, time_ms, game: bo.state.game });
+    assert.deepEqual(daily.you, {
+      streak: 1,
+      try: "done",
+      room: bo.room,
+      time_ms,
+      game: bo.state.game,
+    });
     assert.equal(daily.day, new Date().toISOString().slice(0, 10));
     assert.equal(daily.ends_at, Date.parse(daily.day) + 86_400_000);
     assert.equal((await getJson(server.url, "/v1/daily")).you, undefined);
@@ -186,14 +200,21 @@ suite("the daily puzzle", () => {
     const server = await serve(t);
     await solo(server, DAILY, "Started again", (player) => player.must({ type: "start" }));
     const [peeker] = await begin(server, DAILY, ["Peeked"]);
-    await solo(server, DAILY, { token: peeker.token });
-
-    const [{ token }] = await gather(server);
-    const rooms = await Promise.all([1, 2].map(() => gather(server, DAILY, [{ token }])));
-    const { you } = await getJson(server.url, "/v1/daily", token);
-    const [second] = rooms.find(([player]) => player.room !== you.room);
-    await second.must({ type: "start" });
-    await second.playOut();
+    const again = { token: peeker.token };
+    const refusal = await refusalOf(gather(server, DAILY, [again]));
+    assertNotAllowed(refusal, "daily_open");
+    assert.equal(refusal.args.room, peeker.room);
+    await peeker.must({ type: "leave" });
+    assert.equal((await getJson(server.url, "/v1/daily", peeker.token)).you.try, "lost");
+    await solo(server, DAILY, again);
     assert.deepEqual(await names(server, "daily"), []);
+  });
+
+  test("times one try when Play is pressed in two tabs at once", options, async (t) => {
+    const server = await serve(t);
+    const [{ token }] = await gather(server);
+    const tabs = await times(2, () => begin(server, DAILY, [{ token }]).catch(() => []));
+    for (const player of tabs.flat()) await player.playOut();
+    assert.deepEqual(await names(server, "daily"), ["Ada"]);
   });
 });

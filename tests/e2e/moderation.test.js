@@ -62,7 +62,7 @@ suite("moderating a running server", () => {
     const makeRoom = () => gather(server, {}, [{ token: rude.token }]);
     assertNotAllowed(await refusalOf(makeRoom()), "banned");
     await succeed(server, "unban", id);
-    await eventually(() => makeRoom().catch(() => false));
+    await eventually(() => server.rejoin(rude).catch(() => false));
   });
 
   test("hide-name keeps a player off the lists, after later games too", async (t) => {
@@ -92,6 +92,16 @@ suite("moderating a running server", () => {
     const server = await serve(t);
     for (const command of ["close-room", "ban", "unban", "hide-name", "remove-scores"]) {
       assertOneLineFailure(await server.command(command, "nobody"), /nobody/);
+    }
+  });
+
+  test("players finds a new name, in any case and script, and takes % as text", async (t) => {
+    const server = await serve(t);
+    const [ivan] = await gather(server, {}, ["Old name", "Ada"]);
+    await ivan.must({ type: "rename", name: "Иван" });
+    assert.match(await succeed(server, "players", "иван"), RegExp(await publicId(server, ivan)));
+    for (const text of ["%", "_", "Old name"]) {
+      assert.doesNotMatch((await server.command("players", text)).stdout, /Иван|Ada/, text);
     }
   });
 });

@@ -30,4 +30,13 @@ suite("a race over unequal links", () => {
     assert.ok(lost.by_ms <= 400, "the credit is capped");
     assert.equal(near.me.score, 0);
   });
+
+  test("goes by after_ms, for a far player who says that they met no lag", async (t) => {
+    const [near, far] = await nearAndFar(t);
+    const claimAfter = (player, after_ms) =>
+      player.ask({ type: "claim", cards: FIRST_SET, seen: player.state.seq, after_ms });
+    const [won, lost] = await Promise.all([claimAfter(near, 0.5), claimAfter(far, 60_000)]);
+    assert.ok(won.ok);
+    assertRefused(lost, "too_late");
+  });
 });

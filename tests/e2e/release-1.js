@@ -102,5 +102,4 @@ export async function checkRoom(url, room) {
   for (const player of players) player.drop();
 }
 
-/** What becomes of the game that is past half-way depends on the date: see slow/clocks.test.js. */
-export const ROOMS = Object.keys(RELEASE_1.rooms).filter((room) => room !== "past-half");
+export const ROOMS = Object.keys(RELEASE_1.rooms);

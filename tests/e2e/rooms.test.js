@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DECK } from "../support/cards.js";
-import { metric } from "../support/http.js";
+import { getJson, metric } from "../support/http.js";
 import { newRoom } from "../support/player.js";
 import { eventually } from "../support/wait.js";
 import {
@@ -11,6 +11,7 @@ import {
   gather,
   hasEvent,
   inStep,
+  kindsOf,
   namesIn,
   ofType,
   refusalOf,
@@ -58,6 +59,25 @@ suite("coming and going", () => {
     assert.deepEqual([second.id, second.me.connected], [first.id, true]);
   });
 
+  test("a device that wakes and reconnects leaves the seat to the one in use", async (t) => {
+    const server = await serve(t);
+    const [laptop] = await begin(server, { deck: DECK }, [{ client: "laptop" }]);
+    const wake = (client) =>
+      server.join(laptop.room, { token: laptop.token, client, rejoin: true });
+    assertNotAllowed(await refusalOf(wake("phone")), "replaced");
+    await takeMatch(laptop);
+    await takeMatch(await wake("laptop"));
+  });
+
+  test("people who open the link and close the tab fill no room, and are not counted", async (t) => {
+    const server = await serve(t, { "max-players": 4 });
+    const [ada, ...passing] = await gather(server, { public: true }, [..."ABCD"]);
+    await Promise.all(passing.map((player) => player.close()));
+    await ada.until(({ players }) => players.filter(({ connected }) => connected).length === 1);
+    await server.join(ada.room);
+    await eventually(async () => (await getJson(server.url, "/v1/rooms")).items[0]?.players === 2);
+  });
+
   test("leaving gives up the seat and closes with 1000", async (t) => {
     const [ada, bo] = await gather(await serve(t), {}, PAIR);
     await bo.must({ type: "leave" });
@@ -96,6 +116,14 @@ suite("coming and going", () => {
 });
 
 suite("the host", () => {
+  test("stop goes back to the waiting room, where the rules can change", async (t) => {
+    const [ada, bo] = await begin(await serve(t), {}, PAIR);
+    assertNotAllowed(await bo.ask({ type: "stop" }), "not_host");
+    await ada.must({ type: "stop", seen: ada.state.seq });
+    assert.deepEqual([ada.state.phase, kindsOf(ada.state)], ["waiting", ["abandoned"]]);
+    await ada.must({ type: "configure", settings: { variant: "junior" } });
+  });
+
   test("a removed person stays out, and a lock keeps out only the new", async (t) => {
     const server = await serve(t);
     const [ada, bo, cy] = await gather(server, {}, ["Ada", "Bo", "Cy"]);
@@ -134,7 +162,8 @@ suite("outside the game", () => {
     const { seq } = bo.state;
     await bo.must({ type: "chat", text: " <b>hello</b> " });
     const line = { type: "chat", player: bo.id, name: "Bo", text: "<b>hello</b>" };
-    assert.deepEqual(await ada.received(ofType("chat")), line);
+    const { line: number, ...heard } = await ada.received(ofType("chat"));
+    assert.deepEqual([heard, typeof number], [line, "number"]);
     await ada.must({ type: "configure", settings: { chat: false } });
     assert.equal(ada.state.seq, seq + 1);
     assertNotAllowed(await bo.ask({ type: "chat", text: "hello?" }), "no_chat");
@@ -153,5 +182,14 @@ suite("outside the game", () => {
     const [ada, bo] = await gather(await serve(t), {}, PAIR);
     const { lag_ms } = await ada.received((message) => bo.id in (message.lag_ms ?? {}));
     assert.deepEqual(Object.keys(lag_ms).sort(), [ada.id, bo.id]);
+  });
+
+  test("someone who joins is given the last 50 lines of chat", async (t) => {
+    const server = await serve(t);
+    const [ada] = await gather(server);
+    for (let i = 1; i <= 52; i++) await ada.must({ type: "chat", text: `line ${i}` });
+    const { lines } = await (await server.join(ada.room)).received(ofType("chat_log"));
+    const said = ada.messages.filter(ofType("chat")).map(({ type, ...line }) => line);
+    assert.deepEqual(lines, said.slice(2));
   });
 });

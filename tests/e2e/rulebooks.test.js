@@ -73,4 +73,13 @@ suite("moves", () => {
     assertRefused(await claim(ada, DECK.slice(0, 3), seen), "too_late");
     assert.equal(ada.me.score, -5);
   });
+
+  test("a selection costs nothing when its socket is replaced", async (t) => {
+    const server = await serve(t);
+    const [ada] = await begin(server, { rules: "settle", deck: DECK }, PAIR);
+    await ada.must({ type: "select", cards: ["0000"] });
+    const back = await server.rejoin(ada);
+    await back.must({ type: "claim", cards: DECK.slice(3, 6) });
+    assert.equal(back.me.score, 15);
+  });
 });

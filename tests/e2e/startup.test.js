@@ -172,4 +172,32 @@ suite("configuration", () => {
     }
     assertOneLineFailure(await failToStart({}, { TERCET_MAX_PLAYERS: "lots" }), /max.players/i);
   });
+
+  test("a line that is typed as people type it is read as they meant, or refused by its number", async (t) => {
+    const read = async (line, env) => {
+      const config = fileOf(`# Ours\n${line}\n`);
+      try {
+        return await serve(t, { config }, { data: null, env });
+      } catch (error) {
+        assert.match(error.message, /(line |conf:)2\b/, line);
+      }
+    };
+    for (const value of [
+      "“https://a.example”",
+      '"https://a.example"',
+      "\u00A0https://a.example\u00A0",
+      "https://a.example ; ours",
+      "https://a.example # ours",
+    ]) {
+      const server = await read(`public-url = ${value}`);
+      if (server) assert.equal(await publicUrlOf(server), "https://a.example", value);
+    }
+    const friendly = await read("allow-origin = https://a.example https://b.example");
+    await friendly?.connect(undefined, { origin: "https://b.example" });
+    for (const value of ["~/x", "“~/x”", "~/x\u00A0", "~/x ; ours"]) {
+      const HOME = tempDir();
+      if (await read(`data = ${value}`, { HOME }))
+        assert.deepEqual(readdirSync(HOME), ["x"], value);
+    }
+  });
 });

@@ -15,7 +15,9 @@ import {
   claimWrongly,
   gather,
   hasEvent,
+  hasNotice,
   inStep,
+  readiness,
   refusalOf,
   runServer,
   scoresIn,
@@ -100,8 +102,6 @@ suite("a failing disk", () => {
     ]);
     assert.equal(code, 0, stderr);
   }
-  const readiness = async ({ url }) => (await request(url, "/readyz")).status;
-  const notice = (code) => (message) => message.type === "notice" && message.code === code;
 
   async function claimOnABrokenDisk(t) {
     const server = await serve(t);
@@ -110,7 +110,7 @@ suite("a failing disk", () => {
     await inStep([ada, bo]);
     await setDisk(server, false);
     ada.send({ type: "claim", cards: DECK.slice(3, 6), id: 100 });
-    await Promise.all([ada, bo].map((player) => player.received(notice("storage_down"))));
+    await Promise.all([ada, bo].map((player) => player.received(hasNotice("storage_down"))));
     return { server, ada, bo };
   }
 
@@ -130,7 +130,7 @@ suite("a failing disk", () => {
     );
 
     await setDisk(server, true);
-    await bo.received(notice("storage_up"));
+    await bo.received(hasNotice("storage_up"));
     await eventually(async () => (await readiness(server)) === 200);
     const { ok } = await ada.received((message) => message.id === 100);
     await bo.must({ type: "claim", cards: DECK.slice(6, 9) });

@@ -22,8 +22,8 @@ function noteFaults() {
 
 /** The middle of a card, once it can be picked and nothing covers it. */
 function middleOf(card) {
-  const slot = document.querySelector(`.table .slot:not(.guarded):has([data-card="${card}"])`);
-  if (!slot) return null;
+  const slot = document.querySelector(`.table .slot:has([data-card="${card}"])`);
+  if (!slot || slot.closest(".guarded")) return null;
   const { left, top, width, height } = slot.getBoundingClientRect();
   const [x, y] = [left + width / 2, top + height / 2].map(Math.round);
   return slot.contains(document.elementFromPoint(x, y)) && { x, y };

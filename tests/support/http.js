@@ -95,6 +95,9 @@ export async function getJson(url, path, token) {
   return answer.json;
 }
 
+/** An answer without what changes from one moment to the next. */
+export const withoutClocks = ({ now, ends_in_ms, ...rest }) => rest;
+
 /** The items of every page of a list. */
 export async function getAll(url, path, token) {
   const { items, next } = await getJson(url, path, token);

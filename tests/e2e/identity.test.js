@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { getAll, getJson, request } from "../support/http.js";
+import { newRoom } from "../support/player.js";
+import { eventually } from "../support/wait.js";
+import {
+  assertNotAllowed,
+  begin,
+  gather,
+  hasNotice,
+  playTogether,
+  refusalOf,
+  serve,
+  sql,
+  suite,
+} from "./fixture.js";
+
+const JUNIOR = { variant: "junior", more_cards: "auto" };
+
+const rename = ({ url }, token, send) => request(url, "/v1/me", { method: "PUT", token, send });
+const forget = ({ url }, { token }) => request(url, "/v1/me", { method: "DELETE", token });
+
+suite("an identity", () => {
+  test("has its new name on another device, within the server's limit", async (t) => {
+    const server = await serve(t, { "max-name-length": 10 });
+    const [{ token }] = await gather(server);
+    assert.equal((await getJson(server.url, "/v1/server")).max_name_length, 10);
+    assert.equal((await rename(server, token, { name: " Zoe\u0308 " })).json.name, "Zoë");
+    for (const [send, cause] of [
+      [{ name: "x".repeat(11) }, /10/],
+      [{ name: "\u200D" }, /name/],
+      [{ name: 7 }, /name/],
+      [{}, /name/],
+      [undefined, /JSON|name/],
+    ]) {
+      const { status, json } = await rename(server, token, send);
+      assert.equal(status, 400);
+      assert.match(json.message, cause);
+    }
+    assert.equal((await rename(server, "made-up", { name: "Bo" })).status, 401);
+
+    const [elsewhere] = await gather(server, {}, [{ token, name: "Made up", keep_name: true }]);
+    assert.deepEqual([elsewhere.welcome.name, elsewhere.me.name], ["Zoë", "Zoë"]);
+  });
+
+  test("is 'Ada 2' only in a room that has a look-alike", async (t) => {
+    const server = await serve(t);
+    const players = await begin(server, JUNIOR, ["Ada", "Ada", "Ada\u200D"]);
+    await playTogether(players);
+    const visible = (rows) => rows.map(({ name }) => name.replace("\u200D", ""));
+    assert.deepEqual(visible(players[0].state.players), ["Ada", "Ada 2", "Ada 3"]);
+    const ratings = await getAll(server.url, "/v1/ratings?variant=junior");
+    assert.deepEqual(visible(ratings), ["Ada", "Ada", "Ada"]);
+  });
+
+  test("that is deleted is put out of its room, and leaves no name in the database", async (t) => {
+    const server = await serve(t, { "idle-room-ms": 50 });
+    const past = await begin(server, JUNIOR, ["Ada", "Forgettable"]);
+    await playTogether(past);
+    await Promise.all(past.map((player) => player.close()));
+    const { token } = past[1];
+    const [ada, gone] = await begin(server, JUNIOR, ["Ada", { token, name: "Forgettable" }]);
+    await gone.must({ type: "chat", text: "Goodbye" });
+
+    await forget(server, gone);
+    assert.equal(await gone.closed(), 1000);
+    assert.ok(gone.messages.some(hasNotice("identity_deleted")));
+    const again = server.join(ada.room, { token, must_be_known: true });
+    assertNotAllowed(await refusalOf(again), "deleted");
+    const name = RegExp(`Forgettable|${Buffer.from("Forgettable").toString("hex")}`, "i");
+    await eventually(async () => !name.test(await sql(server, ".dump")), "the name to go");
+    for (const { room } of [ada, past[0]]) {
+      const newcomer = await server.join(room);
+      await newcomer.must({ type: "rename", name: "Cy" });
+      assert.doesNotMatch(JSON.stringify(newcomer.messages), name);
+    }
+  });
+
+  test("that the server does not know is refused if the client asks, and else replaced", async (t) => {
+    const [{ token }] = await gather(await serve(t));
+    const other = await serve(t);
+    const join = (fields) => other.join(newRoom(), { token, create: {}, ...fields });
+    assertNotAllowed(await refusalOf(join({ must_be_known: true })), "unknown_token");
+    assert.notEqual((await join()).token, token);
+  });
+});

@@ -1,0 +1,138 @@
+// What can happen to the database's files while a server runs, and the way back from it.
+
+import assert from "node:assert/strict";
+import {
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DECK } from "../support/cards.js";
+import { binary, run, tempDir } from "../support/process.js";
+import { eventually } from "../support/wait.js";
+import {
+  assertOneLineFailure,
+  assertPlayable,
+  readiness,
+  begin,
+  hasNotice,
+  serve,
+  sql,
+  suite,
+  takeMatch,
+} from "./fixture.js";
+
+const fileIn = ({ data }) => join(data, "tercet.db");
+
+async function backUp(server) {
+  const file = join(tempDir(), "backup.db");
+  const { code, stderr } = await server.command("backup", file);
+  assert.equal(code, 0, stderr);
+  return file;
+}
+
+const MISHAPS = {
+  "its file is removed": (server) => rmSync(fileIn(server)),
+  "its log is removed": (server) => rmSync(`${fileIn(server)}-wal`),
+  "its directory is removed": (server) => rmSync(server.data, { recursive: true }),
+  "its file is moved away": (server) => renameSync(fileIn(server), join(tempDir(), "moved.db")),
+  "its file is cut short": (server) => truncateSync(fileIn(server)),
+  "another file takes its name": async (server) => renameSync(await backUp(server), fileIn(server)),
+};
+
+suite("under a running server", () => {
+  for (const [mishap, cause] of Object.entries(MISHAPS)) {
+    test(`${mishap}: play waits, and the log's advice brings back all that was shown`, async (t) => {
+      const server = await serve(t);
+      const [ada] = await begin(server, { deck: DECK });
+      await takeMatch(ada);
+      await cause(server);
+      ada.send({ type: "claim", cards: DECK.slice(3, 6) });
+      await ada.received(hasNotice("storage_down"));
+      assert.equal(await readiness(server), 503);
+      const [, rescued] = await eventually(
+        () => server.stderr.match(/restore (\S+)/),
+        () => server.stderr,
+      );
+      await server.stop();
+      const { code, stderr } = await server.command("restore", rescued);
+      assert.equal(code, 0, stderr);
+      const back = await (await server.restart()).rejoin(ada);
+      assert.deepEqual([back.state.table, back.me.score], [ada.state.table, ada.me.score]);
+    });
+  }
+
+  test("one room cannot be written, and only that room waits", async (t) => {
+    const server = await serve(t, { threads: 1 });
+    const [[stuck], [free]] = [
+      await begin(server, { deck: DECK }),
+      await begin(server, { deck: DECK }),
+    ];
+    await sql(
+      server,
+      `CREATE TRIGGER stuck BEFORE INSERT ON changes WHEN NEW.room = '${stuck.room}'
+       BEGIN SELECT RAISE(ABORT, 'this row is stuck'); END`,
+    );
+    stuck.send({ type: "claim", cards: DECK.slice(0, 3) });
+    await stuck.received(hasNotice("storage_down"));
+    await free.playOut();
+    assert.equal(stuck.me.score, 0);
+    assert.ok(!free.messages.some(hasNotice("storage_down")));
+    await sql(server, "DROP TRIGGER stuck");
+    await stuck.received(hasNotice("storage_up"));
+    await takeMatch(stuck);
+  });
+
+  test("a backup that fails part-way leaves no file", async (t) => {
+    const server = await serve(t);
+    await assertPlayable(server);
+    const folder = tempDir();
+    const command = [binary("tercet-server"), "backup", join(folder, "backup.db")];
+    const { code } = await run("prlimit", ["--fsize=40000", ...command, "--data", server.data]);
+    assert.ok(code > 0);
+    assert.deepEqual(readdirSync(folder), []);
+  });
+});
+
+suite("restore", () => {
+  test("refuses beside a running server, and then keeps what it replaces", async (t) => {
+    const server = await serve(t);
+    const [ada] = await begin(server, { deck: DECK });
+    await takeMatch(ada);
+    const backup = await backUp(server);
+    await takeMatch(ada);
+    assertOneLineFailure(await server.command("restore", backup), /running|in use|another/);
+    await server.kill();
+
+    const { code, stdout, stderr } = await server.command("restore", backup);
+    assert.equal(code, 0, stderr);
+    assert.equal((await (await server.restart()).rejoin(ada)).me.score, 1);
+
+    const kept = readdirSync(server.data).find(
+      (name) => name !== "tercet.db" && stdout.includes(name),
+    );
+    const data = join(server.data, kept);
+    assert.equal((await (await serve(t, {}, { data })).rejoin(ada)).me.score, 2);
+  });
+
+  test("refuses a backup that is empty, cut short or damaged, and changes nothing", async (t) => {
+    const server = await serve(t);
+    await assertPlayable(server);
+    const backup = await backUp(server);
+    await server.stop();
+    const [whole, before] = [backup, fileIn(server)].map((file) => readFileSync(file));
+    for (const bytes of [
+      "",
+      whole.subarray(0, whole.length / 2),
+      Buffer.from(whole).fill(0x55, 8192),
+    ]) {
+      writeFileSync(backup, bytes);
+      assertOneLineFailure(await server.command("restore", backup), /backup\.db/);
+      assert.ok(readFileSync(fileIn(server)).equals(before));
+    }
+  });
+});

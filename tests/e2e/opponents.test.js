@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { getAll, getJson, request } from "../support/http.js";
+import { eventually } from "../support/wait.js";
+import {
+  assertNotAllowed,
+  begin,
+  gather,
+  hasEvent,
+  inStep,
+  refusalOf,
+  serve,
+  suite,
+} from "./fixture.js";
+
+const JUNIOR = { variant: "junior", more_cards: "auto" };
+
+suite("opponents", () => {
+  test("a quick match pairs two strangers, starts by itself and needs both for a rematch", async (t) => {
+    const server = await serve(t);
+    const find = (query) => getJson(server.url, `/v1/match?${query}`);
+    const enter = async (name) => server.join((await find("variant=junior")).room, { name });
+    const ada = await enter("Ada");
+    await eventually(async () => (await find("variant=junior&count=1")).waiting === 1);
+    assert.notEqual((await find("variant=ultra")).room, ada.room);
+    const bo = await enter("Bo");
+    assert.equal(bo.room, ada.room);
+    assert.notEqual((await enter("Cy")).room, ada.room);
+
+    await ada.until(({ phase }) => phase === "playing");
+    for (const type of ["stop", "pause"]) assertNotAllowed(await ada.ask({ type }), "no_host");
+    await ada.playOut();
+    await inStep([ada, bo]);
+    assert.equal((await getAll(server.url, "/v1/ratings?variant=junior")).length, 2);
+    await bo.must({ type: "start" });
+    assert.deepEqual([bo.state.phase, bo.me.ready], ["over", true]);
+    await ada.received(hasEvent("offered"));
+    await ada.must({ type: "start" });
+    assert.equal(ada.state.phase, "countdown");
+  });
+
+  test("the rival is marked as one, and beating it is on no list", async (t) => {
+    const server = await serve(t);
+    const [ada] = await gather(server, { ...JUNIOR, rules: "settle" });
+    await ada.must({ type: "add_bot", level: "rival" });
+    await ada.must({ type: "start" });
+    const { result } = await ada.playOut();
+    assert.deepEqual(
+      result.players.map(({ rival }) => rival),
+      [undefined, true],
+    );
+    assert.equal((await getAll(server.url, "/v1/me/games", ada.token))[0].rival, true);
+    assert.deepEqual(await getAll(server.url, "/v1/ladder?variant=junior"), []);
+  });
+
+  test("a program is shown as one, and a room can keep it out", async (t) => {
+    const server = await serve(t);
+    const [ada, script] = await gather(server, { public: true }, ["Ada", { program: true }]);
+    assert.equal(script.me.program, true);
+    await eventually(async () => (await getAll(server.url, "/v1/rooms"))[0]?.programs === 1);
+    await ada.must({ type: "configure", settings: { programs: false } });
+    assertNotAllowed(await refusalOf(server.join(ada.room, { program: true })), "no_programs");
+  });
+
+  test("a profile is shown only by choice, and only with games from public rooms", async (t) => {
+    const server = await serve(t);
+    const [ada, bo] = await begin(server, { ...JUNIOR, public: true }, ["Ada", "Bo"]);
+    const { game } = await ada.playOut();
+    const { token } = ada;
+    await (await begin(server, JUNIOR, [{ token }]))[0].playOut();
+    const path = `/v1/players/${(await getJson(server.url, "/v1/me", token)).player}`;
+    assert.equal((await request(server.url, path)).status, 404);
+
+    await request(server.url, "/v1/me", { method: "PUT", token, send: { public: true } });
+    const { games, against } = await getJson(server.url, path, bo.token);
+    assert.deepEqual(
+      [games.map((row) => row.game), against],
+      [[game], { won: 0, tied: 0, lost: 1 }],
+    );
+    const ratings = await getAll(server.url, "/v1/ratings?variant=junior");
+    assert.deepEqual(
+      ratings.map(({ profile }) => profile),
+      [true, undefined],
+    );
+  });
+});

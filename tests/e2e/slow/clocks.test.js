@@ -1,0 +1,133 @@
+// A server whose date jumps, by libfaketime, and one that freezes.
+
+import assert from "node:assert/strict";
+import { copyFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DECK } from "../../support/cards.js";
+import { getAll, getJson, metric, request } from "../../support/http.js";
+import { tempDir } from "../../support/process.js";
+import { eventually } from "../../support/wait.js";
+import { begin, claim, runServer, serve, sql, suite, takeMatch } from "../fixture.js";
+import { FIXTURE, RELEASE_1, assertKept, checkRoom } from "../release-1.js";
+
+const DAY_MS = 86_400_000;
+/** Every date here is in the future, since libfaketime stalls timers when it is set to the past. */
+const NOON = (Math.floor(Date.now() / DAY_MS) + 4000.5) * DAY_MS;
+const dayAt = (ms) => new Date(ms).toISOString().slice(0, 10);
+
+/** A server for which it is `date`, until `server.setDate` says otherwise. */
+async function serveAt(t, date, flags = {}, options = {}) {
+  const file = join(tempDir(), "date");
+  const setDate = (to) => {
+    const seconds = Math.round((to - Date.now()) / 1000);
+    writeFileSync(`${file}.new`, `${seconds < 0 ? "" : "+"}${seconds}\n`);
+    renameSync(`${file}.new`, file);
+  };
+  setDate(date);
+  const env = {
+    LD_PRELOAD: "/usr/$LIB/faketime/libfaketimeMT.so.1",
+    FAKETIME_TIMESTAMP_FILE: file,
+    FAKETIME_NO_CACHE: "1",
+    FAKETIME_DONT_FAKE_MONOTONIC: "1",
+    FAKETIME_FORCE_MONOTONIC_FIX: "0",
+  };
+  const server = await serve(t, flags, { ...options, env });
+  const command = (...args) => runServer([...args, "--data", server.data], { env });
+  return Object.assign(server, { setDate, command });
+}
+
+function serveFixtureAt(t, date) {
+  const data = tempDir();
+  copyFileSync(`${FIXTURE}.db`, join(data, "tercet.db"));
+  return serveAt(t, date, {}, { data });
+}
+
+const dayOf = async ({ url }) => (await getJson(url, "/v1/daily")).day;
+
+suite("the date", () => {
+  for (const wrong of [-3000, 3000]) {
+    test(`is put right from ${wrong} days out, and a running game feels nothing`, async (t) => {
+      const server = await serveAt(t, NOON + wrong * DAY_MS);
+      const settings = { rules: "settle", deck: DECK, time_limit_ms: 600_000 };
+      const [ada] = await begin(server, settings);
+      const [banned] = await begin(server);
+      assert.equal(await dayOf(server), dayAt(NOON + wrong * DAY_MS));
+
+      server.setDate(NOON);
+      await eventually(async () => (await dayOf(server)) === dayAt(NOON));
+      await server.command("ban", (await getJson(server.url, "/v1/me", banned.token)).player);
+      assert.equal(await banned.closed(), 4002);
+      const { game, clocks } = await ada.playOut();
+      assert.ok(clocks.elapsed_ms > 0 && clocks.elapsed_ms < 60_000, JSON.stringify(clocks));
+      const { ended_at } = await getJson(server.url, `/v1/games/${game}`);
+      assert.ok(Math.abs(ended_at - NOON) < 600_000);
+    });
+  }
+
+  test("passes retention, and games, past weeks' bests and old puzzles go", async (t) => {
+    const server = await serveAt(t, NOON, { "retention-days": 30 });
+    const [ada] = await begin(server, { more_cards: "auto" });
+    const [bo] = await begin(server, { deal: "daily" });
+    const [{ game }] = await Promise.all([ada.playOut(), bo.playOut()]);
+    await Promise.all([ada.close(), bo.close()]);
+
+    server.setDate(NOON + 40 * DAY_MS);
+    await eventually(async () => (await request(server.url, `/v1/games/${game}`)).status === 404);
+    const count = "SELECT (SELECT count(*) FROM bests), (SELECT count(*) FROM puzzles)";
+    await eventually(async () => (await sql(server, count)) === "1|0", "one best and no puzzle");
+    assert.equal((await getAll(server.url, "/v1/scores?rules=classic")).length, 1);
+  });
+
+  test("moves on a day, and a late game that nobody came back to is recorded", async (t) => {
+    const server = await serveAt(t, NOON, { "idle-room-ms": 50 });
+    const players = await begin(server, { more_cards: "auto" }, ["Ada", "Bo"]);
+    for (let i = 0; i < 15; i++) await takeMatch(players[1]);
+    await Promise.all(players.map((player) => player.close()));
+    await eventually(async () => (await metric(server.url, "tercet_rooms")) === 0);
+    assert.deepEqual(await getAll(server.url, "/v1/ratings"), []);
+
+    server.setDate(NOON + DAY_MS + 600_000);
+    const names = async () => (await getAll(server.url, "/v1/ratings")).map(({ name }) => name);
+    await eventually(async () => String(await names()) === "Bo,Ada");
+  });
+
+  test("passes midnight during a first try at the puzzle, which still counts", async (t) => {
+    const server = await serveAt(t, NOON);
+    const [ada] = await begin(server, { deal: "daily" });
+    server.setDate(NOON + DAY_MS / 2 + 10_000);
+    await eventually(async () => (await dayOf(server)) === dayAt(NOON + DAY_MS));
+    const replay = await getJson(server.url, `/v1/games/${(await ada.playOut()).game}`);
+    assert.deepEqual([replay.day, replay.players[0].listed.list], [dayAt(NOON), "daily"]);
+  });
+});
+
+suite("release 1's data", () => {
+  const { stopped_at, daily, tokens } = RELEASE_1;
+
+  test("has the day's times, and an open first try is still timed", async (t) => {
+    const { url } = await serveFixtureAt(t, stopped_at + 60_000);
+    for (const [person, before] of Object.entries(daily)) {
+      assertKept(await getJson(url, "/v1/daily", tokens[person]), before, person);
+    }
+    await checkRoom(url, "daily");
+    assert.ok((await getJson(url, "/v1/daily", tokens.ada)).you.time_ms > 0);
+  });
+
+  test("has a late game that outlasts two days of outage, which are not its players' doing", async (t) => {
+    await checkRoom((await serveFixtureAt(t, stopped_at + 2 * DAY_MS)).url, "past-half");
+  });
+});
+
+test("a claim that was sent in time is not penalised because the server froze", async (t) => {
+  const server = await serve(t);
+  const [ada] = await begin(server, { rules: "settle", deck: DECK });
+  await ada.must({ type: "select", cards: ["0000"] });
+  process.kill(server.pid, "SIGSTOP");
+  const reply = claim(ada, DECK.slice(0, 3));
+  // Longer than the selection's 2 s.
+  await sleep(3000);
+  process.kill(server.pid, "SIGCONT");
+  assert.deepEqual([(await reply).ok, ada.me.score], [true, 15]);
+});

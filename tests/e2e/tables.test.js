@@ -1,0 +1,205 @@
+// Rooms with several tables, through real sockets, restarts and HTTP. Seating is proved in tests/unit.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { getAll, getJson, request } from "../support/http.js";
+import { newRoom } from "../support/player.js";
+import {
+  assertNotAllowed,
+  claimWrongly,
+  columnOf,
+  gather,
+  namesIn,
+  ofType,
+  refusalOf,
+  serve,
+  suite,
+  takeMatch,
+  times,
+} from "./fixture.js";
+
+const JUNIOR = { variant: "junior", more_cards: "auto" };
+
+const standingsOf = (player, isWanted) =>
+  player.received((message) => message.type === "standings" && isWanted(message));
+
+/** A teacher who watches, and pupils who each send the same join as a client of release 1. */
+async function openClass(server, settings, size) {
+  const [teacher] = await gather(server, { ...JUNIOR, ...settings }, [
+    { name: "Miss", watch: true },
+  ]);
+  const pupils = await times(size, (i) =>
+    server.join(teacher.room, { name: `Pupil ${i}`, variants: undefined }),
+  );
+  return { teacher, pupils };
+}
+
+async function startRound(teacher, pupils) {
+  await teacher.must({ type: "start" });
+  await Promise.all(pupils.map((pupil) => pupil.until(({ phase }) => phase === "playing")));
+}
+
+/** Each table's first player takes all its sets. */
+async function playRound(pupils) {
+  const firsts = pupils.filter(({ id, state }) => state.players[0].id === id);
+  await Promise.all(firsts.map((pupil) => pupil.playOut()));
+  await Promise.all(pupils.map((pupil) => pupil.until(({ phase }) => phase === "over")));
+}
+
+suite("several tables", () => {
+  test("a tournament survives kill -9 in mid-round, and ends in one history and one CSV", async (t) => {
+    const first = await serve(t);
+    let { teacher, pupils } = await openClass(
+      first,
+      { seating: "groups", group_size: 2, rounds: 2 },
+      7,
+    );
+    await startRound(teacher, pupils);
+    assert.deepEqual(pupils.map(({ state }) => state.players.length).sort(), [2, 2, 2, 2, 3, 3, 3]);
+    assert.equal(new Set(pupils.map(({ state }) => String(state.table))).size, 1);
+    assertNotAllowed(await teacher.ask({ type: "start" }), "game_running");
+    await playRound(pupils);
+    await standingsOf(teacher, ({ round, scored, over }) => round === 1 && scored && !over);
+
+    await startRound(teacher, pupils);
+    await takeMatch(pupils[0]);
+    const seatOf = ({ state }) => [state.table_number, namesIn(state)];
+    const [seats, { table }] = [pupils.map(seatOf), pupils[0].state];
+    await first.kill();
+    const server = await first.restart();
+    [teacher, ...pupils] = await Promise.all([teacher, ...pupils].map(server.rejoin));
+    assert.deepEqual(
+      [pupils.map(seatOf), pupils[0].state.table, pupils[0].me.sets],
+      [seats, table, 1],
+    );
+    await playRound(pupils);
+
+    const { players } = await standingsOf(pupils[3], ({ over }) => over);
+    // Each round shares out half a point for each player.
+    assert.equal(
+      players.reduce((sum, { points }) => sum + points, 0),
+      7,
+    );
+    const path = `/v1/rooms/${teacher.room}/history`;
+    const { items, tally } = await getJson(server.url, path, teacher.token);
+    assert.deepEqual(
+      items.map((round) => [round.number, round.players.length]),
+      [
+        [2, 7],
+        [1, 7],
+      ],
+    );
+    const pointsOf = (rows) => Object.fromEntries(rows.map(({ name, points }) => [name, points]));
+    assert.deepEqual(pointsOf(tally), pointsOf(players));
+    const { text } = await request(server.url, `${path}.csv`, { token: teacher.token });
+    const rounds = ["1", "2", "total"].flatMap((round) => Array(7).fill(round));
+    assert.deepEqual(columnOf(text, "round").sort(), rounds);
+    const ratings = await getAll(server.url, "/v1/ratings?variant=junior");
+    assert.deepEqual(
+      ratings.map(({ games }) => games),
+      Array(7).fill(2),
+    );
+  });
+
+  test("a pupil sees another table only once their own is over, and the teacher sees the slips", async (t) => {
+    const server = await serve(t);
+    const { teacher, pupils } = await openClass(server, { seating: "apart" }, 2);
+    const [quick, slow] = pupils;
+    await startRound(teacher, pupils);
+    const view = { type: "view", table: slow.state.table_number };
+    assertNotAllowed(await quick.ask(view), "own_table");
+    const { broken } = await claimWrongly(slow);
+    await quick.playOut();
+    await quick.must(view);
+    await quick.until(({ players }) => players[0].id === slow.id);
+    await slow.playOut();
+
+    const { players } = await standingsOf(teacher, ({ over }) => over);
+    assert.deepEqual(
+      players.map(({ id, points }) => [id, points]),
+      [
+        [quick.id, 1],
+        [slow.id, 0],
+      ],
+    );
+    const path = `/v1/rooms/${teacher.room}/kinds`;
+    const { games, slips } = await getJson(server.url, path, teacher.token);
+    const slipped = slips.filter(({ claims }) => claims > 0).map(({ attribute }) => attribute);
+    assert.deepEqual([games, slipped.sort()], [2, broken.sort()]);
+    assert.ok((await request(server.url, path, { token: quick.token })).status >= 401);
+  });
+
+  test("hidden scores reach no pupil and no projector", async (t) => {
+    const server = await serve(t);
+    const { teacher, pupils } = await openClass(server, { seating: "apart", hide_scores: true }, 3);
+    const projector = await server.join(teacher.room, { watch: true });
+    await startRound(teacher, pupils);
+    await takeMatch(pupils[2]);
+    await standingsOf(teacher, ({ players }) => players.some(({ sets }) => sets === 1));
+    for (const viewer of [projector, pupils[0]]) {
+      await standingsOf(viewer, ({ running }) => running);
+      await viewer.must({ type: "ping" });
+      const shown = viewer.messages.filter(ofType("standings")).filter(({ running }) => running);
+      for (const { players, tables = [] } of shown) {
+        assert.ok(
+          players.every((row) =>
+            [row.place, row.points, row.sets, row.score].every((x) => x == null),
+          ),
+        );
+        assert.ok(tables.every(({ done }) => !done));
+      }
+      assert.ok(!viewer.messages.some(ofType("scores")));
+    }
+  });
+
+  test("500 players from one address fit the default limits, and no more", async (t) => {
+    const server = await serve(t, { "no-rate-limits": false });
+    const [teacher] = await gather(server, { seating: "groups" }, [{ watch: true }]);
+    const pupils = await times(500, async (i) => {
+      const pupil = await server.connect(teacher.room);
+      // Checking 500 rosters of 500 against the schemas would take this process minutes.
+      pupil.socket.removeAllListeners("message");
+      pupil.send({ type: "join", name: `Pupil ${i}` });
+      return pupil;
+    });
+    await teacher.until(({ players }) => players.length === 500);
+    assert.equal((await refusalOf(server.join(teacher.room))).code, "room_full");
+    await teacher.must({ type: "start" });
+    await standingsOf(teacher, ({ tables }) => tables?.length === 125);
+    assert.ok(pupils.every(({ closure }) => !closure));
+  });
+});
+
+suite("getting in", () => {
+  test("a short code leads to its room in any case, until it is changed", async (t) => {
+    const server = await serve(t);
+    const [host] = await gather(server, { code: true });
+    const { code } = await host.until((state) => state.code);
+    const leadsTo = async (text) => (await request(server.url, `/j/${text}`)).headers.location;
+    assert.equal(await leadsTo(code.toLowerCase()), `/r/${host.room}`);
+    assert.deepEqual(await getJson(server.url, `/v1/codes/${code}`), { room: host.room });
+    await host.must({ type: "new_code" });
+    assert.equal(await leadsTo(code), `/j?unknown=${code}`);
+    assert.equal(await leadsTo(host.state.code), `/r/${host.room}`);
+  });
+
+  test("guessing codes is slowed", async (t) => {
+    const { url } = await serve(t, { "no-rate-limits": false });
+    const statuses = [];
+    while (statuses.length < 110) statuses.push((await request(url, "/v1/codes/BBBBBB")).status);
+    assert.deepEqual([statuses[99], statuses.at(-1)], [404, 429]);
+  });
+
+  test("a real name stays in its room", async (t) => {
+    const server = await serve(t);
+    const [teacher] = await gather(server, { real_names: true }, [{ name: "Miss", watch: true }]);
+    const { token } = await server.join(newRoom(), { name: "Otter", create: {} });
+    const fields = { token, keep_name: true };
+    assertNotAllowed(await refusalOf(server.join(teacher.room, fields)), "real_name");
+    const pupil = await server.join(teacher.room, { ...fields, real_name: "Ada L" });
+    assert.equal(pupil.me.name, "Ada L");
+    await teacher.must({ type: "rename", player: pupil.id, name: "Ada Lovelace" });
+    assert.deepEqual(namesIn(teacher.state), ["Ada Lovelace"]);
+    assert.equal((await getJson(server.url, "/v1/me", token)).name, "Otter");
+  });
+});
