@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { before, describe, it } from "node:test";
-import { getJson, request } from "../support/http.js";
+import { getJson, request, withoutClocks } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
 import { binary, run } from "../support/process.js";
 import { startServer } from "../support/server.js";
@@ -16,20 +16,22 @@ const SOLO = { more_cards: "auto" };
 
 const startNode = (url, ...args) => startServer({ args: ["--database", url, ...LENIENT, ...args] });
 
-/** A link to the database that breaks in place of the next `link.toLose` answers that hold `tag`. */
-async function startFlakyLink(databaseUrl, tag) {
+/** A link to the database that breaks in place of the next `link.toLose` requests, or commits' answers. */
+async function startFlakyLink(databaseUrl, loses) {
   const url = new URL(databaseUrl);
   const port = Number(url.port);
   const link = { toLose: 0, lost: 0 };
   const listener = createServer({ noDelay: true }, (server) => {
     const database = connect({ host: "127.0.0.1", port, noDelay: true });
-    server.pipe(database);
-    database.on("data", (answer) => {
-      if (link.toLose === 0 || !answer.includes(tag)) return server.write(answer);
-      link.toLose -= 1;
-      link.lost += 1;
-      database.destroy();
-    });
+    const forward = (from, to, isAtRisk) =>
+      from.on("data", (bytes) => {
+        if (link.toLose === 0 || !isAtRisk(bytes)) return to.write(bytes);
+        link.toLose -= 1;
+        link.lost += 1;
+        database.destroy();
+      });
+    forward(server, database, () => loses === "request");
+    forward(database, server, (bytes) => loses === "answer" && bytes.includes("COMMIT"));
     server.on("close", () => database.destroy()).on("error", () => {});
     database.on("close", () => server.destroy()).on("error", () => {});
   });
@@ -59,13 +61,13 @@ describe("PostgreSQL as the store", () => {
     }
   });
 
-  for (const [when, tag, times] of [
-    ["the link breaks before its commit", "UPDATE", 1],
-    ["the answer to its commit is lost", "COMMIT", 1],
-    ["the answer is lost again and again", "COMMIT", 3],
+  for (const [when, loses, times] of [
+    ["the link breaks before its commit", "request", 1],
+    ["the answer to its commit is lost", "answer", 1],
+    ["the answer is lost again and again", "answer", 3],
   ]) {
     it(`applies a move once when ${when}`, async (t) => {
-      const link = await startFlakyLink(await cluster.newDatabase(), tag);
+      const link = await startFlakyLink(await cluster.newDatabase(), loses);
       const node = await startNode(link.url);
       t.after(() => node.stop());
       const player = await Player.join(node.url, newRoom(), { create: SOLO });
@@ -151,7 +153,9 @@ describe("PostgreSQL as the store", () => {
     await operate("ban", (await getJson(old.url, "/v1/me", banned.token)).player);
     const paths = ["me", "me/games", "scores?rules=classic", "daily", "ratings", `games/${game}`];
     const readAll = ({ url }) =>
-      Promise.all(paths.map((path) => getJson(url, `/v1/${path}`, finisher.token)));
+      Promise.all(
+        paths.map((path) => getJson(url, `/v1/${path}`, finisher.token).then(withoutClocks)),
+      );
     const original = await readAll(old);
     await old.stop();
 

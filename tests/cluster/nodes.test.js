@@ -7,7 +7,7 @@ import { after, before, describe, it } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { METRICS_SPELLINGS } from "../hosting/proxy.js";
 import { findMatches } from "../support/cards.js";
-import { getJson, metric, request } from "../support/http.js";
+import { getJson, metric, request, withoutClocks } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
 import { eventually } from "../support/wait.js";
 import { Cluster, MISSING_ROOMS } from "./cluster.js";
@@ -31,6 +31,7 @@ describe("three nodes behind HAProxy", () => {
     await eventually(
       async () => {
         answers = await Promise.all(nodes.map((node) => getJson(node, path, token)));
+        answers = answers.map(withoutClocks);
         return answers.every((one) => isReady(one) && isDeepStrictEqual(one, answers[0]));
       },
       () => `agreement on ${path}: ${JSON.stringify(answers)}`,
@@ -139,6 +140,18 @@ describe("three nodes behind HAProxy", () => {
       player.drop();
     }
     assert.equal(tables.size, 1);
+  });
+
+  it("pairs strangers, and finds a short code, whichever node is asked", async () => {
+    const find = (node, more = "") => getJson(node, `/v1/match?variant=junior${more}`);
+    const ada = await Player.join(cluster.url, (await find(nodes[0])).room);
+    await eventually(async () => (await find(nodes[1], "&count=1")).waiting === 1);
+    const bo = await Player.join(cluster.url, (await find(nodes[2])).room, { name: "Bo" });
+    await ada.until(({ phase }) => phase === "countdown");
+
+    const host = await Player.join(nodes[0], newRoom(), { create: { code: true } });
+    await agreed(`/v1/codes/${host.state.code}`, ({ room }) => room === host.room);
+    for (const player of [ada, bo, host]) player.drop();
   });
 
   it("enforces a ban on every node", async () => {
