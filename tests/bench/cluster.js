@@ -4,9 +4,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Cluster } from "../cluster/cluster.js";
 import { Roamer } from "../cluster/roamer.js";
 import { newRoom } from "../support/player.js";
+import { startRelay } from "../support/relay.js";
 import { eventually } from "../support/wait.js";
-import { interleave, runLoad } from "./load.js";
+import { interleave, measure, runLoad } from "./load.js";
 import { atMost, results, targets, valuesOf } from "./report.js";
+import { startTercet } from "./servers.js";
 import { DELIVERY, describe, standardLoad } from "./speed.js";
 import { familySeconds } from "./usage.js";
 
@@ -82,5 +84,26 @@ export async function cluster(options) {
       proxy: "HAProxy",
     }),
     results("", rows, DELIVERY),
+  ];
+}
+
+export async function farDatabase(options) {
+  const load = standardLoad(options, { rooms: 500 });
+  const near = await Cluster.create();
+  await near.run("start", "database");
+  const link = await startRelay(near.port + 10, { roundTripMs: 6 });
+  const start = async () => {
+    const url = Object.assign(new URL(await near.newDatabase()), { port: new URL(link.url).port });
+    return startTercet("--database", url.href);
+  };
+  const rows = await interleave([{ name: "6 ms away" }], options.rounds, () =>
+    measure(start, load),
+  );
+  link.close();
+  await near.run("down");
+  return [
+    describe(load),
+    results("PostgreSQL", rows, DELIVERY),
+    targets(atMost("p99, ms", valuesOf(rows[0], "p99_ms"), 30)),
   ];
 }

@@ -4,11 +4,12 @@ import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus, release } from "node:os";
 import { parseArgs } from "node:util";
 import { binary } from "../support/process.js";
-import { cluster, failover } from "./cluster.js";
+import { cluster, failover, farDatabase } from "./cluster.js";
 import { reconnect, upgrade } from "./restarts.js";
 import { BUN } from "./servers.js";
 import { bigRoom, saturation, scale, soak, steady, threads } from "./speed.js";
 import { crowd, slowPhone } from "./strain.js";
+import { tables } from "./tables.js";
 
 const SCENARIOS = {
   steady,
@@ -18,11 +19,13 @@ const SCENARIOS = {
   "big-room": bigRoom,
   crowd,
   "slow-phone": slowPhone,
+  tables,
   reconnect,
   threads,
   upgrade,
   failover,
   cluster,
+  "far-database": farDatabase,
 };
 
 function readCommandLine() {

@@ -1,6 +1,5 @@
 // The scenarios in which one room is used as hard as the server's default limits allow.
 
-import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
@@ -8,6 +7,7 @@ import { DECK } from "../support/cards.js";
 import { Player, newRoom } from "../support/player.js";
 import { Program, ROOT } from "../support/process.js";
 import { startServer } from "../support/server.js";
+import { fill, repeat } from "./extras.js";
 import { interleave } from "./load.js";
 import { atMost, results, targets, valuesOf } from "./report.js";
 import { residentKiB } from "./usage.js";
@@ -16,33 +16,6 @@ const GUESS = JSON.stringify({ type: "claim", cards: ["0000", "0001", "0010"] })
 const EMOJI = JSON.stringify({ type: "chat", text: "👨‍👩‍👧‍👦".repeat(300) });
 const MESSAGE_RATE = 20;
 const PHONE_BYTES_PER_SECOND = 30_000;
-
-/** Someone who reads all that comes and parses none of it, so that hundreds fit in this process. */
-async function extra(url, room, fields) {
-  const socket = new WebSocket(`${url.replace("http", "ws")}/v1/rooms/${room}`, {
-    skipUTF8Validation: true,
-  });
-  socket.on("error", () => {});
-  await once(socket, "open");
-  socket.send(JSON.stringify({ type: "join", name: "Someone", create: { deck: DECK }, ...fields }));
-  await once(socket, "message");
-  return socket;
-}
-
-async function fill(url, room, count, fields) {
-  const sockets = [];
-  while (sockets.length < count) sockets.push(await extra(url, room, fields));
-  return sockets;
-}
-
-/** Calls `act` this often, and waits for each call, until the time is up. */
-async function repeat(perSecond, seconds, act) {
-  const began = performance.now();
-  for (let done = 0; performance.now() < began + seconds * 1000; done++) {
-    await act();
-    await sleep(Math.max(0, began + ((done + 1) * 1000) / perSecond - performance.now()));
-  }
-}
 
 async function crowdRound({ players, spectators, rate }, seconds) {
   const server = await startServer({ args: ["--max-connections-per-address", 2000] });

@@ -1,0 +1,101 @@
+// The scenario in which one room has many tables.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { DECK } from "../support/cards.js";
+import { newRoom } from "../support/player.js";
+import { extra, fill, repeat } from "./extras.js";
+import { interleave } from "./load.js";
+import { atMost, ratios, results, targets, valuesOf } from "./report.js";
+import { startTercet } from "./servers.js";
+import { cpuSeconds } from "./usage.js";
+
+const CLAIMS_PER_SECOND = 250;
+const REST_MS = 11_000;
+/** With the deck in order, each three cards in turn are a set. The last would end the game. */
+const SETS = 26;
+
+/** Resolves with the next wanted message of this type, and parses no other. */
+const next = (socket, type, isWanted = () => true) =>
+  new Promise((resolve) => {
+    const hear = (bytes) => {
+      if (!bytes.subarray(0, 24).includes(`"${type}"`)) return;
+      const message = JSON.parse(bytes);
+      if (!isWanted(message)) return;
+      socket.off("message", hear);
+      resolve(message);
+    };
+    socket.on("message", hear);
+  });
+
+function ask(socket, message) {
+  socket.send(JSON.stringify({ ...message, id: 1 }));
+  return next(socket, "reply");
+}
+
+/** Fills a room for `count` tables of four, with a projector if they are several. */
+async function openRoom(url, count) {
+  const room = newRoom();
+  const create = { deck: DECK, ...(count > 1 && { seating: "groups" }) };
+  const sockets = await fill(url, room, 4 * count, { create });
+  if (count > 1) await extra(url, room, { watch: true });
+  return sockets;
+}
+
+/** Starts a room's round, and returns one player of each table. */
+async function startRound(sockets) {
+  const dealt = sockets.map(async (socket) => {
+    const { table_number } = await next(socket, "state", ({ phase }) => phase === "playing");
+    return [table_number, socket];
+  });
+  sockets[0].send('{"type":"start"}');
+  return [...new Map(await Promise.all(dealt)).values()];
+}
+
+async function measure({ rooms, each }) {
+  const server = await startTercet();
+  const opened = [];
+  while (opened.length < rooms) opened.push(await openRoom(server.url, each));
+  // This process answers pings late while hundreds join, which would be taken for lag.
+  await sleep(REST_MS);
+  const players = (await Promise.all(opened.map(startRound))).flat();
+  await sleep(1000);
+
+  const before = cpuSeconds(server.pid);
+  const claims = [];
+  const claim = async (turn) => {
+    const first = 3 * Math.floor(turn / players.length);
+    const began = performance.now();
+    const reply = await ask(players[turn % players.length], {
+      type: "claim",
+      cards: DECK.slice(first, first + 3),
+    });
+    if (!reply.ok) throw new Error(reply.message);
+    return performance.now() - began;
+  };
+  const seconds = ((SETS - 1) * players.length) / CLAIMS_PER_SECOND;
+  await repeat(CLAIMS_PER_SECOND, seconds, () => claims.push(claim(claims.length)));
+  const times = (await Promise.all(claims)).sort((a, b) => a - b);
+  const cpuMicros = ((cpuSeconds(server.pid) - before) / times.length) * 1e6;
+  await server.stop();
+  const at = (share) => times[Math.ceil(share * times.length) - 1];
+  return { cpuMicros, p50: at(0.5), p99: at(0.99) };
+}
+
+export async function tables({ rounds }) {
+  const subjects = [
+    { name: "125 rooms of one table", rooms: 125, each: 1 },
+    { name: "5 rooms of 25 tables", rooms: 5, each: 25 },
+    { name: "one room of 125 tables", rooms: 1, each: 125 },
+  ];
+  const rows = await interleave(subjects, rounds, measure);
+  const [apart, , together] = rows.map((row) => valuesOf(row, "p99"));
+  return [
+    `500 players at tables of four, ${CLAIMS_PER_SECOND} claims a second, timed until the reply.`,
+    results("", rows, {
+      cpuMicros: "CPU per claim, standings included, µs",
+      p50: "p50, ms",
+      p99: "p99, ms",
+    }),
+    targets(atMost("p99 in one room over 125 rooms", ratios(together, apart), 2)),
+  ];
+}
