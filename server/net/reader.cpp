@@ -33,7 +33,10 @@ void Reader::tidy_now_and_then() {
     }
     tidy_now_and_then();
     // By the calendar, so that a date that is put right is followed at once.
-    if (!expiring_ && std::chrono::abs(date_now() - last_expiry_) >= 1h) expire_after(0ms);
+    if (expiring_ || std::chrono::abs(date_now() - last_expiry_) < 1h) return;
+    // The date may just have leapt. Until the nodes have been seen at the new one, they look dead.
+    last_expiry_ = floor<Millis>(date_now());
+    expire_after(3s);
   });
 }
 
@@ -41,14 +44,14 @@ void Reader::expire_after(Millis delay) {
   expiring_ = true;
   expiry_timer_.expires_after(delay);
   expiry_timer_.async_wait([this](ErrorCode) {
-    const Time now = floor<Millis>(date_now());
+    const Time now = std::min(last_expiry_, floor<Millis>(date_now()));
     bool more = false;
     try {
       more = expire_some(*db_, retention_.count() > 0 ? now - retention_ : Time{}, now);
     } catch (const StoreError& error) {
       spdlog::warn("old games and rooms could not be removed: {}", error.what());
     }
-    last_expiry_ = now;
+
     expiring_ = false;
     if (more) expire_after(200ms);
   });

@@ -79,9 +79,7 @@ bool expire_some(Database& db, Time cutoff, Time now) {
       db.later("DELETE FROM standings WHERE person = $1", {person});
       db.later("DELETE FROM members WHERE person = $1", {person});
     }
-    // Another node must have outlived it too, or a date that leaps ahead would take the open rooms.
-    db.later("DELETE FROM nodes WHERE seen_at < $1 AND seen_at < (SELECT max(seen_at) FROM nodes)",
-             {now - std::chrono::days{1}});
+    db.later("DELETE FROM nodes WHERE seen_at < $1", {now - std::chrono::days{1}});
     db.later("DELETE FROM forgotten WHERE deleted_at < $1", {cutoff - std::chrono::days{1}});
     if (db.run("DELETE FROM puzzles WHERE day <= $1", {last_old_day}) > 0) {
       db.later("DELETE FROM puzzle_tries WHERE day <= $1", {last_old_day});

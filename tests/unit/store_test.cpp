@@ -282,8 +282,9 @@ TEST_P(Store, WhatHasExpiredGoesButPlacesOnTheListsStay) {
   expire_some(*db, now() - 1h, now());
   EXPECT_TRUE(find_game(*db, game()) && find_person(*db, passer_by));
   expire_some(*db, now() + 1h, now());
-  EXPECT_TRUE(db->any("SELECT 1 FROM rooms")) << "an open room is not old";
-  expire_some(*db, now() + 1h, now() + 48h);
+  EXPECT_TRUE(db->any("SELECT 1 FROM rooms") && find_person(*db, passer_by))
+      << "an open room is not old, nor is anyone in it";
+  for (int pass = 0; pass < 2; ++pass) expire_some(*db, now() + 1h, now() + 48h);
   EXPECT_FALSE(find_game(*db, game()) || find_person(*db, passer_by) ||
                db->any("SELECT 1 FROM rooms"));
   EXPECT_EQ(bests().size(), 1);
