@@ -18,8 +18,7 @@ namespace {
                   quote(without_password(text))));
 }
 
-/// The server may be under a path, which ends where one of its own pages begins.
-void read_path(ServerAddress& address, Url url) {
+void read_path(ServerAddress& address, const Url& url) {
   constexpr auto pages =
       name_list("r", "g", "j", "u", "v1", "daily", "learn", "scores", "me", "practice", "match");
   const auto page = std::ranges::find_if(url.path, [&](const std::string& segment) {
@@ -32,8 +31,6 @@ void read_path(ServerAddress& address, Url url) {
   if (kind == "j") address.code = code_as_typed(last);
   if (!last.empty() && (kind == "r" || url.path.end()[-2] == "rooms"))
     address.room = room_name_as_typed(last) ? *room_name_as_typed(last) : checked_room_name(last);
-  url.path.erase(page, url.path.end());
-  address.base = url.path_text();
 }
 
 }  // namespace

@@ -14,7 +14,6 @@ namespace tercet::api {
 
 /// What a route is told of a request.
 struct Question {
-  /// Without the site's base.
   Url target;
   std::string token;
   std::string body;

@@ -158,10 +158,8 @@ HttpResponse code(const Call& call) {
 HttpResponse follow_code(const Call& call) {
   const auto room = look_up_code(call);
   if (!room) return error_response(room.error());
-  return redirect(call.site.base +
-                  (*room
-                       ? "/r/" + **room
-                       : "/j?unknown=" + percent_encoded(code_as_typed(call.target.path.back()))));
+  return redirect(*room ? "/r/" + **room
+                        : "/j?unknown=" + percent_encoded(code_as_typed(call.target.path.back())));
 }
 
 HttpResponse match(const Call& call) {

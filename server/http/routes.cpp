@@ -17,8 +17,6 @@ struct RouteRow {
   std::string_view pattern;
   /// Null for a room's WebSocket.
   std::variant<std::nullptr_t, Immediate, api::Handler> handler;
-  /// For operators: at the root, even when all else is under a path.
-  bool at_root = false;
 };
 
 const auto table = std::to_array<RouteRow>({
@@ -57,9 +55,9 @@ const auto table = std::to_array<RouteRow>({
     {"DELETE", "v1/me", api::forget},
     {"GET", "v1/me/games", api::own_games},
     {"GET", "v1/players/*", api::public_profile},
-    {"GET", "healthz", about::health, true},
-    {"GET", "readyz", about::readiness, true},
-    {"GET", "metrics", about::metrics, true},
+    {"GET", "healthz", about::health},
+    {"GET", "readyz", about::readiness},
+    {"GET", "metrics", about::metrics},
 });
 
 bool fits(const std::vector<std::string>& path, std::string_view pattern) {
@@ -70,16 +68,6 @@ bool fits(const std::vector<std::string>& path, std::string_view pattern) {
   if (pattern.ends_with("**") ? path.size() < expected.size() : path.size() != expected.size())
     return false;
   return std::ranges::equal(std::span{path}.first(expected.size()), expected, is);
-}
-
-/// The target without the site's base, if it is under that.
-std::optional<Url> within(const Site& site, std::optional<Url> target) {
-  for (const std::string_view segment : split(site.base, '/')) {
-    if (!target || target->path.empty() || percent_encoded(target->path.front()) != segment)
-      return std::nullopt;
-    target->path.erase(target->path.begin());
-  }
-  return target;
 }
 
 Route room_socket(const Site& site, const HttpRequest& request, const Url& target) {
@@ -133,17 +121,17 @@ bool Site::welcomes(std::string_view page, std::string_view host) const {
          is_origin(hub.urls.public_url) || std::ranges::any_of(allowed_origins, is_origin);
 }
 
-bool is_for_api(const Site& site, const HttpRequest& request) {
-  const auto target = within(site, Url::parse(request.target));
+bool is_for_api(const HttpRequest& request) {
+  const auto target = Url::parse(request.target);
   return target && (fits(target->path, "v1/**") || fits(target->path, "j/**"));
 }
 
 Route route(const Site& site, const HttpRequest& request) {
-  const std::optional<Url> whole = Url::parse(request.target);
-  if (!whole) return error_response(Status::bad_request, "That address is not well formed.");
-  const std::optional<Url> target = within(site, whole);
+  const std::optional<Url> target = Url::parse(request.target);
+  if (!target) return error_response(Status::bad_request, "That address is not well formed.");
+
   if (request.by_untrusted_proxy) site.proxy_check.note(ProxyFault::untrusted_proxy, request);
-  if (is_for_api(site, request)) {
+  if (is_for_api(request)) {
     if (!is_welcome(site, request)) {
       site.proxy_check.note(ProxyFault::host_rewritten, request);
       return error_response(
@@ -157,14 +145,12 @@ Route route(const Site& site, const HttpRequest& request) {
       request.method == "HEAD" ? "GET" : std::string_view{request.method};
   std::string allowed = "GET, HEAD";
   for (const RouteRow& row : table) {
-    const std::optional<Url>& url = row.at_root ? whole : target;
-    if (!url || !fits(url->path, row.pattern)) continue;
-    if (row.method == method) return take(row, site, request, *url);
+    if (!fits(target->path, row.pattern)) continue;
+    if (row.method == method) return take(row, site, request, *target);
     if (row.method != "GET") allowed += fmt::format(", {}", row.method);
   }
   if (method == "GET")
-    return error_response(Status::not_found,
-                          fmt::format("There is nothing here. The game is at {}/.", site.base));
+    return error_response(Status::not_found, "There is nothing here. The game is at /.");
   HttpResponse response =
       error_response(Status::method_not_allowed, "That method is not for here.");
   response.headers.emplace_back("Allow", allowed);
@@ -175,7 +161,7 @@ void finish(const Site& site, const HttpRequest& request, HttpResponse& response
   response.headers.emplace_back(
       "Date", fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr))));
   response.headers.emplace_back("X-Content-Type-Options", "nosniff");
-  if (!is_for_api(site, request)) return;
+  if (!is_for_api(request)) return;
   response.headers.emplace_back("Vary", "Origin");
   if (request.headers.contains("origin") && is_welcome(site, request)) {
     response.headers.emplace_back("Access-Control-Allow-Origin", request.header("origin"));

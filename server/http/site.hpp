@@ -17,12 +17,11 @@ struct Site {
   std::vector<std::string> allowed_origins;
   Assets assets;
   const Metrics& metrics;
-  /// Where everything is served, such as "/set", or "".
-  std::string base;
+
   mutable ProxyCheck proxy_check;
 
   /// Whether a page from this origin may use the server, when it asks for this host.
-  [[nodiscard]] bool welcomes(std::string_view origin, std::string_view host) const;
+  [[nodiscard]] bool welcomes(std::string_view page, std::string_view host) const;
 };
 
 }  // namespace tercet

@@ -60,9 +60,8 @@ void serve(ServerOptions options,
   if (!on_a_bridge) urls.lan_url = lan_url(listener.endpoint());
   options.hub.quota = gate;
   options.hub.unlimited = options.limits.unlimited;
-  const std::string base = Url::parse(urls.public_url).value_or(Url{}).path_text();
-  const Site site{options.hub, options.allowed_origins, Assets{options.web_directory}, metrics,
-                  base};
+
+  const Site site{options.hub, options.allowed_origins, Assets{options.web_directory}, metrics};
 
   const DirectoryLock lock{options.store};
   // Declared before the writer, whose thread posts to them until it has ended.
