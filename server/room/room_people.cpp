@@ -15,7 +15,11 @@ Expected<PlayerId> Room::join(const Entrant& entrant, Turn& turn) {
   const Member* known = roster_.find(entrant.person);
   const bool keeps_place = known != nullptr && known->is_here();
   auto admitted = check_door(entrant, known);
-  if (admitted && !keeps_place) admitted = make_way(entrant.watch, turn);
+  // A teacher who watched the last round, and comes back on another device, is no new player.
+  const bool presides = known != nullptr && known->id == charter_.maker && settings().host_starts &&
+                        known->watched > 0 && known->watched == charter_.rounds_begun;
+  const bool watches = entrant.watch || presides;
+  if (admitted && !keeps_place) admitted = make_way(watches, turn);
   if (!admitted) return refused(admitted.error());
 
   const PlayerId id = known != nullptr ? known->id : add_member(entrant.person, std::nullopt);
@@ -43,7 +47,7 @@ Expected<PlayerId> Room::join(const Entrant& entrant, Turn& turn) {
       at_table(*member.table, turn,
                [&](Game& game, GameTurn& played) { game.set_connected(id, true, played); });
     }
-    if (!keeps_place && !entrant.watch) take_seat(id, turn);
+    if (!keeps_place && !watches) take_seat(id, turn);
     if (!member.seated() && running() && several_tables())
       roster_.edit(id).watched = charter_.rounds_begun;
   });

@@ -36,6 +36,16 @@ TEST(Door, WithHostStartsNobodyStandsInOrPlaysAgain) {
   EXPECT_EQ(room.ask(pupil, Start{}), "not_host");
 }
 
+TEST(Door, ATeacherWhoWatchedIsNotSeatedOnComingBack) {
+  RoomRig room{"host_starts=true"};
+  const PlayerId teacher = room.join("Teacher", true);
+  room.join("Pupil");
+  room.start();
+  room.drop(teacher);
+  EXPECT_EQ(room.join("Teacher"), teacher);
+  EXPECT_EQ(room.state().find(teacher), nullptr);
+}
+
 TEST(Door, ALockedRoomLetsInWhoeverHasBeenInIt) {
   RoomRig room;
   const PlayerId ada = room.join("Ada");
