@@ -29,7 +29,8 @@ std::vector<std::string> run(Client& client, FrontEnd& front, std::optional<Laun
     launch = has_question ? front.choose(menu) : std::nullopt;
     if (launch) continue;
     if (!parting.failure.empty() && from_flags && !client.interrupted)
-      throw std::runtime_error(parting.failure);
+      throw std::runtime_error(
+          parting.failure + (parting.reason == "room_not_found" ? " --room NAME makes one." : ""));
     if (parting.failure.empty() && !parting.to_menu) break;
     from_flags = false;
   }

@@ -9,6 +9,8 @@ namespace {
 constexpr int table_top = 1;
 constexpr int least_scores_width = 17;
 constexpr int most_scores_width = 46;
+/// The scores give up their spare room to let cards be this wide, and so be drawn.
+constexpr int least_drawn_width = 14;
 /// The title, the status, the keys, and this many lines of news at the least.
 constexpr int other_rows = 3;
 constexpr int news_rows = 3;
@@ -21,8 +23,9 @@ Layout::Layout(Point screen, const State& state) {
                                state.chain || state.table.empty() ? 4 : 3);
   card.y = std::max((screen.y - other_rows - news_rows) / rows, least_card_size.y);
   // A character is about twice as tall as it is wide.
-  card.x = std::clamp((screen.x - std::max(least_scores_width, screen.x / 5)) / columns,
-                      least_card_size.x, 3 * card.y);
+  const int widest = (screen.x - least_scores_width) / columns;
+  const int roomy = std::max((screen.x - screen.x / 5) / columns, least_drawn_width);
+  card.x = std::clamp(std::min(widest, roomy), least_card_size.x, 3 * card.y);
   card.y = std::min(card.y, std::max(card.x / 2, least_card_size.y + 1));
   scores_left = columns * card.x + 1;
   scores_right = std::min(screen.x, scores_left + most_scores_width);

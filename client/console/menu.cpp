@@ -49,8 +49,8 @@ bool Menu::return_from(const LaunchOptions& launch, const Parting& parting) {
   question_.reset();
   if (parting.reason == "room_not_found") {
     complaint = fmt::format("There is no such room as \"{}\".", launch.room);
-    question_ = {"Make it? (y or n)", "n", [this, launch](const std::string& reply) {
-                   if (!ascii_lower(reply).starts_with('y')) return;
+    question_ = {"Make it, yes or no", "n", [this, launch](const std::string& reply) {
+                   if (ascii_lower(reply) != "y" && ascii_lower(reply) != "yes") return;
                    chosen = launch;
                    chosen->create = for_friends({});
                  }};
@@ -75,6 +75,12 @@ void Menu::attempt(const std::function<void()>& act) {
   }
 }
 
+void Menu::need_company() const {
+  if (client_.offline)
+    throw std::runtime_error(
+        "That needs a server. Run tercet ADDRESS, or join a room by its link.");
+}
+
 MenuPage Menu::top_page() {
   const auto open = [this](MenuPage (Menu::*make)()) {
     return [this, make] { pages_.push_back((this->*make)()); };
@@ -83,6 +89,7 @@ MenuPage Menu::top_page() {
     question_ = {"Its link, code or name", "", std::bind_front(&Menu::follow, this)};
   };
   const auto match = [this] {
+    need_company();
     chosen = LaunchOptions{
         fetch_ok(client_.server, "/v1/match?variant=" + variant_, client_.identity->token())
             .at("room")};
@@ -103,8 +110,9 @@ MenuPage Menu::top_page() {
                  settings_from({{"rules", "settle"}, {"level", "tutorial"}, {"variant", variant_}}),
                  true);
            }},
-          {"Make a room", "and invite friends",
+          {"Make a room", "with the classic rules, and invite friends",
            [this] {
+             need_company();
              chosen = new_room(for_friends(settings_from({{"variant", variant_}})), false);
            }},
           {"Join a room", "by its link, code or name", ask_where},
@@ -118,6 +126,7 @@ MenuPage Menu::top_page() {
            [this] { show("Your record", own_record(client_.server, client_.identity->token())); }},
       }};
   if (const std::string room = client_.identity->unfinished_room(); !room.empty()) {
+    page.current = page.items.size();
     page.items.push_back(
         {"Carry on", "with your unfinished game", [this, room] { chosen = LaunchOptions{room}; }});
   }
@@ -142,6 +151,7 @@ MenuPage Menu::variants_page() {
                               .at("items")
                               .get<std::vector<nlohmann::json>>()) {
     const std::string name = item.at("variant");
+    if (name == variant_) page.current = page.items.size();
     if (const auto variant = named<Variant>(name))
       page.items.push_back({name, std::string{variant_words(*variant)}, choose(rules_, name)});
   }
@@ -149,6 +159,7 @@ MenuPage Menu::variants_page() {
 }
 
 MenuPage Menu::rooms_page() {
+  need_company();
   MenuPage page{"Public rooms"};
   const nlohmann::json rooms =
       fetch_ok(client_.server, "/v1/rooms?limit=18", client_.identity->token());

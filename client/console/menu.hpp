@@ -22,6 +22,8 @@ struct MenuPage {
   std::string title;
   std::vector<std::string> text;
   std::vector<MenuItem> items;
+  /// The item to start on.
+  std::size_t current = 0;
 };
 
 /// Something to type, which is asked before anything can be chosen.
@@ -59,6 +61,7 @@ class Menu {
 
  private:
   void attempt(const std::function<void()>& act);
+  void need_company() const;
   MenuPage top_page();
   MenuPage variants_page();
   MenuPage rooms_page();

@@ -33,7 +33,7 @@ void draw_banner(Terminal& terminal, const Client& client) {
 void MenuScreen::draw(Terminal& terminal) const {
   const MenuPage& page = menu_.page();
   const int bottom = terminal.size().y - 1;
-  terminal.wipe();
+
   if (menu_.is_at_top()) draw_banner(terminal, client_);
   terminal.put({margin, 0}, page.title, {Ink::accent, true});
   for (int y = 2; const std::string& line : page.text) terminal.put({margin, y++}, printable(line));
@@ -70,7 +70,6 @@ void MenuScreen::draw(Terminal& terminal) const {
                    ? "Up and down choose, left and right set the level, Enter goes, q quits."
                    : "Esc goes back.",
                {Ink::faint});
-  terminal.show();
 }
 
 bool MenuScreen::handle(const Input& input) {
@@ -83,7 +82,7 @@ bool MenuScreen::handle(const Input& input) {
       (count == 0 && input.kind == enter)) {
     if (menu_.is_at_top()) return key == 'q';
     menu_.back();
-    index_ = 0;
+    index_ = menu_.page().current;
   } else if (count > 0 && (input.kind == up || input.kind == down)) {
     index_ = (index_ + (input.kind == up ? count - 1 : 1)) % count;
   } else if (count > 0 && (input.kind == left || input.kind == right)) {
@@ -115,7 +114,8 @@ void MenuScreen::take(std::size_t index) {
   index_ = index;
   menu_.level = shown_level();
   menu_.take(index);
-  if (menu_.page().title != title || index_ >= menu_.page().items.size()) index_ = 0;
+  if (menu_.page().title != title || index_ >= menu_.page().items.size())
+    index_ = menu_.page().current;
 }
 
 int MenuScreen::items_top() const { return menu_.is_at_top() ? banner_card.y + 1 : 2; }

@@ -10,7 +10,8 @@ namespace tercet::console {
 /// The menu, on the screen.
 class MenuScreen {
  public:
-  MenuScreen(Menu& menu, const Client& client) : menu_(menu), client_(client) {}
+  MenuScreen(Menu& menu, const Client& client)
+      : menu_(menu), client_(client), index_(menu.page().current) {}
 
   void draw(Terminal& terminal) const;
   /// Tells whether the menu is done with: something has been chosen, or the player has quit.
@@ -25,7 +26,7 @@ class MenuScreen {
 
   Menu& menu_;
   const Client& client_;
-  std::size_t index_ = 0;
+  std::size_t index_;
   std::string typed_;
 };
 

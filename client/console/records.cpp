@@ -47,10 +47,12 @@ void add_listing(std::vector<std::string>& lines, const Json& me) {
   const auto amount = [&](std::int64_t value) {
     return is_time ? time_words(value) : std::to_string(value);
   };
+  // Times are shown in tenths of a second.
+  const std::int64_t least = is_time ? 100 : 1;
   std::string parts;
   for (const Json& part : listed.at("parts")) {
     const std::int64_t value = part.at("amount");
-    if (value != 0)
+    if (std::abs(value) >= least)
       parts += fmt::format("{}{} {}",
                            parts.empty() ? (value < 0 ? "-" : "")
                            : value < 0   ? ", -"
@@ -64,7 +66,8 @@ void add_listing(std::vector<std::string>& lines, const Json& me) {
     const std::int64_t gain =
         best->is_null() ? 0 : (figure - best->get<std::int64_t>()) * (is_time ? -1 : 1);
     line += best->is_null() ? " Your first, and so your best."
-            : gain > 0      ? fmt::format(" A personal best, by {}!", amount(gain))
+            : gain >= least ? fmt::format(" A personal best, by {}!", amount(gain))
+            : gain > 0      ? " A personal best, by a hair!"
                             : fmt::format(" Your best is {}.", amount(*best));
   }
   if (me.contains("week_rank"))

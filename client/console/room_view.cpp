@@ -32,13 +32,9 @@ class View {
         layout_(size_, state_) {}
 
   void draw() {
-    if (size_.x < least_screen_size.x || size_.y < least_screen_size.y) {
-      terminal_.put({0, 0}, "Tercet needs 80x24.");
-      terminal_.put({0, 1}, "Enlarge the window.");
-      return;
-    }
     title();
     if (chrome_.help) return help();
+    if (!chrome_.page.empty()) return page();
     if (state_.seq == Seq{}) return lines({2, 2}, {"Connecting..."});
     table();
     scores();
@@ -207,8 +203,10 @@ class View {
       if (item.text.starts_with("Game over") ||
           std::ranges::count(session_.result(), item.text) > 0)
         continue;
-      const auto parts = wrapped(item.text, size_.x);
-      for (auto part = parts.rbegin(); part != parts.rend() && shown.size() < room_for; ++part) {
+      auto parts = wrapped(item.text, size_.x);
+      if (!shown.empty() && shown.size() + parts.size() > room_for) break;
+      parts.resize(std::min(parts.size(), room_for));
+      for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
         shown.emplace_front(*part, Style{inks.at(static_cast<std::size_t>(item.tone))});
       }
     }
@@ -236,32 +234,46 @@ class View {
     offer(playing && state_.rulebook.call, "Space", "Set!");
     offer(playing && state_.least_match_size, "Enter", "claim");
     offer(state_.phase == Phase::waiting || state_.phase == Phase::over, "Esc", "menu");
-    offer(state_.can_no_set, "0", "no set");
+    offer(state_.can_no_set && state_.find(session_.me()) != nullptr, "0", "no set");
     offer(state_.can_hint, ".", "hint");
     offer(is_host && (playing || state_.phase == Phase::paused), "p", playing ? "pause" : "resume");
     offer(state_.settings.chat, "/", "chat");
-    offer(true, ":", "command");
+    offer(true, ":", playing ? "menu..." : "command");
     offer(true, "?", "help");
     offer(true, "^C", "quit");
   }
 
   void help() {
     lines({0, 2}, rules_help(state_, session_.face()));
-    constexpr std::array example{Card{4, 0x00}, Card{4, 0x45}, Card{4, 0x8A}};
-    for (Point at{50, 3}; const Card card : example) {
+    if (state_.match_size == 3 && state_.settings.variant != Variant::mega) example();
+    lines({0, 12}, {"q w e r t y u    These keys lie like the table, and so does the mouse.",
+                    state_.least_match_size ? "a s d f g h j    Enter sends your claim."
+                                            : "a s d f g h j    The last card sends your claim.",
+                    state_.rulebook.keeps_picks ? "z x c v b n m    A pick cannot be taken back."
+                                                : "z x c v b n m    Backspace unpicks.",
+                    "", "Tab shows the other card face. Ctrl+C quits, and keeps your seat.",
+                    "After a colon:"});
+    lines({0, 18}, typed_help());
+    lines({0, size_.y - 1}, {"Press any key to go back."}, accent);
+  }
+
+  void example() {
+    constexpr std::array cards{Card{4, 0x00}, Card{4, 0x45}, Card{4, 0x8A}};
+    for (Point at{50, 3}; const Card card : cards) {
       const CardArt art = card_art(card, {session_.face(), terminal_.has_unicode()});
       for (const auto& stroke : art.strokes)
         terminal_.put({at.x, at.y + stroke.at.y - 1}, stroke.text, {stroke.ink, true});
       at.x += 7;
     }
     lines({71, 4}, {"is a set"}, faint);
-    lines({0, 11}, {"q w e r t y u    These keys lie like the table, and so does the mouse.",
-                    "a s d f g h j    The last card of a set sends your claim.",
-                    "z x c v b n m    Backspace unpicks, where the rules allow it.", "",
-                    "0 no set    Space call \"Set!\"    . hint    p pause    Enter start",
-                    "Tab the other card face    / chat    Ctrl+C quit, keeping your seat",
-                    "After a colon:"});
-    lines({0, 18}, typed_help());
+  }
+
+  void page() {
+    for (int y = 1; const std::string& paragraph : chrome_.page) {
+      for (const std::string_view line : wrapped(paragraph, size_.x)) {
+        if (y < size_.y - 1) terminal_.put({0, y++}, line);
+      }
+    }
     lines({0, size_.y - 1}, {"Press any key to go back."}, accent);
   }
 
@@ -276,9 +288,7 @@ class View {
 }  // namespace
 
 void draw_room(Terminal& terminal, const Session& session, const Chrome& chrome) {
-  terminal.wipe();
   View{terminal, session, chrome}.draw();
-  terminal.show();
 }
 
 }  // namespace tercet::console

@@ -4,6 +4,7 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/console/session.hpp"
 #include "client/console/terminal.hpp"
@@ -21,6 +22,8 @@ struct Chrome {
   /// A line being typed, after its first character: '/' for chat, or ':' for a command.
   std::string prompt;
   bool help = false;
+  /// What a command had to say, if that is too much for the news.
+  std::vector<std::string> page;
 };
 
 void draw_room(Terminal& terminal, const Session& session, const Chrome& chrome);

@@ -7,6 +7,7 @@
 #include "client/console/menu_screen.hpp"
 #include "client/console/room_view.hpp"
 #include "client/console/typed.hpp"
+#include "common/text.hpp"
 
 namespace tercet::console {
 namespace {
@@ -15,12 +16,31 @@ namespace {
 constexpr Millis poll_interval = 5ms;
 constexpr Millis redraw_interval = 100ms;
 constexpr std::size_t news_kept = 60;
+constexpr int longest_answer_in_news = 2 * least_screen_size.x;
 
-void type(Session& session, std::string& prompt, const Input& input) {
-  input.edit(prompt);
-  if (input.kind == Input::Kind::escape) prompt.clear();
+/// Warns, the first time, of a command that would cost the game its place on the lists.
+bool is_meant(Session& session, std::string_view line) {
+  const std::string word = ascii_lower(trim(line.substr(1)));
+  if (line.starts_with('/') || session.state().phase != Phase::playing) return true;
+  if (word == "hint") return session.means_it("A hint");
+  if (word == "pause") return session.means_it("A pause");
+  return !session.state().daily || (word != "leave" && word != "stop") || session.means_it("That");
+}
+
+void type(Session& session, Chrome& chrome, const Input& input) {
+  input.edit(chrome.prompt);
+  if (input.kind == Input::Kind::escape) chrome.prompt.clear();
   if (input.kind != Input::Kind::enter) return;
-  if (const std::string line = std::exchange(prompt, {}); line.size() > 1) obey(session, line);
+  auto older = std::exchange(chrome.news, {});
+  if (const std::string line = std::exchange(chrome.prompt, {});
+      line.size() > 1 && is_meant(session, line))
+    obey(session, line);
+  const auto told = std::exchange(chrome.news, std::move(older));
+  if (told.size() == 1 && std::ssize(told.front().text) <= longest_answer_in_news) {
+    chrome.news.push_front(told.front());
+  } else {
+    for (const Chrome::News& each : told) chrome.page.insert(chrome.page.begin(), each.text);
+  }
 }
 
 void press(Session& session, Chrome& chrome, const std::string& text) {
@@ -39,8 +59,10 @@ void press(Session& session, Chrome& chrome, const std::string& text) {
 
 void handle(Session& session, Chrome& chrome, const Layout& layout, const Input& input) {
   using enum Input::Kind;
-  if (input.kind == other || std::exchange(chrome.help, false)) return;
-  if (!chrome.prompt.empty()) return type(session, chrome.prompt, input);
+  if (input.kind == other || std::exchange(chrome.help, false) ||
+      !std::exchange(chrome.page, {}).empty())
+    return;
+  if (!chrome.prompt.empty()) return type(session, chrome, input);
   const Phase phase = session.state().phase;
   const bool between_games = (phase == Phase::waiting || phase == Phase::over) &&
                              !session.hand().result_is_fresh(moment_now());
@@ -89,7 +111,14 @@ class Screen final : public FrontEnd {
         if (take(*input)) return client_.loop.stop();
       }
       if (moment_now() < next_draw_) return;
-      draw();
+      terminal_.wipe();
+      if (terminal_.size().x < least_screen_size.x || terminal_.size().y < least_screen_size.y) {
+        terminal_.put({0, 0}, "Tercet needs 80x24.");
+        terminal_.put({0, 1}, "Enlarge the window.");
+      } else {
+        draw();
+      }
+      terminal_.show();
       next_draw_ = moment_now() + redraw_interval;
     });
   }

@@ -10,15 +10,17 @@
 namespace tercet::console {
 namespace {
 
-bool is_set(const Cards& cards) {
-  return cards.size() == 3 && third(cards[0], cards[1]) == cards[2];
-}
-
 bool is_running(Phase phase) {
   return phase == Phase::playing || phase == Phase::paused || phase == Phase::countdown;
 }
 
 }  // namespace
+
+bool is_set(const Cards& cards) {
+  if (cards.size() != 3) return false;
+  return cards[0].has_dots() ? (cards[0].bits() ^ cards[1].bits()) == cards[2].bits()
+                             : third(cards[0], cards[1]) == cards[2];
+}
 
 Session::Session(Client& client, LaunchOptions launch, Handlers handlers)
     : client_(client),

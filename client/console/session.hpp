@@ -14,6 +14,9 @@ namespace tercet::console {
 
 enum class Tone { plain, good, bad, chat };
 
+/// Whether these are three cards that match. The server is the judge: this only tells a slip.
+bool is_set(const Cards& cards);
+
 /// Being in a room: the last state, the player's hand, and the news in words. The screen and the
 /// plain mode are two ways of showing it.
 class Session {

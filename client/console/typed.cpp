@@ -204,7 +204,7 @@ void claim(Session& session, const std::string& line) {
         Tone::bad);
   }
   const auto is_fresh = [&](Card card) { return session.hand().is_fresh(card, moment_now()); };
-  const bool meant = cards->size() != 3 || third((*cards)[0], (*cards)[1]) == (*cards)[2];
+  const bool meant = cards->size() != 3 || is_set(*cards);
   if (!meant && std::ranges::any_of(*cards, is_fresh)) {
     return session.tell("Too late: one of those cards has just been replaced.");
   }

@@ -80,8 +80,7 @@ constexpr auto variant_lines = name_list(
     "find sets, until the deck runs out", "find sets among the solid cards alone",
     "pick four: two pairs that one fifth card would complete",
     "each set takes one card of the set before (keys 1-3)",
-    "the cards stay: find every set among them",
-    "pick four: two pairs that one fifth card would complete",
+    "the cards stay: find every set among them", "pick four, as in ultra, on a table of nine cards",
     "pick four, as in ultra: two from the chain (keys 1-4)", "find sets, and the border counts too",
     "pick six: three pairs whose missing cards make a set",
     "pick four: each attribute alike, different or two pairs",
@@ -184,6 +183,7 @@ std::string_view variant_words(Variant variant) {
 
 std::string rules_words(const Settings& settings) {
   std::string words{name_of(settings.rules)};
+  if (settings.deal == daily_deal) return "the daily puzzle";
   if (settings.variant != Variant::standard) words += fmt::format(" {}", name_of(settings.variant));
   if (settings.rules == Rules::settle) {
     words += fmt::format(", {}{}", settings.level > Level::beginner ? "level " : "",
@@ -207,16 +207,23 @@ std::vector<std::string> opening_tips(const State& state) {
 }
 
 std::vector<std::string> rules_help(const State& state, Face face) {
+  using enum Variant;
+  const Variant variant = state.settings.variant;
+  const bool is_quad =
+      std::ranges::count(std::array{quad, quad_junior, quad_chain, quad_hunt}, variant) > 0;
   std::vector<std::string> lines{
-      "Three cards are a set if each of these is all the same or all different:"};
-  for (const Attribute attribute :
-       {Attribute::number, Attribute::colour, Attribute::shape, Attribute::shading}) {
-    const auto word = [&](int value) { return value_word(attribute, value, face); };
-    lines.push_back(
-        fmt::format("  {:8} {}, {}, {}", name_of(attribute), word(0), word(1), word(2)));
+      variant == dots ? "Each card shows some of six coloured dots."
+      : is_quad ? "Four cards are a quad if each of these is alike, all different or two pairs:"
+                : "Three cards are a set if each of these is all the same or all different:"};
+  const std::size_t attributes = variant == dots ? 0 : variant == mega ? 5 : 4;
+  for (std::size_t place = 0; place < attributes; ++place) {
+    const auto attribute = static_cast<Attribute>(place);
+    std::string& line = lines.emplace_back(fmt::format("  {:8}", name_of(attribute)));
+    for (int value = 0; value < (is_quad ? 4 : 3); ++value)
+      line += fmt::format("{} {}", value == 0 ? "" : ",", value_word(attribute, value, face));
   }
-  lines.insert(lines.end(), {variant_help(state.settings.variant), scoring_help(state.rulebook),
-                             pace_help(state.rulebook)});
+  lines.insert(lines.end(),
+               {variant_help(variant), scoring_help(state.rulebook), pace_help(state.rulebook)});
   return lines;
 }
 
