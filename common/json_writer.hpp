@@ -57,9 +57,9 @@ class JsonWriter {
   void fields(const Described auto& content) {
     each_field(content, [this]<class T>(std::string_view name, const T& member, bool always) {
       if constexpr (std::is_same_v<T, bool> || std::ranges::range<T> || requires { *member; }) {
-        if (!always) return optional(name, member);
+        if (!always) return this->optional(name, member);
       }
-      field(name, member);
+      this->field(name, member);
     });
   }
 

@@ -19,8 +19,8 @@ std::optional<Url> Url::parse(std::string_view text) {
                                : std::min(text.find_first_of("/?#", mark + 3), text.size());
   std::string strict{text.substr(0, rest)};
   for (const char byte : text.substr(rest)) {
-    const bool is_legal =
-        urls::pchars(byte) || std::string_view{"/?#%"}.find(byte) != std::string_view::npos;
+    const bool is_legal = urls::pchars(static_cast<unsigned char>(byte)) ||
+                          std::string_view{"/?#%"}.find(byte) != std::string_view::npos;
     strict += is_legal ? std::string(1, byte) : percent_encoded({&byte, 1});
   }
   const auto parsed = text.starts_with('/') ? urls::parse_uri(strict.insert(0, "http://here"))

@@ -206,8 +206,8 @@ class View {
       auto parts = wrapped(item.text, size_.x);
       if (!shown.empty() && shown.size() + parts.size() > room_for) break;
       parts.resize(std::min(parts.size(), room_for));
-      for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        shown.emplace_front(*part, Style{inks.at(static_cast<std::size_t>(item.tone))});
+      for (; !parts.empty(); parts.pop_back()) {
+        shown.emplace_front(parts.back(), Style{inks.at(static_cast<std::size_t>(item.tone))});
       }
     }
     for (int y = news_top; const auto& [text, style] : shown) {

@@ -141,7 +141,7 @@ class Room {
   Answer on(const Move& move, const command::NewCode& new_code, Turn& turn);
   [[nodiscard]] Expected<> check_host(PlayerId player) const;
   [[nodiscard]] Expected<> check_maker(PlayerId player) const;
-  [[nodiscard]] Expected<> check_change(PlayerId by, const Settings& settings) const;
+  [[nodiscard]] Expected<> check_change(PlayerId by, const Settings& next) const;
   Answer offer_rematch(PlayerId player, Turn& turn);
   void draw_code(Random& random);
 
@@ -159,7 +159,7 @@ class Room {
                                             const std::vector<PlayerId>& table) const;
   [[nodiscard]] Tables next_seating() const;
   [[nodiscard]] std::optional<Time> forsaken_tables_end() const;
-  [[nodiscard]] std::size_t seat_limit(const GameSettings& settings) const;
+  [[nodiscard]] std::size_t seat_limit(const GameSettings& next) const;
   /// The round on show has, or may have, more tables than one.
   [[nodiscard]] bool several_tables() const;
   [[nodiscard]] bool has_rounds() const {

@@ -23,10 +23,12 @@ void place_among(std::span<RoundLine> lines, const std::vector<Merit>& merits) {
   std::ranges::sort(sorted);
   const auto rivals = static_cast<double>(lines.size() - 1);
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    const auto tied = std::ranges::equal_range(sorted, merits[i]);
-    const auto beaten = static_cast<double>(tied.begin() - sorted.begin());
-    lines[i].place = static_cast<int>(sorted.end() - tied.end()) + 1;
-    lines[i].points = rivals > 0 ? (beaten + static_cast<double>(tied.size() - 1) / 2) / rivals : 0;
+    const auto [first_tied, first_better] =
+        std::equal_range(sorted.begin(), sorted.end(), merits[i]);
+    const auto beaten = static_cast<double>(first_tied - sorted.begin());
+    lines[i].place = static_cast<int>(sorted.end() - first_better) + 1;
+    lines[i].points =
+        rivals > 0 ? (beaten + static_cast<double>(first_better - first_tied - 1) / 2) / rivals : 0;
   }
 }
 

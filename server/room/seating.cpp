@@ -16,7 +16,10 @@ constexpr int most_passes = 4;
 std::size_t repeats(const Member& player, const Group& group, std::size_t chair) {
   std::size_t count = 0;
   for (std::size_t other = 0; other < group.size(); ++other) {
-    if (other != chair) count += std::ranges::equal_range(player.company, group[other]->id).size();
+    if (other == chair) continue;
+    const auto [from, to] =
+        std::equal_range(player.company.begin(), player.company.end(), group[other]->id);
+    count += static_cast<std::size_t>(to - from);
   }
   return count;
 }

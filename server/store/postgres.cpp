@@ -178,9 +178,9 @@ class Postgres final : public Database {
 
   PGconn* connection() {
     // One that broke while it was idle has its end waiting to be read, after any last words.
-    const auto is_alive = [&] { return PQconsumeInput(connection_.get()) != 0; };
-    if (connection_ && !in_transaction_ && awaited_.empty() && !(is_alive() && is_alive()))
-      hang_up();
+    for (int reads = 0; reads < 2 && connection_ && !in_transaction_ && awaited_.empty(); ++reads) {
+      if (PQconsumeInput(connection_.get()) == 0) hang_up();
+    }
     if (connection_) return connection_.get();
     if (in_transaction_) throw StoreError("the connection was lost");
     // What the URL says comes last, and so overrides these.

@@ -58,7 +58,7 @@ Value column(sqlite3_stmt* statement, int index) {
 /// SQLite goes on writing to a file that has been removed, replaced or cut short, with no error.
 class FileWatch {
  public:
-  explicit FileWatch(const std::string& path) : path_(path), last_(look()) {}
+  explicit FileWatch(std::string path) : path_(std::move(path)), last_(look()) {}
 
   [[nodiscard]] const std::string& path() const { return path_; }
 

@@ -49,7 +49,7 @@ class Contest {
     }
     if (meddling && random_.one_in(40)) return rig_.drop(*me);
     if (meddling && random_.one_in(200)) return restart();
-    const State& state = rig_.last<State>(*me);
+    const auto& state = rig_.last<State>(*me);
     Command command =
         meddling && random_.one_in(5) ? whimsical(state, random_) : sensible(state, *me, random_);
     if (!meddling && rig_.room().phase() == Phase::paused) command = command::Resume{};

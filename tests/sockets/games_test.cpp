@@ -53,8 +53,12 @@ class Sockets : public testing::Test {
       loop.stop();
     };
     address.room = room;
+    constexpr auto variants = names_of(Variant{});
     client.link = std::make_unique<Link>(
-        loop, address, command::Join{"Ada", "", settings_of(settings)},
+        loop, address,
+        command::Join{.name = "Ada",
+                      .create = settings_of(settings),
+                      .variants = std::vector<std::string>(variants.begin(), variants.end())},
         Link::Handlers{on_message, [] {},
                        [](const Refusal& why) { ADD_FAILURE() << why.message; }});
     until([&] { return client.state.seq != Seq{}; });

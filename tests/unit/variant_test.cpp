@@ -133,8 +133,8 @@ TEST(Variants, AChainWithNoLinkInAFullTableStartsAfresh) {
 TEST(Variants, MoreCardsFillColumnsAndAFullTableWithNoMatchLosesItsLast) {
   // Digits of 0 and 1 alone make no set.
   Table table{.variant = Variant::mega, .deck = whole_deck(Variant::mega)};
-  std::ranges::stable_partition(
-      table.deck, [](Card each) { return each.digits().find('2') == std::string::npos; });
+  std::stable_partition(table.deck.begin(), table.deck.end(),
+                        [](Card each) { return each.digits().find('2') == std::string::npos; });
   Events events;
   table.open();
   EXPECT_EQ(table.slots.size(), 16);
