@@ -71,6 +71,11 @@ suite("tercet --offline", () => {
     }
   });
 
+  test("says that making a room, a quick match and public rooms need a server", async () => {
+    const { stdout } = await script(["--offline"], ["4", "6", "8"]);
+    assert.equal(stdout.match(/That needs a server/g).length, 3);
+  });
+
   test("says so when there is no server beside it", async () => {
     const alone = join(tempDir(), "tercet");
     copyFileSync(binary("tercet"), alone);

@@ -17,7 +17,7 @@ import {
 } from "./fixture.js";
 
 /** One of each kind of card, of match and of table. */
-const KINDS = ["standard", "chain", "puzzle", "ultra-chain", "mega", "ghost", "quad"];
+const KINDS = ["standard", "chain", "puzzle", "ultra-chain", "mega", "ghost", "quad", "dots"];
 
 suite("tercet without a terminal", () => {
   for (const variant of KINDS) {
@@ -115,6 +115,14 @@ suite("tercet without a terminal", () => {
     const { url } = await serve(t);
     const { stdout } = await script([url, "--rules", "settle", "--variant", "ultra"], ["/hello"]);
     assert.match(stdout, /pick four.*you have 2 s.*> hello/s);
+  });
+
+  test("explains a variant in its own terms", async (t) => {
+    const { url } = await serve(t);
+    const helpFor = async (variant) => (await script([url, "--variant", variant], ["help"])).stdout;
+    assert.match(await helpFor("quad"), /Four cards are a quad.*diamond, heart/s);
+    assert.match(await helpFor("mega"), /border +plain, dotted, double/);
+    assert.doesNotMatch(await helpFor("dots"), /Three cards|squiggle/);
   });
 
   test("names the colours and shapes of the face that was chosen", async (t) => {

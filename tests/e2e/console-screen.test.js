@@ -34,6 +34,14 @@ suite("tercet on a terminal", () => {
     await terminal.shows(/Latin, Cyrillic or Greek/);
   });
 
+  test("shows all the settings, though they are longer than the log", async (t) => {
+    const { terminal } = await sitDown(t, {});
+    await terminal.type(":set\r");
+    await terminal.shows(/Settings: rules classic.*programs\strue/s);
+    await terminal.type("x");
+    await terminal.shows(hasCards(12));
+  });
+
   test("claims dots with Enter, since their number varies", async (t) => {
     const { ada, terminal } = await sitDown(t, { variant: "dots" });
     const [match] = findMatches(ada.state);
