@@ -277,3 +277,16 @@ test("The hall outlasts a server that is killed in the middle of a round", async
   await host.sees("Cy leads");
   assert.equal(await host.page.locator(".hall .ranks tbody tr").count(), 4);
 });
+
+test("The home page opens a class for its teacher, and takes a pupil there by the code", async () => {
+  const teacher = await site.open("/", { name: "Ms Hill" });
+  await teacher.press("Host a class");
+  await teacher.sees("You are watching");
+  const pupil = await site.open("/", PHONE);
+  await pupil.field("Room code").fill(teacher.state.code.toLowerCase());
+  await pupil.press("Enter");
+  await pupil.field("Your name").fill("Ada");
+  await pupil.press("Join");
+  await pupil.sees("Waiting for Ms Hill to start");
+  await teacher.shows(textsOf(teacher, ".player .name"), ["Ada"]);
+});

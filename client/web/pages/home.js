@@ -7,6 +7,7 @@ import { exampleOf } from "../games/examples.js";
 import { launch, PLANS } from "../games/launch.js";
 import { loadVariants, playableVariants, variantOf } from "../games/variants.js";
 import { request } from "../net/api.js";
+import { doorway } from "../rounds/doorway.js";
 import { button, fill, h, redraw } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { counted } from "../ui/format.js";
@@ -31,7 +32,7 @@ const FEATURED = ["standard", "junior", "chain", "ultra", "quad-junior", "dots"]
 export async function show({ signal }) {
   await loadVariants();
   signal.throwIfAborted();
-  showPage("", welcome(), ways(), publicRooms(signal), moreWays());
+  showPage("", welcome(), doorway(), ways(), publicRooms(signal), moreWays());
   // Fetched while the person chooses, so that their click starts a game at once.
   import("./room.js").catch(() => {});
 }
