@@ -126,7 +126,7 @@ TEST_F(Sockets, EveryVariantIsPlayedToItsEndInRoomsSideBySide) {
     ask(join(std::string{variant}, "rules=settle level=tutorial variant=" + std::string{variant}),
         command::Start{});
   }
-  for (int round = 0; round < 80; ++round) {
+  for (int round = 0; round < 200; ++round) {
     for (Client& client : clients) {
       if (client.state.phase == Phase::playing) take_a_set(client);
     }
