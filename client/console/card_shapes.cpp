@@ -74,7 +74,7 @@ std::string braille(unsigned bits) {
 
 }  // namespace
 
-bool has_room_for_shapes(Point cells) { return cells.x >= 12 && cells.y >= 4; }
+bool has_room_for_shapes(Point cells) { return cells.x >= 13 && cells.y >= 4; }
 
 std::vector<std::string> draw_shapes(Card card, Face face, Point cells) {
   const Point area{cells.x * dots_in_a_cell.x, cells.y * dots_in_a_cell.y};

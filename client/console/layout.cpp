@@ -10,7 +10,7 @@ constexpr int table_top = 1;
 constexpr int least_scores_width = 17;
 constexpr int most_scores_width = 46;
 /// The scores give up their spare room to let cards be this wide, and so be drawn.
-constexpr int least_drawn_width = 14;
+constexpr int least_drawn_width = 15;
 /// The title, the status, the keys, and this many lines of news at the least.
 constexpr int other_rows = 3;
 constexpr int news_rows = 3;

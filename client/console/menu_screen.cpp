@@ -12,7 +12,7 @@ namespace tercet::console {
 namespace {
 
 constexpr int margin = 2;
-constexpr Point banner_card{14, 6};
+constexpr Point banner_card{15, 6};
 constexpr std::size_t numbered_items = 9;
 
 void draw_banner(Terminal& terminal, const Client& client) {
