@@ -20,6 +20,8 @@ constexpr int sets_to_learn_from = 3;
 constexpr double least_time = 0.3;
 constexpr double most_time = 5;
 constexpr double near_miss_chance = 0.03;
+/// Past this ratio of sets, a score no longer tells how far out the pace was.
+constexpr double widest_lead = 12;
 
 Millis scaled(Millis time, double factor) { return std::chrono::round<Millis>(time * factor); }
 
@@ -54,9 +56,11 @@ Form learn(Form form, const Result& result, const Entry& player) {
   // Against the rival, the share of the sets says how far out its pace was, whatever the player's
   // habits. Otherwise the whole game was their search time.
   const auto net = [](const Entry& each) { return std::max(each.sets - each.wrong, 0) + 0.5; };
-  const Millis seen =
-      duel ? scaled(rival->pace.value_or(form.pace), std::pow(net(*rival) / net(player), 0.6))
-           : result.duration / player.sets;
+  const auto lead = [&] {
+    return std::clamp(net(*rival) / net(player), 1 / widest_lead, widest_lead);
+  };
+  const Millis seen = duel ? scaled(rival->pace.value_or(form.pace), std::pow(lead(), 0.6))
+                           : result.duration / player.sets;
   const bool one_sided =
       duel && std::min(net(*rival), net(player)) * 4 < std::max(net(*rival), net(player));
   // A rout shows only that the rival was far out, so what came before it counts for little.
