@@ -8,7 +8,8 @@ add_custom_command(OUTPUT embedded_files.cpp VERBATIM
           -DESBUILD=${ESBUILD}
           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   DEPENDS embed.cmake ${web_paths})
-set_source_files_properties(embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS -Wno-overlength-strings)
 
 add_library(http
   about.cpp api.cpp api_games.cpp api_lists.cpp api_people.cpp api_rooms.cpp assets.cpp
