@@ -32,7 +32,7 @@ const FEATURED = ["standard", "junior", "chain", "ultra", "quad-junior", "dots"]
 export async function show({ signal }) {
   await loadVariants();
   signal.throwIfAborted();
-  showPage("", welcome(), doorway(), ways(), publicRooms(signal), moreWays());
+  showPage("", welcome(), ways(), doorway(), publicRooms(signal), moreWays());
   // Fetched while the person chooses, so that their click starts a game at once.
   import("./room.js").catch(() => {});
 }
