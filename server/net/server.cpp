@@ -56,8 +56,8 @@ void serve(ServerOptions options,
   Listener listener{io.get_executor(), options.listen};
   ServerUrls& urls = options.hub.urls;
   const bool on_a_bridge = options.in_container && listener.endpoint().ip.is_unspecified();
-  urls.container = on_a_bridge && urls.public_url.empty();
   if (!on_a_bridge) urls.lan_url = lan_url(listener.endpoint());
+  urls.container = options.in_container && urls.public_url.empty() && urls.lan_url.empty();
   options.hub.quota = gate;
   options.hub.unlimited = options.limits.unlimited;
 
