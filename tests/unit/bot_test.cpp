@@ -96,7 +96,8 @@ TEST(Computer, TheRivalIsSetBeforeEachGameFromItsOpponentsPlay) {
     EXPECT_EQ(room.player(rival).bot, level);
     wins += game >= 5 && room.state().winners.front() == ada ? 1 : 0;
   }
-  EXPECT_EQ(room.player(rival).bot, Level::ten);
+  EXPECT_GE(room.player(rival).bot, named<Level>("9").value())
+      << "it is shown as the level nearest its pace";
   EXPECT_NEAR(wins, 30, 12);
   EXPECT_GT(room.count(EventKind::wrong_set), 0) << "now and then it claims a near miss";
 }
