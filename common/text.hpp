@@ -45,6 +45,7 @@ std::optional<std::string> room_name_as_typed(std::string_view raw);
 std::string code_as_typed(std::string_view raw);
 
 std::string ascii_lower(std::string_view text);
+void replace_all(std::string& text, std::string_view from, std::string_view to);
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -5,6 +5,7 @@
 #include <boost/url/rfc/pchars.hpp>
 #include <boost/url/rfc/unreserved_chars.hpp>
 
+#include "common/names.hpp"
 #include "common/text.hpp"
 
 namespace tercet {
@@ -67,6 +68,12 @@ std::optional<std::string> origin_of(std::string_view url) {
                                   "abcdefghijklmnopqrstuvwxyz0123456789.-_:") != std::string::npos)
     return std::nullopt;
   return parsed->scheme + "://" + parsed->authority();
+}
+
+bool is_page_name(std::string_view segment) {
+  constexpr auto pages = name_list("r", "g", "j", "u", "v1", "daily", "learn", "scores", "me",
+                                   "practice", "match", "admin");
+  return std::ranges::count(pages, ascii_lower(segment)) > 0;
 }
 
 std::string percent_encoded(std::string_view text) {

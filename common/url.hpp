@@ -32,6 +32,9 @@ struct Url {
 /// A web page's scheme, host and port, as a browser would send them in `Origin`.
 std::optional<std::string> origin_of(std::string_view url);
 
+/// Whether the server's own paths begin with this segment, so that it is no part of a prefix.
+bool is_page_name(std::string_view segment);
+
 std::string percent_encoded(std::string_view text);
 
 }  // namespace tercet

@@ -14,11 +14,10 @@ namespace {
 
 void say_how_to_join(const Endpoint& listening, const ServerUrls& urls,
                      const std::filesystem::path& console) {
-  const Endpoint local = listening.reachable();
+  const std::string local = listening.reachable().text() + urls.base;
   const std::string& shared = urls.public_url.empty() ? urls.lan_url : urls.public_url;
-  fmt::print("Tercet is ready at http://{}\n", local.text());
-  fmt::print("Open that in a browser, or play in a terminal: {} {}\n", console.string(),
-             local.text());
+  fmt::print("Tercet is ready at http://{}\n", local);
+  fmt::print("Open that in a browser, or play in a terminal: {} {}\n", console.string(), local);
   if (!shared.empty()) {
     fmt::print("Others join at {}\n", shared);
     if (isatty(STDOUT_FILENO) != 0) fmt::print("\n{}\n", qr_for_terminal(shared));

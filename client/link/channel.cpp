@@ -89,8 +89,8 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
   }
 
   void upgrade() {
-    stream_.async_handshake(response_, address_.authority(), "/v1/rooms/" + address_.room,
-                            then(&WebSocket::opened));
+    stream_.async_handshake(response_, address_.authority(),
+                            address_.base + "/v1/rooms/" + address_.room, then(&WebSocket::opened));
   }
 
   void opened() {

@@ -64,8 +64,8 @@ http::response<http::string_body> round_trip(const ServerAddress& server,
 
 Fetched fetch(const ServerAddress& server, const std::string& path, const std::string& token,
               const std::string& body) {
-  http::request<http::string_body> request{body.empty() ? http::verb::get : http::verb::post, path,
-                                           11, body};
+  http::request<http::string_body> request{body.empty() ? http::verb::get : http::verb::post,
+                                           server.base + path, 11, body};
   request.set(http::field::host, server.authority());
   if (!token.empty()) request.set(http::field::authorization, "Bearer " + token);
   request.prepare_payload();

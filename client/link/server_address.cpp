@@ -18,12 +18,9 @@ namespace {
                   quote(without_password(text))));
 }
 
-void read_path(ServerAddress& address, const Url& url) {
-  constexpr auto pages =
-      name_list("r", "g", "j", "u", "v1", "daily", "learn", "scores", "me", "practice", "match");
-  const auto page = std::ranges::find_if(url.path, [&](const std::string& segment) {
-    return std::ranges::count(pages, ascii_lower(segment)) > 0;
-  });
+/// The server may be under a path, which ends where one of its own pages begins.
+void read_path(ServerAddress& address, Url url) {
+  const auto page = std::ranges::find_if(url.path, is_page_name);
   const std::string kind = page == url.path.end() ? "" : ascii_lower(*page);
   const std::string last = url.path.end() - page > 1 ? url.path.back() : "";
   if (kind == "daily") address.deal = daily_deal;
@@ -31,6 +28,8 @@ void read_path(ServerAddress& address, const Url& url) {
   if (kind == "j") address.code = code_as_typed(last);
   if (!last.empty() && (kind == "r" || url.path.end()[-2] == "rooms"))
     address.room = room_name_as_typed(last) ? *room_name_as_typed(last) : checked_room_name(last);
+  url.path.erase(page, url.path.end());
+  address.base = url.path_text();
 }
 
 }  // namespace

@@ -11,6 +11,8 @@ struct ServerAddress {
   /// Without brackets, if IPv6.
   std::string host = "127.0.0.1";
   std::string port = "8080";
+  /// The path that it is under, such as "/set", or "".
+  std::string base;
 
   /// What a link names: a room, a room's short code, or a deal to play.
   std::string room;
@@ -24,7 +26,9 @@ struct ServerAddress {
 
   /// HOST:PORT as a URL has it, without a port that the scheme implies.
   [[nodiscard]] std::string authority() const;
-  [[nodiscard]] std::string url() const { return (secure ? "https://" : "http://") + authority(); }
+  [[nodiscard]] std::string url() const {
+    return (secure ? "https://" : "http://") + authority() + base;
+  }
   [[nodiscard]] ServerAddress in_room(std::string name) const {
     ServerAddress address = *this;
     address.room = std::move(name);

@@ -19,8 +19,7 @@ std::string with_plain_marks(std::string line) {
                                      {"“", "\""},
                                      {"”", "\""},
                                      {"„", "\""}}) {
-    for (auto at = line.find(fancy); at != std::string::npos; at = line.find(fancy, at))
-      line.replace(at, fancy.size(), plain);
+    replace_all(line, fancy, plain);
   }
   return line;
 }

@@ -61,6 +61,17 @@ std::string with_home(const std::string& path) {
   return environment("HOME") + path.substr(1);
 }
 
+/// The path of a site's URL, which a client must be able to tell from the rest of a link.
+std::optional<std::string> base_of(std::string_view text) {
+  const auto url = origin_of(text) ? Url::parse(text) : std::nullopt;
+  if (!url || text.find_first_of("?#%") != std::string_view::npos) return std::nullopt;
+  const auto is_plain = [](const std::string& segment) {
+    return percent_encoded(segment) == segment && !segment.starts_with('.') &&
+           !is_page_name(segment);
+  };
+  return std::ranges::all_of(url->path, is_plain) ? std::optional{url->path_text()} : std::nullopt;
+}
+
 CLI::Validator whole_number(int least, int most = largest_limit) {
   const auto in_range = [=](std::string_view text) {
     const auto number = parse_number<int>(text);
@@ -134,9 +145,6 @@ void add_flags(CLI::App& app, Options& options, Raw& raw) {
   ServerOptions& server = options.server;
   const auto origin_or_any =
       each_word([](std::string_view text) { return text == "*" || origin_of(text); });
-  const auto site_url = [](std::string_view text) {
-    return origin_of(text) && split(text, '/').size() == 2;
-  };
 
   app.add_option("--config", raw.config, "Read settings from a file of \"flag = value\" lines")
       ->type_name("FILE");
@@ -149,7 +157,9 @@ void add_flags(CLI::App& app, Options& options, Raw& raw) {
                "It runs in a container, so its own address is no use in a link");
   app.add_option("--public-url", server.hub.urls.public_url,
                  "The address for invitations, behind a proxy")
-      ->check(readable(site_url, "a URL with no path, such as https://tercet.example"))
+      ->check(readable(base_of,
+                       "a URL such as https://tercet.example or https://school.example/set, with a "
+                       "path of letters, digits and -._~ that is not one of the server's own"))
       ->type_name("URL");
   app.add_option("--allow-origin", server.allowed_origins, "Let in pages from another site, or *")
       ->check(readable(origin_or_any, "an origin, such as https://example.org"))
@@ -251,7 +261,9 @@ void finish(ServerOptions& server, const Raw& raw) {
   server.store.directory = raw.data;
   server.web_directory = raw.web_directory;
   server.allowed_origins = words_of(server.allowed_origins);
-  server.hub.urls.public_url = origin_of(server.hub.urls.public_url).value_or("");
+  ServerUrls& urls = server.hub.urls;
+  urls.base = base_of(urls.public_url).value_or("");
+  urls.public_url = origin_of(urls.public_url).value_or("") + urls.base;
   server.hub.room.name_length = server.hub.reading.name_length;
   for (const std::string& text : words_of(raw.proxies)) {
     if (const auto network = parse_network(text)) server.proxies.push_back(*network);

@@ -53,7 +53,7 @@ Page Call::page() const {
 
 std::optional<std::string> Call::link_to(std::size_t offset, const std::string& after) const {
   if (offset > max_offset) return std::nullopt;
-  std::string link = target.path_text() + '?';
+  std::string link = site.base() + target.path_text() + '?';
   for (const auto& [name, value] : target.query) {
     if (name != "offset" && name != "after")
       link += fmt::format("{}={}&", percent_encoded(name), percent_encoded(value));

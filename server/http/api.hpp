@@ -14,6 +14,7 @@ namespace tercet::api {
 
 /// What a route is told of a request.
 struct Question {
+  /// Without the site's base.
   Url target;
   std::string token;
   std::string body;

@@ -156,10 +156,10 @@ HttpResponse code(const Call& call) {
 }
 
 HttpResponse follow_code(const Call& call) {
+  const std::string code = code_as_typed(call.target.path.back());
   const auto room = look_up_code(call);
   if (!room) return error_response(room.error());
-  return redirect(*room ? "/r/" + **room
-                        : "/j?unknown=" + percent_encoded(code_as_typed(call.target.path.back())));
+  return redirect(call.site.base() + (*room ? "/r/" + **room : "/j?unknown=" + code));
 }
 
 HttpResponse match(const Call& call) {

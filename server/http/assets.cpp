@@ -67,7 +67,7 @@ std::string content_security_policy(std::string_view host) {
 
 }  // namespace
 
-Assets::Assets(const std::filesystem::path& directory) {
+Assets::Assets(const std::filesystem::path& directory, std::string base) : base_(std::move(base)) {
   if (directory.empty()) {
     for (const auto& [path, content] : embedded_files()) add(path, std::string{content});
     return;
@@ -82,6 +82,7 @@ Assets::Assets(const std::filesystem::path& directory) {
 
 void Assets::add(const std::filesystem::path& path, std::string content) {
   if (type_of(path).empty()) return;
+  if (path.extension() == ".html") replace_all(content, "=\"/", "=\"" + base_ + '/');
   Asset asset{type_of(path), fmt::format("W/\"{:x}\"", std::hash<std::string>{}(content))};
   asset.gzipped = gzip(content);
   asset.plain = std::move(content);

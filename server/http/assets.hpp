@@ -15,8 +15,9 @@ std::map<std::string_view, std::string_view> embedded_files();
 /// The browser client's files, ready to send.
 class Assets {
  public:
-  /// Those in `directory`, or if that is empty the ones built in.
-  explicit Assets(const std::filesystem::path& directory = {});
+  /// Those in `directory`, or if that is empty the ones built in. Each absolute path in a page
+  /// is put under `base`.
+  explicit Assets(const std::filesystem::path& directory = {}, std::string base = {});
 
   [[nodiscard]] HttpResponse serve(std::string_view path, const HttpRequest& request) const;
 
@@ -30,6 +31,7 @@ class Assets {
 
   void add(const std::filesystem::path& path, std::string content);
 
+  std::string base_;
   std::map<std::string, Asset, std::less<>> assets_;
 };
 

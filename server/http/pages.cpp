@@ -19,7 +19,7 @@ HttpResponse client(const Site& site, const HttpRequest& request, const Url& tar
   if (Url lower = target;
       !target.path.empty() &&
       (lower.path.front() = ascii_lower(target.path.front())) != target.path.front()) {
-    return redirect(lower.path_text() + query_of(request));
+    return redirect(site.base() + lower.path_text() + query_of(request));
   }
   return site.assets.serve("index.html", request);
 }
@@ -28,7 +28,7 @@ HttpResponse room(const Site& site, const HttpRequest& request, const Url& targe
   const auto name = room_name_as_typed(target.path.back());
   if (!name || (name == room_name(target.path.back()) && target.path.front() == "r"))
     return client(site, request, target);
-  return redirect(fmt::format("/r/{}{}", *name, query_of(request)));
+  return redirect(fmt::format("{}/r/{}{}", site.base(), *name, query_of(request)));
 }
 
 HttpResponse file(const Site& site, const HttpRequest& request, const Url& target) {

@@ -11,12 +11,21 @@ namespace {
 
 using Immediate = HttpResponse (*)(const Site&, const HttpRequest&, const Url&);
 
+enum class Access {
+  /// Anyone. On a private server, under /v1, only those who have given the password.
+  usual,
+  anyone,
+  /// Anyone who can reach the root, even when all else is under a path.
+  at_root,
+};
+
 struct RouteRow {
   std::string_view method;
   /// "*" is any one segment, and "**" all that are left.
   std::string_view pattern;
   /// Null for a room's WebSocket.
   std::variant<std::nullptr_t, Immediate, api::Handler> handler;
+  Access access = Access::usual;
 };
 
 const auto table = std::to_array<RouteRow>({
@@ -34,8 +43,8 @@ const auto table = std::to_array<RouteRow>({
     {"GET", "j/*", api::follow_code},
     {"GET", "app/**", pages::file},
     {"GET", "apple-touch-icon.png", pages::file},
-    {"GET", "v1/rooms/*", nullptr},
-    {"GET", "v1/server", about::server},
+    {"GET", "v1/rooms/*", nullptr, Access::anyone},
+    {"GET", "v1/server", about::server, Access::anyone},
     {"GET", "v1/check", about::proxy},
     {"GET", "v1/variants", about::variants},
     {"GET", "v1/qr.svg", about::qr_code},
@@ -55,9 +64,9 @@ const auto table = std::to_array<RouteRow>({
     {"DELETE", "v1/me", api::forget},
     {"GET", "v1/me/games", api::own_games},
     {"GET", "v1/players/*", api::public_profile},
-    {"GET", "healthz", about::health},
-    {"GET", "readyz", about::readiness},
-    {"GET", "metrics", about::metrics},
+    {"GET", "healthz", about::health, Access::at_root},
+    {"GET", "readyz", about::readiness, Access::at_root},
+    {"GET", "metrics", about::metrics, Access::at_root},
 });
 
 bool fits(const std::vector<std::string>& path, std::string_view pattern) {
@@ -68,6 +77,17 @@ bool fits(const std::vector<std::string>& path, std::string_view pattern) {
   if (pattern.ends_with("**") ? path.size() < expected.size() : path.size() != expected.size())
     return false;
   return std::ranges::equal(std::span{path}.first(expected.size()), expected, is);
+}
+
+/// The target without the site's base, if it is under that.
+std::optional<Url> within(const Site& site, std::optional<Url> target) {
+  for (const std::string_view segment : split(site.base(), '/')) {
+    if (!target || target->path.empty() ||
+        ascii_lower(target->path.front()) != ascii_lower(segment))
+      return std::nullopt;
+    target->path.erase(target->path.begin());
+  }
+  return target;
 }
 
 Route room_socket(const Site& site, const HttpRequest& request, const Url& target) {
@@ -121,17 +141,19 @@ bool Site::welcomes(std::string_view page, std::string_view host) const {
          is_origin(hub.urls.public_url) || std::ranges::any_of(allowed_origins, is_origin);
 }
 
-bool is_for_api(const HttpRequest& request) {
-  const auto target = Url::parse(request.target);
+bool is_for_api(const Site& site, const HttpRequest& request) {
+  const auto target = within(site, Url::parse(request.target));
   return target && (fits(target->path, "v1/**") || fits(target->path, "j/**"));
 }
 
 Route route(const Site& site, const HttpRequest& request) {
-  const std::optional<Url> target = Url::parse(request.target);
-  if (!target) return error_response(Status::bad_request, "That address is not well formed.");
+  const std::optional<Url> whole = Url::parse(request.target);
+  if (!whole) return error_response(Status::bad_request, "That address is not well formed.");
+  const std::optional<Url> target = within(site, whole);
+  if (!target && whole->path.empty()) return redirect(site.base() + '/');
 
   if (request.by_untrusted_proxy) site.proxy_check.note(ProxyFault::untrusted_proxy, request);
-  if (is_for_api(request)) {
+  if (is_for_api(site, request)) {
     if (!is_welcome(site, request)) {
       site.proxy_check.note(ProxyFault::host_rewritten, request);
       return error_response(
@@ -145,12 +167,14 @@ Route route(const Site& site, const HttpRequest& request) {
       request.method == "HEAD" ? "GET" : std::string_view{request.method};
   std::string allowed = "GET, HEAD";
   for (const RouteRow& row : table) {
-    if (!fits(target->path, row.pattern)) continue;
-    if (row.method == method) return take(row, site, request, *target);
+    const std::optional<Url>& url = row.access == Access::at_root ? whole : target;
+    if (!url || !fits(url->path, row.pattern)) continue;
+    if (row.method == method) return take(row, site, request, *url);
     if (row.method != "GET") allowed += fmt::format(", {}", row.method);
   }
   if (method == "GET")
-    return error_response(Status::not_found, "There is nothing here. The game is at /.");
+    return error_response(Status::not_found,
+                          fmt::format("There is nothing here. The game is at {}/.", site.base()));
   HttpResponse response =
       error_response(Status::method_not_allowed, "That method is not for here.");
   response.headers.emplace_back("Allow", allowed);
@@ -161,7 +185,7 @@ void finish(const Site& site, const HttpRequest& request, HttpResponse& response
   response.headers.emplace_back(
       "Date", fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr))));
   response.headers.emplace_back("X-Content-Type-Options", "nosniff");
-  if (!is_for_api(request)) return;
+  if (!is_for_api(site, request)) return;
   response.headers.emplace_back("Vary", "Origin");
   if (request.headers.contains("origin") && is_welcome(site, request)) {
     response.headers.emplace_back("Access-Control-Allow-Origin", request.header("origin"));

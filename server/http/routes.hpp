@@ -21,7 +21,7 @@ struct ToStore {
 using Route = std::variant<HttpResponse, ToRoom, ToStore>;
 
 /// Whether it counts against its address's rate: all under /v1 and /j, however that is spelt.
-bool is_for_api(const HttpRequest& request);
+bool is_for_api(const Site& site, const HttpRequest& request);
 
 /// Decides what a request is for.
 Route route(const Site& site, const HttpRequest& request);

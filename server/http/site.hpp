@@ -20,6 +20,7 @@ struct Site {
 
   mutable ProxyCheck proxy_check;
 
+  [[nodiscard]] const std::string& base() const { return hub.urls.base; }
   /// Whether a page from this origin may use the server, when it asks for this host.
   [[nodiscard]] bool welcomes(std::string_view page, std::string_view host) const;
 };

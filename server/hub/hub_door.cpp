@@ -72,12 +72,12 @@ Expected<> Hub::enter(const PendingJoin& pending, const JoinLookupResult& found,
   const Account& account = found.account;
   if (auto may = account.known ? Expected<>{} : options_.quota->allow_storing(guest->address); !may)
     return may;
-  const auto& [public_url, lan_url, container] = options_.urls;
+  const ServerUrls& urls = options_.urls;
   Welcome welcome{.token = account.known ? join.token : new_token(random_),
                   .created = !rooms_.contains(guest->room_name),
-                  .public_url = public_url,
-                  .lan_url = lan_url,
-                  .container = container};
+                  .public_url = urls.public_url,
+                  .lan_url = urls.lan_url,
+                  .container = urls.container};
   const Credential credential = credential_of(welcome.token);
   const Expected<HostedRoom*> opened = welcome.created
                                            ? make_room(pending, found, today, floor<Millis>(now))

@@ -14,6 +14,8 @@ struct ServerUrls {
   std::string lan_url;
   /// It runs in a container with no public URL, and so cannot tell.
   bool container = false;
+  /// The path that everything is served under, such as "/set", or "". Both URLs end with it.
+  std::string base;
 };
 
 /// The limits on one address, which all threads share. This one sets none.

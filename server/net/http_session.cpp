@@ -78,7 +78,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     const std::string& address = request_.address =
         group_of(client_of(peer_, forwarded_for, reception_.proxies));
     request_.by_untrusted_proxy = !forwarded_for.empty() && !is_among(peer_, reception_.proxies);
-    if (auto allowed = is_for_api(request_) ? reception_.gate.allow_request(address) : Expected<>{};
+    if (auto allowed = is_for_api(reception_.site, request_)
+                           ? reception_.gate.allow_request(address)
+                           : Expected<>{};
         !allowed)
       return refuse(allowed.error());
     std::visit(Overloaded{[&](HttpResponse response) { respond(std::move(response)); },

@@ -29,10 +29,10 @@ void prepare_process() {
   setrlimit(RLIMIT_NOFILE, &files);
 }
 
-std::string lan_url(const Endpoint& listening) {
+std::string lan_url(const Endpoint& listening, const std::string& base) {
   if (listening.ip.is_loopback()) return {};
   const auto ip = listening.ip.is_unspecified() ? choose_lan_address(interfaces()) : listening.ip;
-  return ip ? "http://" + Endpoint{*ip, listening.port}.text() : "";
+  return ip ? "http://" + Endpoint{*ip, listening.port}.text() + base : "";
 }
 
 void tidy_now_and_then(Timer& timer, Gate& gate) {
@@ -56,12 +56,13 @@ void serve(ServerOptions options,
   Listener listener{io.get_executor(), options.listen};
   ServerUrls& urls = options.hub.urls;
   const bool on_a_bridge = options.in_container && listener.endpoint().ip.is_unspecified();
-  if (!on_a_bridge) urls.lan_url = lan_url(listener.endpoint());
+  if (!on_a_bridge) urls.lan_url = lan_url(listener.endpoint(), urls.base);
   urls.container = options.in_container && urls.public_url.empty() && urls.lan_url.empty();
   options.hub.quota = gate;
   options.hub.unlimited = options.limits.unlimited;
 
-  const Site site{options.hub, options.allowed_origins, Assets{options.web_directory}, metrics};
+  const Site site{options.hub, options.allowed_origins, Assets{options.web_directory, urls.base},
+                  metrics};
 
   const DirectoryLock lock{options.store};
   // Declared before the writer, whose thread posts to them until it has ended.

@@ -29,12 +29,6 @@ std::string first_line(std::string_view message) {
   return std::string{message.substr(0, message.find('\n'))};
 }
 
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-}
-
 Value column(const PGresult* result, int row, int index) {
   if (PQgetisnull(result, row, index) != 0) return {};
   const std::string_view bytes{PQgetvalue(result, row, index),

@@ -125,7 +125,7 @@ TEST(Console, ALinkIsTakenAsPasted) {
   EXPECT_EQ(read(" HTTPS://Play.Example/r/Club-7/?watch#top\n"), "https://play.example 443 club-7");
   EXPECT_EQ(read("[::1]:9000/r/a"), "http://[::1]:9000 9000 a");
   EXPECT_EQ(read("host"), "http://host:8080 8080 ");
-  EXPECT_EQ(read("https://ada:secret@host/R/club)."), "https://host 443 club");
+  EXPECT_EQ(read("https://ada:secret@host/set/R/club)."), "https://host/set 443 club");
   EXPECT_EQ(ServerAddress::parse("host/daily").deal, "daily");
   EXPECT_EQ(ServerAddress::parse("host/j/bc3df9").code, "BC3DF9");
   EXPECT_EQ(without_password("ftp://ada:se@cret@host/r/x"), "ftp://host/r/x");
