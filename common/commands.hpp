@@ -33,10 +33,12 @@ struct Join {
   /// Tells one page or program from another. With `rejoin`, it leaves another's socket its seat.
   std::string client;
   bool rejoin = false;
+  /// For a private server: its password, or an invitation.
+  std::string password;
 };
 BOOST_DESCRIBE_STRUCT(Join, (),
                       (name, token, create, watch, program, variants, keep_name, must_be_known,
-                       real_name, client, rejoin))
+                       real_name, client, rejoin, password))
 
 struct Start {
   static constexpr std::string_view type = "start";

@@ -27,9 +27,12 @@ struct Welcome {
   std::string lan_url;
   /// It runs in a container, and so cannot tell.
   bool container = false;
+  /// What a link carries in place of a private server's password.
+  std::string invitation;
 };
 BOOST_DESCRIBE_STRUCT(Welcome, (),
-                      (player, token, name, created, watching, public_url, lan_url, container))
+                      (player, token, name, created, watching, public_url, lan_url, container,
+                       invitation))
 
 struct Reply {
   static constexpr std::string_view type = "reply";

@@ -102,6 +102,7 @@ inline constexpr auto reason_rows = std::to_array<ReasonRow>({
 
     {Code::not_allowed, "not_joined", "Send \"join\" first."},
     {Code::not_allowed, "already_joined", "You have joined already."},
+    {Code::not_allowed, "password", "This server is private. Give its password, or follow an invitation."},
     {Code::not_allowed, "unknown_token", "This server does not know that key."},
     {Code::not_allowed, "deleted", "That identity has been deleted."},
     {Code::not_allowed, "banned", "You are banned from this server."},

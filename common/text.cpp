@@ -143,6 +143,8 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
   return text.substr(0, text.size() - rest.size());
 }
 
+std::string composed(std::string_view text) { return normalised(text); }
+
 std::string folded(std::string_view text) {
   return normalised(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }

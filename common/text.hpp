@@ -23,6 +23,9 @@ CleanText clean_text(std::string_view raw, std::size_t max_characters);
 /// The first characters of valid UTF-8, never splitting one that a reader sees as whole.
 std::string_view first_characters(std::string_view text, std::size_t count);
 
+/// In NFC. Text that is not UTF-8 gives nothing.
+std::string composed(std::string_view text);
+
 /// Text without its case, its variant forms or what shows nothing, for searching.
 std::string folded(std::string_view text);
 

@@ -28,4 +28,8 @@ Credential credential_of(std::string_view token) {
   return {static_cast<PersonId>(bits >> 1U), {hash.begin(), hash.end()}};
 }
 
+bool is_secret(std::string_view given, std::string_view secret) {
+  return credential_of(given).hash == credential_of(secret).hash;
+}
+
 }  // namespace tercet

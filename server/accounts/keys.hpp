@@ -31,4 +31,7 @@ std::string new_token(Random& random);
 /// A token's SHA-256, and the person whom it names: the first 63 bits of that.
 Credential credential_of(std::string_view token);
 
+/// Compares in a time that tells nothing of the secret.
+bool is_secret(std::string_view given, std::string_view secret);
+
 }  // namespace tercet

@@ -14,9 +14,12 @@ Person person_in(Row row) { return {row[0].as<PersonId>(), row[1].text(), row[2]
 }  // namespace
 
 void look_up(Database& db, const Credential& credential, Account& account) {
-  db.later("SELECT banned_at, name FROM people WHERE id = $1 AND token_hash = $2",
+  db.later("SELECT banned_at, name, password_stamp FROM people WHERE id = $1 AND token_hash = $2",
            {credential.person, Blob{credential.hash}}, [&account](Row row) {
-             account = {.known = true, .banned = !row[0].is_null(), .name = row[1].text()};
+             account = {.known = true,
+                        .banned = !row[0].is_null(),
+                        .name = row[1].text(),
+                        .stamp = row[2].as<PasswordStamp>()};
            });
   db.later("SELECT 1 FROM forgotten WHERE person = $1", {credential.person},
            [&account](Row) { account.deleted = true; });
@@ -33,6 +36,8 @@ void note_visit(Database& db, const Visit& visit, Time now) {
     db.later("UPDATE people SET name = COALESCE(NULLIF($2, ''), name), seen_at = $3 WHERE id = $1",
              {person, visit.name, now});
   }
+  if (visit.stamp)
+    db.later("UPDATE people SET password_stamp = $2 WHERE id = $1", {person, visit.stamp});
 }
 
 void find_evictions(Database& db, NodeId node, Time now, std::vector<Eviction>& evictions) {

@@ -7,9 +7,13 @@
 #include <vector>
 
 #include "server/accounts/keys.hpp"
+#include "server/accounts/password.hpp"
 #include "server/store/rooms.hpp"
 
 namespace tercet {
+
+/// About what the store needs for one.
+inline constexpr std::size_t person_bytes = 300;
 
 struct Person {
   PersonId id = PersonId::nobody;
@@ -24,6 +28,7 @@ struct Account {
   bool banned = false;
   bool deleted = false;
   std::string name;
+  PasswordStamp stamp{};
 };
 
 /// Someone who has come into a room, or has taken a new name there.
@@ -33,6 +38,8 @@ struct Visit {
   std::string name;
   /// Otherwise they are only noted as seen, so that someone just deleted is not brought back.
   bool is_new = false;
+  /// Of a password that they have just given.
+  std::optional<PasswordStamp> stamp;
 };
 
 /// Someone who must go from a room, since they have just been banned or deleted.

@@ -139,6 +139,7 @@ struct Raw {
   std::string data = default_data_directory();
   std::string web_directory;
   std::vector<std::string> proxies;
+  std::string password;
 };
 
 void add_flags(CLI::App& app, Options& options, Raw& raw) {
@@ -170,6 +171,9 @@ void add_flags(CLI::App& app, Options& options, Raw& raw) {
   for (const char* list : {"--allow-origin", "--trusted-proxy"}) {
     app.get_option(list)->delimiter(',')->allow_extra_args(false);
   }
+  app.add_option("--password", raw.password,
+                 "Let in only those who give this, or have an invitation")
+      ->type_name("TEXT");
   app.add_option("--data", raw.data, "Where SQLite keeps the games")
       ->transform(with_home)
       ->type_name("DIR")
@@ -248,11 +252,26 @@ void read_file(CLI::App& app, const std::string& path) {
       }
       if (value.empty() && key == "data")
         throw std::runtime_error(fmt::format("{}: data needs a folder", source));
+      // As in `password = #1 club`, which must not leave the server open.
+      if (value.empty() && key == "password")
+        throw std::runtime_error(fmt::format(
+            "{}: the password is empty. If it has a # or ;, put it in quotation marks", source));
       if (std::ranges::find(overridden, option) == overridden.end()) supply(*option, value, source);
     }
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("{}, {}", path, error.what()));
   }
+}
+
+/// CLI11 quotes what it cannot place, which may be a secret, or the second word of one.
+std::string_view without_secrets(const CLI::ParseError& error, const CLI::App& app) {
+  const std::string_view why = error.what();
+  if (why.find("postgres") != std::string_view::npos)
+    return "a PostgreSQL URL must come once, straight after --database";
+  const bool has_secret = app.count("--password") > 0;
+  if (has_secret && dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
+    return "an argument was not expected. A password that has spaces needs quotation marks";
+  return why;
 }
 
 void finish(ServerOptions& server, const Raw& raw) {
@@ -264,6 +283,7 @@ void finish(ServerOptions& server, const Raw& raw) {
   ServerUrls& urls = server.hub.urls;
   urls.base = base_of(urls.public_url).value_or("");
   urls.public_url = origin_of(urls.public_url).value_or("") + urls.base;
+  if (!raw.password.empty()) server.hub.password.emplace(raw.password);
   server.hub.room.name_length = server.hub.reading.name_length;
   for (const std::string& text : words_of(raw.proxies)) {
     if (const auto network = parse_network(text)) server.proxies.push_back(*network);
@@ -287,11 +307,7 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
   } catch (const CLI::Success& done) {
     return app.exit(done);
   } catch (const CLI::ParseError& error) {
-    const std::string_view why = error.what();
-    throw std::runtime_error(fmt::format(
-        "{} (see --help)", why.find("postgres") == std::string_view::npos
-                               ? why
-                               : "a PostgreSQL URL must come once, straight after --database"));
+    throw std::runtime_error(fmt::format("{} (see --help)", without_secrets(error, app)));
   }
   read_variables(app);
   if (!raw.config.empty()) read_file(app, raw.config);

@@ -61,6 +61,7 @@ HttpResponse server(const Site& site, const HttpRequest&, const Url&) {
     json.field("public_url", or_null(site.hub.urls.public_url));
     json.field("lan_url", or_null(site.hub.urls.lan_url));
     json.optional("container", site.hub.urls.container);
+    json.optional("private", site.hub.password.has_value());
     json.field("max_name_length", site.hub.reading.name_length);
   });
 }
@@ -93,8 +94,8 @@ HttpResponse variants(const Site&, const HttpRequest&, const Url&) {
   });
 }
 
-HttpResponse qr_code(const Site&, const HttpRequest&, const Url& target) {
-  const std::string_view text = target.parameter("text").value_or("");
+HttpResponse qr_code(const Site&, const HttpRequest& request, const Url& target) {
+  const std::string_view text = target.parameter("text").value_or(request.body);
   if (text.empty() || text.size() > max_qr_bytes) {
     return error_response(Status::bad_request,
                           fmt::format("\"text\" must be 1 to {} bytes.", max_qr_bytes));

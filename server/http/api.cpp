@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
+#include "common/json_reader.hpp"
 #include "common/text.hpp"
 #include "server/accounts/keys.hpp"
 
@@ -33,6 +34,26 @@ Person Call::owner() const {
   if (person.id != PersonId::nobody) return person;
   throw Failure{Status::unauthorized, token.empty() ? "This needs \"Authorization: Bearer TOKEN\"."
                                                     : "This server does not know that token."};
+}
+
+Account Call::account() const {
+  Account found;
+  const Credential credential = credential_of(token);
+  if (!token.empty()) look_up(db, credential, found);
+  db.wait();
+  return found;
+}
+
+void Call::read_body(std::string_view example,
+                     const std::function<void(const Field&)>& read) const {
+  const Json json = Json::parse(body, nullptr, false);
+  if (!json.is_object() || json.empty())
+    throw Failure{Status::bad_request, fmt::format("The body must be JSON, such as {}.", example)};
+  try {
+    read({json, "body"});
+  } catch (const Unreadable& error) {
+    throw Failure{Status::bad_request, error.refusal.message};
+  }
 }
 
 std::size_t Call::choice(std::string_view name, std::span<const std::string_view> names,
@@ -68,7 +89,7 @@ HttpResponse csv_file(std::string csv, std::string_view name) {
           {{"Content-Disposition", fmt::format("attachment; filename=\"tercet-{}.csv\"", name)}}};
 }
 
-HttpResponse answer(Handler handler, const Call& call) {
+HttpResponse answer(const std::function<HttpResponse(const Call&)>& handler, const Call& call) {
   try {
     return handler(call);
   } catch (const Failure& failure) {

@@ -10,6 +10,10 @@
 #include "server/records/history.hpp"
 #include "server/records/replay.hpp"
 
+namespace tercet {
+struct Field;
+}
+
 namespace tercet::api {
 
 /// What a route is told of a request.
@@ -38,6 +42,9 @@ struct Call : Question {
   [[nodiscard]] Person viewer() const;
   /// The same, but a good token is required.
   [[nodiscard]] Person owner() const;
+  [[nodiscard]] Account account() const;
+  /// Has `read` take its fields from the body, which must be JSON such as `example`.
+  void read_body(std::string_view example, const std::function<void(const Field&)>& read) const;
 
   /// The place of the parameter's value among `names`, or of `fallback` if it has none.
   [[nodiscard]] std::size_t choice(std::string_view name, std::span<const std::string_view> names,
@@ -70,7 +77,7 @@ struct Call : Question {
 using Handler = HttpResponse (*)(const Call&);
 
 /// Runs a handler, and turns what it throws into an answer.
-HttpResponse answer(Handler handler, const Call& call);
+HttpResponse answer(const std::function<HttpResponse(const Call&)>& handler, const Call& call);
 
 HttpResponse document(auto&& fill) { return json_response(JsonWriter::document(fill)); }
 HttpResponse csv_file(std::string csv, std::string_view name);

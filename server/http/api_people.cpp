@@ -82,22 +82,14 @@ HttpResponse profile(const Call& call) {
 
 HttpResponse update(const Call& call) {
   Person person = call.owner();
-  const Json body = Json::parse(call.body, nullptr, false);
-  if (!body.is_object() || (!body.contains("name") && !body.contains("public"))) {
-    throw Failure{Status::bad_request, R"(The body must be JSON, such as {"name":"Ada"}.)"};
-  }
-  try {
-    const Field fields{body, "body"};
-    fields.accept("public", person.is_public);
-    if (body.contains("name")) {
-      fields.require("name", person.name);
-      CleanText clean = clean_text(person.name, call.site.hub.reading.name_length);
-      if (!clean.fault.empty()) throw Unreadable{refusal("bad_name", {arg("fault", clean.fault)})};
-      person.name = std::move(clean.text);
-    }
-  } catch (const Unreadable& error) {
-    throw Failure{Status::bad_request, error.refusal.message};
-  }
+  call.read_body(R"({"name":"Ada"})", [&](const Field& body) {
+    body.accept("public", person.is_public);
+    if (body.find("public") && !body.json.contains("name")) return;
+    body.require("name", person.name);
+    CleanText clean = clean_text(person.name, call.site.hub.reading.name_length);
+    if (!clean.fault.empty()) throw Unreadable{refusal("bad_name", {arg("fault", clean.fault)})};
+    person.name = std::move(clean.text);
+  });
   update_person(call.db, person);
   return document([&](JsonWriter& json) {
     json.field("player", person.id);

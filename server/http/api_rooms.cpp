@@ -157,6 +157,8 @@ HttpResponse code(const Call& call) {
 
 HttpResponse follow_code(const Call& call) {
   const std::string code = code_as_typed(call.target.path.back());
+  // A browser that follows a link sends no token, so the page must ask for the room.
+  if (call.site.hub.password) return redirect(call.site.base() + "/j?code=" + code);
   const auto room = look_up_code(call);
   if (!room) return error_response(room.error());
   return redirect(call.site.base() + (*room ? "/r/" + **room : "/j?unknown=" + code));

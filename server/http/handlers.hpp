@@ -25,6 +25,12 @@ HttpResponse metrics(const Site& site, const HttpRequest& request, const Url& ta
 
 namespace api {
 
+// api_session.cpp
+/// Throws a Failure unless the token has given the server's password.
+void require_password(const Call& call);
+HttpResponse open_session(const Call& call);
+HttpResponse session(const Call& call);
+
 // api_rooms.cpp
 HttpResponse rooms(const Call& call);
 HttpResponse history(const Call& call);

@@ -48,6 +48,9 @@ const auto table = std::to_array<RouteRow>({
     {"GET", "v1/check", about::proxy},
     {"GET", "v1/variants", about::variants},
     {"GET", "v1/qr.svg", about::qr_code},
+    {"POST", "v1/qr.svg", about::qr_code},
+    {"POST", "v1/session", api::open_session, Access::anyone},
+    {"GET", "v1/session", api::session},
     {"GET", "v1/rooms", api::rooms},
     {"GET", "v1/rooms/*/history", api::history},
     {"GET", "v1/rooms/*/history.csv", api::history_csv},
@@ -116,12 +119,26 @@ std::string bearer_token(const HttpRequest& request) {
                                                  : "";
 }
 
+/// Puts a check that needs the store before a handler of either kind.
+ToStore guarded(void (*check)(const api::Call&), const RouteRow& row, const HttpRequest& request,
+                api::Question question) {
+  const auto handler = [check, &row, request](const api::Call& call) {
+    check(call);
+    const auto* immediate = std::get_if<Immediate>(&row.handler);
+    return immediate != nullptr ? (*immediate)(call.site, request, call.target)
+                                : std::get<api::Handler>(row.handler)(call);
+  };
+  return {handler, std::move(question)};
+}
+
 Route take(const RouteRow& row, const Site& site, const HttpRequest& request, const Url& target) {
+  api::Question question{target, bearer_token(request), request.body, request.address};
+  if (site.hub.password && row.access == Access::usual && row.pattern.starts_with("v1/"))
+    return guarded(api::require_password, row, request, std::move(question));
   if (const auto* handler = std::get_if<Immediate>(&row.handler))
     return (*handler)(site, request, target);
-  if (const auto* handler = std::get_if<api::Handler>(&row.handler)) {
-    return ToStore{*handler, {target, bearer_token(request), request.body, request.address}};
-  }
+  if (const auto* handler = std::get_if<api::Handler>(&row.handler))
+    return ToStore{*handler, std::move(question)};
   return room_socket(site, request, target);
 }
 

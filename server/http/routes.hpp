@@ -14,7 +14,7 @@ struct ToRoom {
 
 /// The request needs the store, and so its thread.
 struct ToStore {
-  api::Handler handler = nullptr;
+  std::function<HttpResponse(const api::Call&)> handler;
   api::Question question;
 };
 

@@ -57,7 +57,7 @@ void HostedRoom::welcome(const GuestPtr& guest, const Welcome& welcome, Visit vi
   const auto same_person = [&](const Visit& other) {
     return other.credential.person == visit.credential.person;
   };
-  if (!visit.name.empty()) {
+  if (!visit.name.empty() || visit.stamp) {
     attach().visits.push_back(std::move(visit));
   } else if (std::ranges::none_of(unsaved_.visits, same_person)) {
     unsaved_.visits.push_back(std::move(visit));

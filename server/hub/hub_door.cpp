@@ -10,8 +10,7 @@
 namespace tercet {
 namespace {
 
-/// About what the store needs for each.
-constexpr std::size_t person_bytes = 300;
+/// About what the store needs for one.
 constexpr std::size_t room_bytes = 1000;
 
 Variants variants_of(const command::Join& join) {
@@ -21,6 +20,14 @@ Variants variants_of(const command::Join& join) {
     if (const auto variant = named<Variant>(name)) variants.set(static_cast<std::size_t>(*variant));
   }
   return variants;
+}
+
+Expected<> check_password(const HubOptions& options, const Guest& guest, const command::Join& join,
+                          const Account& account) {
+  if (!options.password || options.admits(account.stamp)) return {};
+  if (join.password.empty()) return refused("password");
+  return options.quota->judge_guess(guest.address, options.password->accepts(join.password))
+      .and_then([](bool right) { return right ? Expected<>{} : refused("password"); });
 }
 
 Expected<> check_account(const command::Join& join, const Account& account) {
@@ -56,9 +63,9 @@ void Hub::admit(const PendingJoin& pending, const JoinLookupResult& found, Day t
   if (pending.guest->stage != Guest::Stage::at_the_door) return;
   Expected<> entered = refused("cannot_open");
   try {
-    entered = check_account(pending.join, found.account).and_then([&] {
-      return enter(pending, found, today, now);
-    });
+    entered = check_password(options_, *pending.guest, pending.join, found.account)
+                  .and_then([&] { return check_account(pending.join, found.account); })
+                  .and_then([&] { return enter(pending, found, today, now); });
   } catch (const StoreError& error) {
     spdlog::error("room {} cannot be made: {}", pending.guest->room_name, error.what());
   }
@@ -77,7 +84,8 @@ Expected<> Hub::enter(const PendingJoin& pending, const JoinLookupResult& found,
                   .created = !rooms_.contains(guest->room_name),
                   .public_url = urls.public_url,
                   .lan_url = urls.lan_url,
-                  .container = urls.container};
+                  .container = urls.container,
+                  .invitation = options_.invitation()};
   const Credential credential = credential_of(welcome.token);
   const Expected<HostedRoom*> opened = welcome.created
                                            ? make_room(pending, found, today, floor<Millis>(now))
@@ -88,12 +96,16 @@ Expected<> Hub::enter(const PendingJoin& pending, const JoinLookupResult& found,
 
   // Coming back to a seat changes no name, so a device that has slept cannot undo a renaming.
   const Member* known = hosted->room().roster().find(credential.person);
-  welcome.name = account.known && (join.keep_name || (known != nullptr && known->is_here()))
+  welcome.name = !account.name.empty() && (join.keep_name || (known != nullptr && known->is_here()))
                      ? account.name
                      : join.name;
   guest->client = std::hash<std::string>{}(join.client);
   const GuestPtr older = known != nullptr ? hosted->audience().find(known->id) : nullptr;
   if (join.rejoin && older && older->client != guest->client) return refused("replaced");
+
+  Visit visit{credential, welcome.name != account.name ? welcome.name : "", !account.known};
+  if (options_.password && !options_.admits(account.stamp))
+    visit.stamp = options_.password->stamp();
 
   // Stays so if the room fails before it can answer.
   Expected<> entered = refused("cannot_open");
@@ -104,9 +116,7 @@ Expected<> Hub::enter(const PendingJoin& pending, const JoinLookupResult& found,
                   .map([&](PlayerId id) {
                     welcome.player = id;
                     welcome.watching = !room.roster().at(id).seated();
-                    hosted->welcome(guest, welcome,
-                                    {credential, welcome.name != account.name ? welcome.name : "",
-                                     !account.known});
+                    hosted->welcome(guest, welcome, visit);
                     if (pending.id) turn.tell(id, Reply{pending.id});
                   });
   });

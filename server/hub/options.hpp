@@ -4,6 +4,7 @@
 #include <string>
 
 #include "common/wire.hpp"
+#include "server/accounts/password.hpp"
 #include "server/room/room.hpp"
 
 namespace tercet {
@@ -29,6 +30,14 @@ class Quota {
   /// At a code or a password.
   virtual Expected<> allow_guess(const std::string& /*address*/) { return {}; }
   virtual void note_wrong_guess(const std::string& /*address*/) {}
+
+  /// Passes on whether a guess is right, unless the address has made too many that were not.
+  Expected<bool> judge_guess(const std::string& address, bool is_right) {
+    return allow_guess(address).map([&] {
+      if (!is_right) note_wrong_guess(address);
+      return is_right;
+    });
+  }
 };
 
 struct HubOptions {
@@ -44,7 +53,14 @@ struct HubOptions {
   /// Lifts a room's limits on commands and chat.
   bool unlimited = false;
   ServerUrls urls;
+  /// Makes the server private.
+  std::optional<Password> password;
   std::shared_ptr<Quota> quota = std::make_shared<Quota>();
+
+  [[nodiscard]] bool admits(PasswordStamp stamp) const {
+    return !password || password->stamp() == stamp;
+  }
+  [[nodiscard]] std::string invitation() const { return password ? password->invitation() : ""; }
 };
 
 }  // namespace tercet

@@ -119,6 +119,7 @@ ALTER TABLE results ADD COLUMN in_public BIGINT;
 ALTER TABLE standings ADD COLUMN pace BIGINT;
 ALTER TABLE standings ADD COLUMN paced BIGINT;
 ALTER TABLE people ADD COLUMN public BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE people ADD COLUMN password_stamp BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX forgotten_by_person ON forgotten (person);
 )sql";
 
