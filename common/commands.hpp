@@ -150,6 +150,32 @@ struct NewCode {
   static constexpr std::string_view type = "new_code";
 };
 
+struct Mute {
+  static constexpr std::string_view type = "mute";
+  static constexpr auto always = name_list("player", "muted");
+  PlayerId player{};
+  bool muted = true;
+};
+BOOST_DESCRIBE_STRUCT(Mute, (), (player, muted))
+
+struct Admit {
+  static constexpr std::string_view type = "admit";
+  static constexpr auto always = name_list("admit");
+  /// Nothing for everyone who is waiting.
+  std::optional<std::size_t> number;
+  bool admit = true;
+};
+BOOST_DESCRIBE_STRUCT(Admit, (), (number, admit))
+
+struct Report {
+  static constexpr std::string_view type = "report";
+  static constexpr auto always = name_list("player");
+  PlayerId player{};
+  /// Nothing for their name.
+  std::optional<std::size_t> line;
+};
+BOOST_DESCRIBE_STRUCT(Report, (), (player, line))
+
 struct Ping {
   static constexpr std::string_view type = "ping";
 };
@@ -161,7 +187,7 @@ using Command =
                  command::Join, command::Start, command::Stop, command::Chat, command::Rename,
                  command::Watch, command::Leave, command::Configure, command::AddBot,
                  command::Remove, command::Pause, command::Resume, command::View, command::SetTeam,
-                 command::NewCode, command::Ping>;
+                 command::NewCode, command::Mute, command::Admit, command::Report, command::Ping>;
 
 struct Request {
   Command command;

@@ -65,8 +65,9 @@ BOOST_DESCRIBE_STRUCT(ChatLog, (), (lines))
 struct Someone {
   PlayerId id{};
   std::string name;
+  bool muted = false;
 };
-BOOST_DESCRIBE_STRUCT(Someone, (), (id, name))
+BOOST_DESCRIBE_STRUCT(Someone, (), (id, name, muted))
 
 struct Presence {
   static constexpr std::string_view type = "presence";
@@ -77,6 +78,20 @@ struct Presence {
   std::vector<Someone> spectators;
 };
 BOOST_DESCRIBE_STRUCT(Presence, (), (lag, watching, spectators))
+
+struct Arrival {
+  std::size_t number = 0;
+  std::string name;
+};
+BOOST_DESCRIBE_STRUCT(Arrival, (), (number, name))
+
+/// For the host: who is waiting to be let in.
+struct Arrivals {
+  static constexpr std::string_view type = "arrivals";
+  static constexpr auto always = name_list("people");
+  std::vector<Arrival> people;
+};
+BOOST_DESCRIBE_STRUCT(Arrivals, (), (people))
 
 struct ScoreLine {
   PlayerId id{};
@@ -154,8 +169,8 @@ struct Notice {
 };
 BOOST_DESCRIBE_STRUCT(Notice, (), (code, message))
 
-using Message =
-    std::variant<State, Reply, Welcome, ChatLine, ChatLog, Presence, Scores, Standings, Notice>;
+using Message = std::variant<State, Reply, Welcome, ChatLine, ChatLog, Presence, Scores, Standings,
+                             Notice, Arrivals>;
 
 enum class CloseCode : std::uint16_t {
   left = 1000,

@@ -96,9 +96,11 @@ inline constexpr auto reason_rows = std::to_array<ReasonRow>({
     {Code::bad_message, "no_such_deal", "\"deal\" is not a finished game here."},
     {Code::bad_message, "deal_has_deck", R"("deal" brings its own "deck" and "variant".)"},
     {Code::bad_name, "bad_name", "A name {fault}."},
+    {Code::bad_name, "blocked_name", "That name has a word that is not allowed on this server."},
     {Code::room_not_found, "room_not_found", "There is no room \"{room}\". It may have been closed."},
     {Code::room_full, "no_seat", "This room is full: it takes {most} players."},
     {Code::room_full, "no_place_to_watch", "This room is full: it takes {most} spectators."},
+    {Code::room_full, "too_many_waiting", "{most} people are waiting to be let in already."},
 
     {Code::not_allowed, "not_joined", "Send \"join\" first."},
     {Code::not_allowed, "already_joined", "You have joined already."},
@@ -136,6 +138,10 @@ inline constexpr auto reason_rows = std::to_array<ReasonRow>({
     {Code::not_allowed, "no_such_table", "There is no such table."},
     {Code::not_allowed, "no_such_team", "There is no such team."},
     {Code::not_allowed, "no_chat", "The host has turned chat off."},
+    {Code::not_allowed, "muted", "The host has muted you."},
+    {Code::not_allowed, "blocked_word", "That has a word that is not allowed on this server."},
+    {Code::not_allowed, "no_such_line", "That line is too old to report."},
+    {Code::not_allowed, "declined", "The host has not let you in."},
 
     {Code::rate_limited, "too_many_messages", "Too many messages. Slow down a little."},
     {Code::rate_limited, "room_busy", "This room is very busy. Wait a moment."},

@@ -98,6 +98,8 @@ struct DoorSettings {
   bool code = false;
   bool real_names = false;
   bool programs = true;
+  /// Newcomers wait for the host to let them in.
+  bool approval = false;
 
   bool operator==(const DoorSettings&) const = default;
 };
@@ -144,6 +146,7 @@ void each_setting(auto&& visit) {
   visit("code", &Settings::code, Range{});
   visit("real_names", &Settings::real_names, Range{});
   visit("programs", &Settings::programs, Range{});
+  visit("approval", &Settings::approval, Range{});
 }
 
 /// New values for some of the settings.

@@ -93,10 +93,11 @@ struct Player {
   bool voted = false;
   bool sitting_out = false;
   std::optional<Millis> call_ban;
+  bool muted = false;
 };
 BOOST_DESCRIBE_STRUCT(Player, (),
                       (id, name, score, sets, connected, bot, rival, program, team, ready, voted,
-                       sitting_out, call_ban))
+                       sitting_out, call_ban, muted))
 
 /// The time played, and the time left on each clock that runs.
 struct Clocks {

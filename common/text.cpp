@@ -94,8 +94,8 @@ std::string normalised(std::string_view text, int options = 0) {
 
 /// The Latin letter that this one, or its capital, passes for.
 CodePoint latin_twin(CodePoint point) {
-  constexpr std::u32string_view twins = U"аверкмнорстухѕіјԁԛԝһӏαβεζηικμνορτυχıi1|0";
-  constexpr std::u32string_view latin = U"abepkmhopctyxsljdqwhlabezhlkmnoptyxllllo";
+  constexpr std::u32string_view twins = U"аверкмнорстухѕіјԁԛԝһӏαβεζηικμνορτυχı";
+  constexpr std::u32string_view latin = U"abepkmhopctyxsijdqwhlabezhikmnoptyxi";
   static_assert(twins.size() == latin.size());
   const auto place = twins.find(static_cast<char32_t>(point));
   return place == std::u32string_view::npos ? point : static_cast<CodePoint>(latin[place]);
@@ -153,7 +153,39 @@ std::string look_of(std::string_view name) {
   const std::string plain = folded(name);
   std::string look;
   for (std::string_view rest = plain; !rest.empty();) append(look, latin_twin(take_point(rest)));
+  std::ranges::replace_if(
+      look, [](char each) { return each == 'i' || each == '1' || each == '|'; }, 'l');
+  std::ranges::replace(look, '0', 'o');
   return look;
+}
+
+std::u32string bare_letters(std::string_view text) {
+  // Unicode has these as letters of their own.
+  constexpr std::u32string_view struck = U"øłđħŧ";
+  constexpr std::u32string_view unstruck = U"oldht";
+  const std::string plain = folded(text);
+  std::u32string letters;
+  for (std::string_view rest = plain; !rest.empty();) {
+    std::array<CodePoint, 8> parts{};
+    const CodePoint whole = take_point(rest);
+    utf8proc_decompose_char(whole, parts.data(), std::ssize(parts), UTF8PROC_DECOMPOSE, nullptr);
+    // In the scripts of Asia, from Devanagari on, a mark makes another letter.
+    const bool takes_accents = parts[0] < 0x900;
+    if (takes_accents && kind_of(parts[0]) == Kind::modifier) continue;
+    const auto letter = static_cast<char32_t>(takes_accents ? latin_twin(parts[0]) : whole);
+    const auto place = struck.find(letter);
+    letters += place == std::u32string_view::npos ? letter : unstruck[place];
+  }
+  return letters;
+}
+
+Role role_of(char32_t character) {
+  const auto point = static_cast<CodePoint>(character);
+  const utf8proc_category_t category = utf8proc_category(point);
+  const bool is_ideograph = within(point, 0x3400, 0x9FFF) || within(point, 0x20000, 0x3FFFF);
+  if (is_ideograph || category == UTF8PROC_CATEGORY_SO) return Role::word;
+  if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME) return Role::letter;
+  return category == UTF8PROC_CATEGORY_ND ? Role::digit : Role::other;
 }
 
 std::string printable(std::string_view raw) {

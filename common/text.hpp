@@ -32,6 +32,13 @@ std::string folded(std::string_view text);
 /// The same for names that a reader could take for each other, such as Latin and Cyrillic "Ada".
 std::string look_of(std::string_view name);
 
+/// Text without its case or accents, and with Latin letters for those that pass for them.
+std::u32string bare_letters(std::string_view text);
+
+/// What a character is within a sentence. An ideograph or an emoji is a word by itself.
+enum class Role { letter, digit, word, other };
+Role role_of(char32_t character);
+
 /// Any bytes, made safe for a terminal or a log: what is not printable becomes '?'.
 std::string printable(std::string_view raw);
 

@@ -1,4 +1,4 @@
-foreach(layer rules game room store accounts records hub http net cli)
+foreach(layer rules game room store accounts records admin hub http net cli)
   add_subdirectory(${layer})
 endforeach()
 

@@ -57,6 +57,10 @@ std::optional<Person> find_person(Database& db, const Credential& credential) {
                 {credential.person, Blob{credential.hash}}, person_in);
 }
 
+std::optional<Person> find_person(Database& db, PersonId person) {
+  return db.one("SELECT id, name, public FROM people WHERE id = $1", {person}, person_in);
+}
+
 std::optional<Person> find_public_person(Database& db, PersonId person) {
   return db.one(
       "SELECT id, name, public FROM people WHERE id = $1 AND public = 1 AND hidden = 0 AND "

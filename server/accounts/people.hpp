@@ -54,6 +54,7 @@ void note_visit(Database& db, const Visit& visit, Time now);
 void find_evictions(Database& db, NodeId node, Time now, std::vector<Eviction>& evictions);
 
 std::optional<Person> find_person(Database& db, const Credential& credential);
+std::optional<Person> find_person(Database& db, PersonId person);
 /// Someone with a public profile, who is on the lists.
 std::optional<Person> find_public_person(Database& db, PersonId person);
 /// The people last seen whose names hold this text, in any case.

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <fstream>
 #include <sstream>
 #include <stdexcept>
 
@@ -26,6 +28,27 @@ std::string with_plain_marks(std::string line) {
 
 bool is_comment(std::string_view text) { return text.starts_with('#') || text.starts_with(';'); }
 
+/// The lines that say something, with their numbers.
+std::vector<std::pair<int, std::string>> lines_of(std::string_view text) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  if (text.find('\0') != std::string_view::npos) {
+    throw std::runtime_error("line 1: the file seems to be UTF-16. Save it as UTF-8.");
+  }
+  const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+
+  std::vector<std::pair<int, std::string>> lines;
+  std::istringstream stream{std::string{text}};
+  int number = 0;
+  for (std::string raw; std::getline(stream, raw, line_end);) {
+    ++number;
+    raw = with_plain_marks(raw);
+    if (const std::string_view line = trim(raw); !line.empty() && !is_comment(line))
+      lines.emplace_back(number, line);
+  }
+  return lines;
+}
+
 std::string_view value_in(std::string_view text, int number) {
   text = trim(text);
   for (const auto& [open, close] :
@@ -44,22 +67,40 @@ std::string_view value_in(std::string_view text, int number) {
 
 }  // namespace
 
-std::vector<ConfigLine> parse_config(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  if (text.find('\0') != std::string_view::npos) {
-    throw std::runtime_error("line 1: the file seems to be UTF-16. Save it as UTF-8.");
-  }
-  const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+std::string read_text_file(const std::string& path, std::string_view what) {
+  constexpr std::size_t most_bytes = 1'000'000;
+  std::ifstream file{path, std::ios::binary};
+  if (!file || std::filesystem::is_directory(path))
+    throw std::runtime_error(fmt::format("cannot read the {} {}", what, path));
+  std::string text(most_bytes + 1, '\0');
+  text.resize(static_cast<std::size_t>(file.read(text.data(), std::ssize(text)).gcount()));
+  if (text.size() > most_bytes)
+    throw std::runtime_error(fmt::format("the {} {} is over 1 MB", what, path));
+  return text;
+}
 
+WordList parse_word_list(std::string_view text) {
+  WordList list;
+  for (auto& [number, line] : lines_of(text)) {
+    if (composed(line).empty())
+      throw std::runtime_error(
+          fmt::format("line {}: the file is not UTF-8. Save it as that.", number));
+    for (const char* separator : {";", "\t", "，", "、", "،"}) replace_all(line, separator, ",");
+    for (const std::string_view phrase : split(line, ',')) {
+      if (list.add(phrase)) continue;
+      throw std::runtime_error(fmt::format(
+          "line {}: a phrase can have at most {} words. Put each entry on a line of its own.",
+          number, WordList::longest_phrase));
+    }
+  }
+  return list;
+}
+
+std::vector<ConfigLine> parse_config(std::string_view text) {
   std::vector<ConfigLine> lines;
-  std::istringstream stream{std::string{text}};
-  int number = 0;
-  for (std::string raw; std::getline(stream, raw, line_end);) {
-    ++number;
-    raw = with_plain_marks(raw);
-    const std::string_view line = trim(raw);
-    if (line.empty() || is_comment(line)) continue;
+  for (const auto& [number, whole] : lines_of(text)) {
+    const std::string_view line = whole;
+
     const auto equals = line.find('=');
     if (equals == std::string_view::npos) {
       // The line itself is not shown, since it may hold a password.

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "server/accounts/word_list.hpp"
+
 namespace tercet {
 
 struct ConfigLine {
@@ -15,5 +17,12 @@ struct ConfigLine {
 
 /// Reads lines of `key = value`, as saved by any editor. Throws an error that names the line.
 std::vector<ConfigLine> parse_config(std::string_view text);
+
+/// A word or phrase on each line, or several between commas, semicolons or tabs. It throws
+/// likewise.
+WordList parse_word_list(std::string_view text);
+
+/// All of a file that an operator has written. `what` names it in any error.
+std::string read_text_file(const std::string& path, std::string_view what);
 
 }  // namespace tercet

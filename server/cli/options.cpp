@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <fstream>
-#include <sstream>
 
 #include "common/text.hpp"
 #include "common/url.hpp"
@@ -140,6 +138,7 @@ struct Raw {
   std::string web_directory;
   std::vector<std::string> proxies;
   std::string password;
+  std::string blocked_words;
 };
 
 void add_flags(CLI::App& app, Options& options, Raw& raw) {
@@ -174,6 +173,10 @@ void add_flags(CLI::App& app, Options& options, Raw& raw) {
   app.add_option("--password", raw.password,
                  "Let in only those who give this, or have an invitation")
       ->type_name("TEXT");
+  app.add_option("--blocked-words", raw.blocked_words,
+                 "Keep the words in this file out of names and chat")
+      ->transform(with_home)
+      ->type_name("FILE");
   app.add_option("--data", raw.data, "Where SQLite keeps the games")
       ->transform(with_home)
       ->type_name("DIR")
@@ -236,15 +239,10 @@ void read_variables(CLI::App& app) {
 }
 
 void read_file(CLI::App& app, const std::string& path) {
-  std::ostringstream text;
-  const std::ifstream file{path, std::ios::binary};
-  if (!file || std::filesystem::is_directory(path)) {
-    throw std::runtime_error(fmt::format("cannot read the config file {}", path));
-  }
-  text << file.rdbuf();
+  const std::string text = read_text_file(path, "config file");
   const auto overridden = app.get_options([](CLI::Option* option) { return !option->empty(); });
   try {
-    for (const auto& [number, key, value] : parse_config(text.str())) {
+    for (const auto& [number, key, value] : parse_config(text)) {
       const std::string source = fmt::format("line {}", number);
       CLI::Option* option = app.get_option_no_throw("--" + key);
       if (option == nullptr || !is_setting(*option) || key == "config") {
@@ -258,6 +256,15 @@ void read_file(CLI::App& app, const std::string& path) {
             "{}: the password is empty. If it has a # or ;, put it in quotation marks", source));
       if (std::ranges::find(overridden, option) == overridden.end()) supply(*option, value, source);
     }
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("{}, {}", path, error.what()));
+  }
+}
+
+std::shared_ptr<const WordList> read_word_list(const std::string& path) {
+  const std::string text = read_text_file(path, "word list");
+  try {
+    return std::make_shared<const WordList>(parse_word_list(text));
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("{}, {}", path, error.what()));
   }
@@ -284,6 +291,7 @@ void finish(ServerOptions& server, const Raw& raw) {
   urls.base = base_of(urls.public_url).value_or("");
   urls.public_url = origin_of(urls.public_url).value_or("") + urls.base;
   if (!raw.password.empty()) server.hub.password.emplace(raw.password);
+  if (!raw.blocked_words.empty()) server.hub.blocked_words = read_word_list(raw.blocked_words);
   server.hub.room.name_length = server.hub.reading.name_length;
   for (const std::string& text : words_of(raw.proxies)) {
     if (const auto network = parse_network(text)) server.proxies.push_back(*network);

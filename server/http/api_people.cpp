@@ -2,6 +2,7 @@
 
 #include "common/json_reader.hpp"
 #include "common/text.hpp"
+#include "server/admin/reports.hpp"
 #include "server/http/handlers.hpp"
 #include "server/records/retention.hpp"
 
@@ -88,6 +89,7 @@ HttpResponse update(const Call& call) {
     body.require("name", person.name);
     CleanText clean = clean_text(person.name, call.site.hub.reading.name_length);
     if (!clean.fault.empty()) throw Unreadable{refusal("bad_name", {arg("fault", clean.fault)})};
+    if (auto fit = call.site.hub.check_name(clean.text); !fit) throw Unreadable{fit.error()};
     person.name = std::move(clean.text);
   });
   update_person(call.db, person);
@@ -100,6 +102,21 @@ HttpResponse update(const Call& call) {
 
 HttpResponse forget(const Call& call) {
   forget_person(call.db, call.owner().id, call.now);
+  return {Status::no_content};
+}
+
+HttpResponse report(const Call& call) {
+  const PersonId reporter = call.owner().id;
+  std::string id;
+  call.read_body(R"({"player":"0123456789abcdef"})",
+                 [&](const Field& body) { body.require("player", id); });
+  const auto accused = find_person(call.db, parse_person_id(id).value_or(PersonId::nobody));
+  if (!accused || accused->id == reporter)
+    throw Failure{Status::not_found, "Nobody else has that id."};
+  Quota& quota = *call.site.hub.quota;
+  if (auto may = quota.allow_storing(call.address); !may) return error_response(may.error());
+  quota.note_stored(call.address, report_bytes);
+  call.db.transact([&] { file_report(call.db, {reporter, accused->id, accused->name}, call.now); });
   return {Status::no_content};
 }
 

@@ -55,6 +55,7 @@ HttpResponse update(const Call& call);
 HttpResponse forget(const Call& call);
 HttpResponse own_games(const Call& call);
 HttpResponse public_profile(const Call& call);
+HttpResponse report(const Call& call);
 
 }  // namespace api
 }  // namespace tercet

@@ -67,6 +67,7 @@ const auto table = std::to_array<RouteRow>({
     {"DELETE", "v1/me", api::forget},
     {"GET", "v1/me/games", api::own_games},
     {"GET", "v1/players/*", api::public_profile},
+    {"POST", "v1/reports", api::report},
     {"GET", "healthz", about::health, Access::at_root},
     {"GET", "readyz", about::readiness, Access::at_root},
     {"GET", "metrics", about::metrics, Access::at_root},

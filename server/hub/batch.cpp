@@ -21,11 +21,11 @@ struct Share {
 bool needs_more(const Save& save) {
   const Attachments& with = save.with;
   return save.signboard || save.quick_match || !with.names.empty() || !with.games.empty() ||
-         !with.rounds.empty() || with.puzzle_try || with.try_closed;
+         !with.rounds.empty() || !with.reports.empty() || with.puzzle_try || with.try_closed;
 }
 
 /// What may be written only once the room is known to be this node's.
-void attach(Database& db, const Save& save, Recorder& recorder) {
+void attach(Database& db, const Save& save, Recorder& recorder, Time now) {
   const std::string& room = save.lease.room;
   const Attachments& with = save.with;
   if (save.signboard) write_signboard(db, room, *save.signboard);
@@ -34,6 +34,7 @@ void attach(Database& db, const Save& save, Recorder& recorder) {
   if (with.puzzle_try) note_puzzle_try(db, with.maker, *with.puzzle_try, room);
   for (const FinishedGame& game : with.games) recorder.add(game);
   for (const PastRound& round : with.rounds) add_round(db, room, round);
+  for (const Report& report : with.reports) file_report(db, report, now);
   if (with.try_closed) close_puzzle_try(db, with.maker, room);
 }
 
@@ -96,7 +97,7 @@ void commit_share(Database& db, const Batch& batch, const Share& share, Receipt&
     if (std::ranges::any_of(share.saves, [](const Save* save) { return needs_more(*save); }))
       db.wait();
     for (std::size_t i = 0; const Save* save : share.saves) {
-      if (written[i++]) attach(db, *save, recorder);
+      if (written[i++]) attach(db, *save, recorder, batch.now);
     }
     if (share.rest) {
       for (const Lease& lease : batch.releases) release_room(db, lease, batch.now);

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "server/admin/reports.hpp"
 #include "server/records/daily.hpp"
 #include "server/records/history.hpp"
 
@@ -19,6 +20,7 @@ struct Attachments {
   std::vector<MemberName> names;
   std::vector<FinishedGame> games;
   std::vector<PastRound> rounds;
+  std::vector<Report> reports;
   /// The maker's try at a day's puzzle: that it has begun, and that it can no longer be timed.
   PersonId maker = PersonId::nobody;
   std::optional<Day> puzzle_try;

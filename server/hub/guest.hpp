@@ -54,7 +54,7 @@ class SentStates {
 
 /// A connection, as the hub sees it.
 struct Guest {
-  enum class Stage : std::uint8_t { outside, at_the_door, inside, gone };
+  enum class Stage : std::uint8_t { outside, at_the_door, waiting_for_host, inside, gone };
 
   /// Null once the connection has ended.
   Peer* peer = nullptr;
@@ -90,5 +90,13 @@ struct Guest {
 };
 
 using GuestPtr = std::shared_ptr<Guest>;
+
+/// A join that is waiting for the store, or for the room's host.
+struct PendingJoin {
+  GuestPtr guest;
+  command::Join join;
+  std::optional<MessageId> id;
+  bool approved = false;
+};
 
 }  // namespace tercet

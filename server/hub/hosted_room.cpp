@@ -23,6 +23,14 @@ constexpr std::size_t least_changes = 16'000;
 constexpr std::size_t step_bytes = 50;
 constexpr std::size_t player_bytes = 400;
 
+Expected<> check_words(const HubOptions& options, const Command& command) {
+  if (const auto* rename = std::get_if<command::Rename>(&command))
+    return options.check_name(rename->name);
+  const auto* line = std::get_if<command::Chat>(&command);
+  return line != nullptr && options.blocked_words->finds_in(line->text) ? refused("blocked_word")
+                                                                        : Expected<>{};
+}
+
 template <class T>
 void prepend(std::vector<T>& to, std::vector<T>& from) {
   to.insert(to.begin(), std::move_iterator{from.begin()}, std::move_iterator{from.end()});
@@ -70,21 +78,30 @@ Attachments& HostedRoom::attach() {
 }
 
 Expected<> HostedRoom::allow(Guest& guest, const Command& command, Instant now) {
-  if (options_.unlimited) return {};
+  if (auto fit = check_words(options_, command); !fit || options_.unlimited) return fit;
   // A crowd's excess is refused to those who add to it, and not to someone who acts now and then.
   if (now - guest.last_command < 1s && work_.has(work) > now)
     return refused(work_.with_retry(refusal("room_busy"), work, now));
   guest.last_command = now;
   work_.charge(work, now, cost_of_a_command);
-  if (const auto* line = std::get_if<command::Chat>(&command);
-      line != nullptr && room_.settings().chat) {
-    const std::int64_t cost = std::ssize(line->text) + cost_of_a_line;
-    if (!chat_.spend(chat, now, cost))
-      return refused(chat_.with_retry(refusal("too_much_chat"), chat, now, cost));
-  }
+  if (auto may = allow_speech(guest, command, now); !may) return may;
   if (!std::holds_alternative<command::Start>(command)) return {};
   payer = guest.address;
   return options_.quota->allow_storing(payer);
+}
+
+Expected<> HostedRoom::allow_speech(const Guest& guest, const Command& command, Instant now) {
+  if (std::holds_alternative<command::Report>(command)) {
+    return options_.quota->allow_storing(guest.address).map([&] {
+      options_.quota->note_stored(guest.address, report_bytes);
+    });
+  }
+  // A line that nobody will see must not use up the others' budget.
+  const auto* line = std::get_if<command::Chat>(&command);
+  if (line == nullptr || !room_.settings().chat || room_.roster().at(guest.player).muted) return {};
+  const std::int64_t cost = std::ssize(line->text) + cost_of_a_line;
+  if (chat_.spend(chat, now, cost)) return {};
+  return refused(chat_.with_retry(refusal("too_much_chat"), chat, now, cost));
 }
 
 void HostedRoom::accept(Turn& turn, Instant now, Time date) {
@@ -93,6 +110,7 @@ void HostedRoom::accept(Turn& turn, Instant now, Time date) {
   for (NamedRecord& record : turn.records)
     keep(std::move(record), date - (floor<Millis>(now) - turn.now));
   for (PastRound& round : turn.rounds) attach().rounds.emplace_back(std::move(round)).ended = date;
+  for (Report& report : turn.reports) attach().reports.push_back(std::move(report));
   for (Identity& renamed : turn.renamed)
     attach().visits.push_back({{renamed.person}, std::move(renamed.name)});
   for (const std::optional<Code> refusal : turn.verdicts) {
@@ -154,6 +172,7 @@ void HostedRoom::not_saved(Save save) {
   prepend(unsaved.names, save.with.names);
   prepend(unsaved.games, save.with.games);
   prepend(unsaved.rounds, save.with.rounds);
+  prepend(unsaved.reports, save.with.reports);
   if (save.with.puzzle_try) unsaved.puzzle_try = save.with.puzzle_try;
   unsaved.try_closed = save.with.try_closed;
 }
@@ -164,8 +183,10 @@ void HostedRoom::announce(const Notice& notice) const {
 }
 
 void HostedRoom::evacuate() {
-  for (const Audience audience = std::exchange(audience_, {});
-       const GuestPtr& guest : audience.all()) {
+  std::vector<GuestPtr> guests = std::exchange(audience_, {}).all();
+  for (const auto& [number, pending] : std::exchange(waiting_for_host, {}))
+    guests.push_back(pending.guest);
+  for (const GuestPtr& guest : guests) {
     guest->dismiss();
     if (guest->peer != nullptr) guest->peer->close(CloseCode::come_back, "The room has moved.");
   }

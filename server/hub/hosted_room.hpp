@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,7 +29,7 @@ class HostedRoom : public std::enable_shared_from_this<HostedRoom> {
   void welcome(const GuestPtr& guest, const Welcome& welcome, Visit visit);
   /// Adds to the next save, which it asks for.
   Attachments& attach();
-  /// Refuses a command that the room's budget has no room for.
+  /// Refuses a command that the room's budget has no room for, or that has a blocked word.
   Expected<> allow(Guest& guest, const Command& command, Instant now);
 
   /// Takes what came out of a turn, and sends as much as need not wait.
@@ -56,6 +57,8 @@ class HostedRoom : public std::enable_shared_from_this<HostedRoom> {
   bool queued = false;
   /// The address that its games are stored at the cost of.
   std::string payer;
+  /// By their numbers in the room.
+  std::map<std::size_t, PendingJoin> waiting_for_host;
 
  private:
   struct Unsent {
@@ -64,6 +67,7 @@ class HostedRoom : public std::enable_shared_from_this<HostedRoom> {
     std::variant<LetterPtr, CloseCode> content;
   };
 
+  Expected<> allow_speech(const Guest& guest, const Command& command, Instant now);
   void enqueue(const Outgoing& outgoing, Instant now);
   void deliver(std::size_t count, Instant now);
   void keep(NamedRecord record, Time date);

@@ -49,6 +49,7 @@ void Hub::catch_up(Guest& guest, Instant now) {
 void Hub::disconnect(Guest& guest, Instant now) {
   HostedRoom* hosted = guest.room;
   guest.peer = nullptr;
+  if (guest.stage == Guest::Stage::waiting_for_host) stop_holding(guest, now);
   guest.dismiss();
   // A player whom a restart cuts off is stored as present, and so is not charged for the absence.
   if (hosted == nullptr || stopping_) return;
@@ -91,7 +92,7 @@ void Hub::dispatch(const GuestPtr& guest, Request request, Instant now) {
     return answer(*guest, {request.id, refusal("storage_down")});
   if (guest->room != nullptr) {
     command_room(*guest, request, now);
-  } else if (guest->stage == Guest::Stage::at_the_door) {
+  } else if (guest->stage != Guest::Stage::outside) {
     if (guest->early.size() < max_early_requests) return guest->early.push_back(std::move(request));
     Refusal why = refusal("join_pending");
     why.retry = 1s;
@@ -129,6 +130,7 @@ void Hub::step(HostedRoom& hosted, Instant now, const std::function<void(Room&, 
     if (act) act(hosted.room(), turn);
     hosted.accept(turn, now, date_at(now));
     hosted.audience().release(now);
+    for (const Admission admission : turn.admissions) release_held(hosted, admission, now);
   } catch (const std::exception& error) {
     // A fault stays within its room, which comes back as it was last stored.
     spdlog::error("room {}: {}", hosted.name(), error.what());
@@ -148,7 +150,7 @@ void Hub::schedule(HostedRoom& hosted, Time now) {
   }
   if (const auto release = hosted.audience().next_release())
     alarm = earliest<Time>(alarm, std::chrono::ceil<Millis>(*release));
-  if (hosted.audience().all().empty()) {
+  if (hosted.audience().all().empty() && hosted.waiting_for_host.empty()) {
     hosted.empty_since = hosted.empty_since.value_or(now);
     const Time leaves = *hosted.empty_since + options_.idle_room_time;
     alarm = earliest<Time>(alarm, leaves > now ? leaves : now + 1s);

@@ -46,13 +46,6 @@ class Hub {
  private:
   using RoomPtr = std::shared_ptr<HostedRoom>;
 
-  /// A join that is waiting for the store.
-  struct PendingJoin {
-    GuestPtr guest;
-    command::Join join;
-    std::optional<MessageId> id;
-  };
-
   /// The hub's side of the batch that is out.
   struct Commit {
     Instant began;
@@ -90,6 +83,10 @@ class Hub {
                    Instant now);
   Expected<HostedRoom*> make_room(const PendingJoin& pending, const JoinLookupResult& found,
                                   Day today, Time now);
+  Expected<> hold_for_host(HostedRoom& hosted, const PendingJoin& pending, const Entrant& entrant,
+                           Instant now);
+  void release_held(HostedRoom& hosted, Admission admission, Instant now);
+  void stop_holding(const Guest& guest, Instant now);
   void turn_away(const PendingJoin& pending, Refusal refusal, Instant now);
   void replay_early(const GuestPtr& guest, Instant now);
 

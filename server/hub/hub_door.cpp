@@ -36,6 +36,22 @@ Expected<> check_account(const command::Join& join, const Account& account) {
   return account.deleted ? refused("deleted") : refused("unknown_token");
 }
 
+Welcome welcome_to(const HubOptions& options, std::string token) {
+  return {.token = std::move(token),
+          .public_url = options.urls.public_url,
+          .lan_url = options.urls.lan_url,
+          .container = options.urls.container,
+          .invitation = options.invitation()};
+}
+
+/// Coming back to a seat changes no name, so a device that has slept cannot undo a renaming.
+std::string name_for(const HubOptions& options, const command::Join& join, const Account& account,
+                     const Member* known) {
+  const bool keeps = join.keep_name || (known != nullptr && known->is_here());
+  return keeps && !account.name.empty() && options.check_name(account.name) ? account.name
+                                                                            : join.name;
+}
+
 }  // namespace
 
 void Hub::load(const std::string& name, const StoredRoom& stored, Instant now) {
@@ -79,46 +95,42 @@ Expected<> Hub::enter(const PendingJoin& pending, const JoinLookupResult& found,
   const Account& account = found.account;
   if (auto may = account.known ? Expected<>{} : options_.quota->allow_storing(guest->address); !may)
     return may;
-  const ServerUrls& urls = options_.urls;
-  Welcome welcome{.token = account.known ? join.token : new_token(random_),
-                  .created = !rooms_.contains(guest->room_name),
-                  .public_url = urls.public_url,
-                  .lan_url = urls.lan_url,
-                  .container = urls.container,
-                  .invitation = options_.invitation()};
+  Welcome welcome = welcome_to(options_, account.known ? join.token : new_token(random_));
   const Credential credential = credential_of(welcome.token);
-  const Expected<HostedRoom*> opened = welcome.created
-                                           ? make_room(pending, found, today, floor<Millis>(now))
-                                           : find_room(guest->room_name);
+  HostedRoom* open = find_room(guest->room_name);
+  const Member* known = open != nullptr ? open->room().roster().find(credential.person) : nullptr;
+  welcome.created = open == nullptr;
+  welcome.name = name_for(options_, join, account, known);
+  const Expected<HostedRoom*> opened =
+      options_.check_name(welcome.name)
+          .and_then([&] { return options_.check_name(join.real_name); })
+          .and_then([&] {
+            return open != nullptr ? open : make_room(pending, found, today, floor<Millis>(now));
+          });
   if (!opened) return refused(opened.error());
   const RoomPtr hosted = (*opened)->shared_from_this();
   if (hosted->stalled) return refused("storage_down");
 
-  // Coming back to a seat changes no name, so a device that has slept cannot undo a renaming.
-  const Member* known = hosted->room().roster().find(credential.person);
-  welcome.name = !account.name.empty() && (join.keep_name || (known != nullptr && known->is_here()))
-                     ? account.name
-                     : join.name;
   guest->client = std::hash<std::string>{}(join.client);
   const GuestPtr older = known != nullptr ? hosted->audience().find(known->id) : nullptr;
   if (join.rejoin && older && older->client != guest->client) return refused("replaced");
+  const Entrant entrant{credential.person, welcome.name,      join.watch,
+                        join.program,      variants_of(join), join.real_name,
+                        join.keep_name,    found.forms,       pending.approved};
+  if (hosted->room().needs_approval(entrant)) return hold_for_host(*hosted, pending, entrant, now);
 
   Visit visit{credential, welcome.name != account.name ? welcome.name : "", !account.known};
   if (options_.password && !options_.admits(account.stamp))
     visit.stamp = options_.password->stamp();
-
   // Stays so if the room fails before it can answer.
   Expected<> entered = refused("cannot_open");
   step(*hosted, now, [&](Room& room, Turn& turn) {
-    entered = room.join({credential.person, welcome.name, join.watch, join.program,
-                         variants_of(join), join.real_name, join.keep_name, found.forms},
-                        turn)
-                  .map([&](PlayerId id) {
-                    welcome.player = id;
-                    welcome.watching = !room.roster().at(id).seated();
-                    hosted->welcome(guest, welcome, visit);
-                    if (pending.id) turn.tell(id, Reply{pending.id});
-                  });
+    entered = room.join(entrant, turn).map([&](PlayerId id) {
+      welcome.player = id;
+      welcome.watching = !room.roster().at(id).seated();
+      hosted->welcome(guest, welcome, visit);
+      if (pending.id) turn.tell(id, Reply{pending.id});
+    });
   });
   if (entered && !account.known) options_.quota->note_stored(guest->address, person_bytes);
   if (entered && hosted->payer.empty()) hosted->payer = guest->address;
@@ -130,6 +142,7 @@ Expected<HostedRoom*> Hub::make_room(const PendingJoin& pending, const JoinLooku
                                      Day today, Time now) {
   const Guest& guest = *pending.guest;
   if (!pending.join.create) return refused("room_not_found", {arg("room", guest.room_name)});
+  if (auto fit = options_.check_name(guest.room_name); !fit) return refused(fit.error());
   Expected<Charter> charter = charter_for(pending.join, found, today);
   if (!charter) return refused(charter.error());
   if (metrics_.rooms >= options_.max_rooms) return refused("no_more_rooms");
@@ -147,6 +160,37 @@ Expected<HostedRoom*> Hub::make_room(const PendingJoin& pending, const JoinLooku
       add_room({guest.room_name, std::move(*charter), options_.room, now}, nullptr, now);
   if (is_puzzle) hosted.attach().puzzle_try = today;
   return &hosted;
+}
+
+Expected<> Hub::hold_for_host(HostedRoom& hosted, const PendingJoin& pending,
+                              const Entrant& entrant, Instant now) {
+  Expected<> held = refused("cannot_open");
+  step(hosted, now, [&](Room& room, Turn& turn) {
+    held = room.wait_for_host(entrant, turn).map([&](std::size_t number) {
+      hosted.waiting_for_host.emplace(number, pending);
+      pending.guest->stage = Guest::Stage::waiting_for_host;
+      pending.guest->send(write_message(Notice{"approval", "Waiting for the host to let you in."}));
+    });
+  });
+  return held;
+}
+
+/// Someone who is let in is looked up afresh, since they may have been banned meanwhile.
+void Hub::release_held(HostedRoom& hosted, Admission admission, Instant now) {
+  PendingJoin pending = std::move(hosted.waiting_for_host.at(admission.arrival));
+  hosted.waiting_for_host.erase(admission.arrival);
+  pending.guest->stage = Guest::Stage::at_the_door;
+  pending.approved = admission.admitted;
+  admission.admitted ? joins_.push_back(std::move(pending))
+                     : turn_away(pending, refusal("declined"), now);
+}
+
+void Hub::stop_holding(const Guest& guest, Instant now) {
+  HostedRoom& hosted = *rooms_.at(guest.room_name);
+  const auto held = std::ranges::find_if(
+      hosted.waiting_for_host, [&](const auto& each) { return each.second.guest.get() == &guest; });
+  const std::size_t number = hosted.waiting_for_host.extract(held).key();
+  step(hosted, now, [&](Room& room, Turn& turn) { room.stop_waiting(number, turn.now); });
 }
 
 void Hub::turn_away(const PendingJoin& pending, Refusal refusal, Instant now) {

@@ -33,7 +33,8 @@ void Mailbag::put(LetterPtr letter) {
     if (!events.empty()) earlier_events_.append(events).push_back(',');
     return;
   }
-  if (letter->is<Presence>() || letter->is<Scores>() || letter->is<Standings>()) {
+  if (letter->is<Presence>() || letter->is<Scores>() || letter->is<Standings>() ||
+      letter->is<Arrivals>()) {
     std::erase_if(others_, [&](const LetterPtr& older) { return older->kind == letter->kind; });
   } else {
     other_bytes_ += letter->text.size();

@@ -5,6 +5,7 @@
 
 #include "common/wire.hpp"
 #include "server/accounts/password.hpp"
+#include "server/accounts/word_list.hpp"
 #include "server/room/room.hpp"
 
 namespace tercet {
@@ -55,10 +56,14 @@ struct HubOptions {
   ServerUrls urls;
   /// Makes the server private.
   std::optional<Password> password;
+  std::shared_ptr<const WordList> blocked_words = std::make_shared<const WordList>();
   std::shared_ptr<Quota> quota = std::make_shared<Quota>();
 
   [[nodiscard]] bool admits(PasswordStamp stamp) const {
     return !password || password->stamp() == stamp;
+  }
+  [[nodiscard]] Expected<> check_name(std::string_view name) const {
+    return blocked_words->finds_in(name) ? refused("blocked_name") : Expected<>{};
   }
   [[nodiscard]] std::string invitation() const { return password ? password->invitation() : ""; }
 };

@@ -96,6 +96,7 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
       closing_ = true;
       deadline_ = now + close_timeout;
     }
+    if (is_waiting() && !closing_) deadline_ = now + limits.join_timeout;
     if (closing_) {
       if (now > deadline_) abort("it does not finish closing");
     } else if (!guest_->welcomed && guest_->room == nullptr && now > deadline_) {
@@ -115,6 +116,8 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
 
  private:
   [[nodiscard]] bool is_open() const { return !closing_ && stream_.is_open(); }
+
+  [[nodiscard]] bool is_waiting() const { return guest_->stage == Guest::Stage::waiting_for_host; }
 
   [[nodiscard]] bool overflows() const {
     return stream_.next_layer().backlog() + guest_->mailbag.bytes() >
@@ -170,7 +173,8 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
     const auto lag =
         type == websocket::frame_type::pong ? pulse_.answer(payload, now) : std::nullopt;
     if (lag) {
-      if (std::exchange(lag_, lag) != lag) worker_.hub().measure(*guest_, *lag, now);
+      if (guest_->room != nullptr && std::exchange(lag_, lag) != lag)
+        worker_.hub().measure(*guest_, *lag, now);
       if (pulse_.is_due(now, worker_.limits().ping_interval)) owe();
       catch_up();
     } else if (stream_.next_layer().backlog() > worker_.limits().backlog_bytes ||
@@ -191,7 +195,7 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
   }
 
   void ping_if_due(Instant now, Micros interval) {
-    if (!is_open() || !guest_->welcomed || !pulse_.is_due(now, interval)) return;
+    if (!is_open() || !(guest_->welcomed || is_waiting()) || !pulse_.is_due(now, interval)) return;
     websocket::ping_data payload;
     payload.push_back(pulse_.send(now));
     ErrorCode error;

@@ -1,5 +1,7 @@
 #include "server/records/retention.hpp"
 
+#include <fmt/format.h>
+
 #include "server/records/lists.hpp"
 #include "server/records/ranking.hpp"
 
@@ -8,6 +10,8 @@ namespace {
 
 /// Few enough that the games waiting to commit do not notice.
 constexpr std::int64_t expired_at_once = 50;
+
+constexpr std::chrono::days reports_last{30};
 
 struct BestKey {
   PersonId person;
@@ -30,6 +34,13 @@ std::vector<BestKey> old_bests(Database& db, Time cutoff, Time now) {
       });
 }
 
+void delete_reports(Database& db, std::string_view condition, Value value) {
+  db.later(fmt::format("DELETE FROM report_lines WHERE report IN (SELECT id FROM reports WHERE {})",
+                       condition),
+           {value});
+  db.later(fmt::format("DELETE FROM reports WHERE {}", condition), {value});
+}
+
 }  // namespace
 
 void forget_person(Database& db, PersonId person, Time now) {
@@ -37,6 +48,8 @@ void forget_person(Database& db, PersonId person, Time now) {
     delete_person(db, person, now);
     db.later("UPDATE results SET person = NULL, name = '' WHERE person = $1", {person});
     db.later("DELETE FROM puzzle_tries WHERE person = $1", {person});
+    delete_reports(db, "accused = $1", person);
+    db.later("DELETE FROM report_lines WHERE person = $1", {person});
     remove_scores(db, person, std::nullopt);
   });
 }
@@ -79,6 +92,7 @@ bool expire_some(Database& db, Time cutoff, Time now) {
       db.later("DELETE FROM standings WHERE person = $1", {person});
       db.later("DELETE FROM members WHERE person = $1", {person});
     }
+    delete_reports(db, "filed_at < $1", now - reports_last);
     db.later("DELETE FROM nodes WHERE seen_at < $1", {now - std::chrono::days{1}});
     db.later("DELETE FROM forgotten WHERE deleted_at < $1", {cutoff - std::chrono::days{1}});
     if (db.run("DELETE FROM puzzles WHERE day <= $1", {last_old_day}) > 0) {

@@ -34,6 +34,8 @@ struct Member {
   std::uint32_t seat = 0;
   /// The host has shut them out.
   bool removed = false;
+  /// The host has taken away their chat, and their say in their name.
+  bool muted = false;
   /// Their name is for this room alone, and outlasts their leaving.
   bool named_here = false;
   int team = 0;

@@ -218,6 +218,7 @@ void Room::ring(Time due, Turn& turn) {
   } else if (due == presence_due_) {
     presence_due_.reset();
     turn.tell(Everyone{}, presence());
+    tell_arrivals(turn);
   } else if (due == standings_due_) {
     standings_due_.reset();
     tell_standings(turn);

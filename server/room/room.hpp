@@ -31,6 +31,8 @@ struct Entrant {
   /// They have not just typed `name`, so it may be a made-up one.
   bool name_is_kept = false;
   std::map<Variant, Form> forms;
+  /// The host has let them in.
+  bool approved = false;
 };
 
 /// How a room came to be stored, in the time of the process that now opens it.
@@ -67,6 +69,12 @@ class Room {
   /// Gives up the place and the name of someone who has deleted their identity.
   void forget(PlayerId player, Turn& turn);
   void set_round_trip(PlayerId player, RoundTrip trip, Time now);
+
+  // room_moderation.cpp
+  [[nodiscard]] bool needs_approval(const Entrant& entrant) const;
+  /// Gives the number by which a later turn's `admissions` will answer them.
+  Expected<std::size_t> wait_for_host(const Entrant& entrant, Turn& turn);
+  void stop_waiting(std::size_t arrival, Time now);
 
   // room.cpp
   /// `lag` is what the command met on its way, by its client's word.
@@ -111,6 +119,10 @@ class Room {
   void ring(Time due, Turn& turn);
   [[nodiscard]] std::optional<Time> host_idle_at() const;
   Charter& edit_charter();
+  /// Counted from the time, so that the numbers go on rising after a restart.
+  static std::size_t number_after(std::size_t last, Time now) {
+    return std::max(static_cast<std::size_t>(now.time_since_epoch().count()), last + 1);
+  }
   void announce(Event event) { news_.push_back({std::nullopt, std::move(event)}); }
   [[nodiscard]] Hold hold() const { return {roster_.humans_connected() == 0, stalled_}; }
 
@@ -144,6 +156,13 @@ class Room {
   [[nodiscard]] Expected<> check_change(PlayerId by, const Settings& next) const;
   Answer offer_rematch(PlayerId player, Turn& turn);
   void draw_code(Random& random);
+
+  // room_moderation.cpp: who may speak and come in.
+  Answer on(const Move& move, const command::Mute& mute, Turn& turn);
+  Answer on(const Move& move, const command::Admit& admit, Turn& turn);
+  Answer on(const Move& move, const command::Report& report, Turn& turn);
+  std::size_t answer_arrivals(const command::Admit& admit, Turn& turn);
+  void tell_arrivals(Turn& turn);
 
   // room_rounds.cpp: who plays which game.
   Answer on(const Move& move, const command::View& view, Turn& turn);
@@ -189,6 +208,9 @@ class Room {
   Roster roster_;
   std::vector<Game> games_;
   std::vector<ChatLine> chat_;
+  /// Like the chat, they are not stored: someone whose socket is lost asks again.
+  std::vector<Arrival> arrivals_;
+  std::size_t last_arrival_ = 0;
 
   // What follows from the games, kept so that a move at one table need not look at the others.
   std::size_t games_running_ = 0;

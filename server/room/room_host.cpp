@@ -55,6 +55,7 @@ Answer Room::on(const Move& move, const command::Configure& configure, Turn& tur
     reset_standings();
   if (settings().teams != old.teams) share_out_teams();
   if (settings().code != old.code) draw_code(turn.random);
+  if (old.approval && !settings().approval) answer_arrivals({.admit = true}, turn);
   if (settings().break_time == 0ms || charter.rounds_played >= settings().rounds)
     break_ends_.reset();
   announce({EventKind::configured, move.player()});

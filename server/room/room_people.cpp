@@ -34,12 +34,12 @@ Expected<PlayerId> Room::join(const Entrant& entrant, Turn& turn) {
       roster_.edit(id).program = entrant.program;
       if (member.seated()) news_.push_back({member.table, {}});
     }
-    if (!entrant.real_name.empty() && !member.named_here) {
+    if (!entrant.real_name.empty() && !member.named_here && !member.muted) {
       roster_.edit(id).named_here = true;
       give_name(id, entrant.real_name);
       if (member.seated()) announce(id, EventKind::renamed);
     } else if (!keeps_place) {
-      give_name(id, member.named_here ? member.name : entrant.name);
+      give_name(id, member.named_here || member.muted ? member.name : entrant.name);
     }
     roster_.set_connected(id, true);
     if (returns) announce(id, EventKind::returned);
@@ -97,9 +97,8 @@ void Room::set_round_trip(PlayerId player, RoundTrip trip, Time now) {
 
 Answer Room::on(const Move& move, const command::Chat& chat, Turn& turn) {
   if (!settings().chat) return refused("no_chat");
-  // Counted from the time, so that the numbers go on rising after a restart.
-  const auto line = std::max(static_cast<std::size_t>(turn.now.time_since_epoch().count()),
-                             chat_.empty() ? 0 : chat_.back().line + 1);
+  if (roster_.at(move.player()).muted) return refused("muted");
+  const auto line = number_after(chat_.empty() ? 0 : chat_.back().line, turn.now);
   if (chat_.size() == chat_lines_kept) chat_.erase(chat_.begin());
   turn.tell(Everyone{}, chat_.emplace_back(ChatLine{move.player(), roster_.at(move.player()).name,
                                                     chat.text, line}));
@@ -112,6 +111,7 @@ Answer Room::on(const Move& move, const command::Rename& rename, Turn& turn) {
   if (auto may = id == move.player() ? Expected<>{} : check_maker(move.player()); !may)
     return refused(may.error());
   if (member == nullptr || member->person == PersonId::nobody) return refused("no_such_player");
+  if (roster_.at(move.player()).muted) return refused("muted");
   if (id != move.player() || settings().real_names) {
     roster_.edit(id).named_here = true;
   } else {
@@ -156,7 +156,8 @@ Answer Room::on(const Move& move, const command::Leave&, Turn& turn) {
 Expected<> Room::check_door(const Entrant& entrant, const Member* known) const {
   const bool is_maker = known != nullptr ? known->id == charter_.maker : roster_.members().empty();
   if (known != nullptr && known->removed) return refused("removed");
-  if (known == nullptr && settings().locked && !is_maker) return refused("locked");
+  if (known == nullptr && settings().locked && !is_maker && !entrant.approved)
+    return refused("locked");
   for (const Variant variant :
        {settings().variant,
         games_.empty() ? settings().variant : games_.front().data().setup.settings.variant}) {

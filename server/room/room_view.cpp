@@ -34,7 +34,8 @@ Player player_of(const Member& member, const Game* game, Time now) {
                 .bot = member.bot,
                 .rival = member.bot == Level::rival,
                 .program = member.program,
-                .ready = member.ready};
+                .ready = member.ready,
+                .muted = member.muted};
   if (member.team != 0) player.team = member.team;
   if (player.rival) {
     const Participant* part = game != nullptr ? game->find(member.id) : nullptr;
@@ -171,7 +172,7 @@ Presence Room::presence() const {
     if (!member.connected || member.bot) continue;
     if (member.seated() && shows_lag) presence.lag[id] = member.trip.least;
     if (!member.seated() && presence.spectators.size() < spectators_named)
-      presence.spectators.push_back({id, member.name});
+      presence.spectators.push_back({id, member.name, member.muted});
   }
   return presence;
 }

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "server/room/report.hpp"
 #include "server/room/round.hpp"
 
 namespace tercet {
@@ -27,6 +28,12 @@ struct NamedRecord : Record {
   std::vector<Identity> identities;
 };
 
+/// The host's answer to someone who was waiting.
+struct Admission {
+  std::size_t arrival = 0;
+  bool admitted = false;
+};
+
 /// One step of a room: the time and chance that go in, and all that comes out.
 struct Turn {
   Time now;
@@ -40,6 +47,8 @@ struct Turn {
   std::vector<Identity> renamed;
   /// How each claim that was decided came out: refused with a code, or good.
   std::vector<std::optional<Code>> verdicts;
+  std::vector<Admission> admissions;
+  std::vector<Report> reports;
 
   void tell(Addressees to, Message message) {
     outgoing.push_back({std::move(to), std::move(message)});

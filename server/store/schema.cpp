@@ -110,6 +110,18 @@ CREATE TABLE matches (
   room TEXT PRIMARY KEY, variant TEXT NOT NULL, waiting BIGINT NOT NULL, sent BIGINT NOT NULL,
   sent_at BIGINT NOT NULL) WITHOUT ROWID;
 
+-- The only chat that is stored is what has been reported, with the lines around it.
+CREATE TABLE reports (
+  id TEXT PRIMARY KEY, filed_at BIGINT NOT NULL, reporter BIGINT NOT NULL, accused BIGINT NOT NULL,
+  name TEXT NOT NULL, room TEXT NOT NULL, closed BIGINT NOT NULL) WITHOUT ROWID;
+CREATE INDEX reports_in_order ON reports (closed, filed_at);
+CREATE INDEX reports_by_reporter ON reports (reporter);
+CREATE INDEX reports_by_accused ON reports (accused);
+CREATE TABLE report_lines (
+  report TEXT, number BIGINT, person BIGINT NOT NULL, name TEXT NOT NULL, said TEXT NOT NULL,
+  reported BIGINT NOT NULL, PRIMARY KEY (report, number)) WITHOUT ROWID;
+CREATE INDEX report_lines_by_person ON report_lines (person);
+
 -- What a game did for a player. The seat of a room's maker who only watched is -1.
 ALTER TABLE results ADD COLUMN listed BIGINT;
 ALTER TABLE results ADD COLUMN best_before BIGINT;

@@ -10,7 +10,7 @@ namespace tercet {
 /// The tables that hold what must be kept.
 inline constexpr auto data_tables = std::to_array<std::string_view>(
     {"people", "forgotten", "rooms", "changes", "members", "rounds", "matches", "games", "results",
-     "bests", "standings", "puzzles", "puzzle_tries"});
+     "bests", "standings", "puzzles", "puzzle_tries", "reports", "report_lines"});
 
 /// 0 for an empty database. Throws if it is a later release's, or another program's.
 std::size_t schema_version(Database& db);

@@ -16,7 +16,7 @@ static void tags(auto& f, Is<GameSettings> auto& x) {
 static void tags(auto& f, Is<Settings> auto& x) {
   tags(f, base<GameSettings>(x));
   f(100, x.listed); f(101, x.locked); f(102, x.chat); f(103, x.hide_scores); f(104, x.host_starts);
-  f(105, x.code); f(106, x.real_names); f(107, x.programs);
+  f(105, x.code); f(106, x.real_names); f(107, x.programs); f(108, x.approval);
 }
 static void tags(auto& f, Is<Step> auto& x) {
   f(1, x.at); f(2, x.table); f(3, x.chain); f(4, x.taker); f(5, x.taken);
@@ -60,6 +60,7 @@ static void tags(auto& f, Is<Member> auto& x) {
   f(1, x.id); f(2, x.bot); f(3, x.program); f(4, x.seat); f(5, x.removed); f(6, x.named_here);
   f(7, x.team); f(8, x.ready); f(9, x.watched); f(10, x.tally); f(11, x.standing); f(12, x.company);
   if (x.bot) f(13, x.name);
+  f(14, x.muted);
 }
 static void tags(auto& f, Is<Charter> auto& x) {
   f(1, x.settings); f(2, x.maker); f(3, x.last_id); f(4, x.daily); f(5, x.quick_match);

@@ -1,0 +1,65 @@
+#include "server/admin/reports.hpp"
+
+#include <fmt/format.h>
+
+namespace tercet {
+namespace {
+
+constexpr int most_open_by_one_person = 20;
+constexpr int most_reports_listed = 100;
+
+}  // namespace
+
+void file_report(Database& db, const Report& report, Time now) {
+  const std::string id = to_string(
+      credential_of(fmt::format("{} {} {} {} {}", to_string(report.reporter),
+                                to_string(report.accused), report.room, report.line, report.name))
+          .person);
+  db.later(
+      "INSERT INTO reports (id, filed_at, reporter, accused, name, room, closed)"
+      " SELECT $1, $2, $3, id, $5, $6, 0 FROM people WHERE id = $4"
+      " AND (SELECT count(*) FROM reports WHERE reporter = $3 AND closed = 0) < $7"
+      " ON CONFLICT DO NOTHING",
+      {id, now, report.reporter, report.accused, report.name, report.room,
+       most_open_by_one_person});
+  for (std::size_t number = 0; const QuotedLine& line : report.context) {
+    db.later(
+        "INSERT INTO report_lines (report, number, person, name, said, reported)"
+        " SELECT r.id, $3, p.id, $5, $6, $7 FROM reports r, people p"
+        " WHERE r.id = $1 AND filed_at = $2 AND p.id = $4 ON CONFLICT DO NOTHING",
+        {id, now, number++, line.person, line.name, line.text, line.reported});
+  }
+}
+
+std::vector<FiledReport> list_reports(Database& db) {
+  std::vector<FiledReport> reports = db.all(
+      "SELECT reporter, accused, r.name, room, r.id, filed_at, closed, COALESCE(b.name, ''),"
+      " a.banned_at, a.hidden FROM reports r JOIN people a ON a.id = accused"
+      " LEFT JOIN people b ON b.id = reporter ORDER BY closed, filed_at DESC LIMIT $1",
+      {most_reports_listed}, [](Row row) {
+        return FiledReport{
+            {row[0].as<PersonId>(), row[1].as<PersonId>(), row[2].text(), row[3].text()},
+            row[4].text(),
+            row[5].time(),
+            row[6].as<bool>(),
+            row[7].text(),
+            !row[8].is_null(),
+            row[9].as<bool>()};
+      });
+  for (FiledReport& report : reports) {
+    db.later(
+        "SELECT person, name, said, reported FROM report_lines WHERE report = $1 ORDER BY number",
+        {report.id}, [&report](Row row) {
+          report.context.push_back(
+              {row[0].as<PersonId>(), row[1].text(), row[2].text(), row[3].as<bool>()});
+        });
+  }
+  db.wait();
+  return reports;
+}
+
+bool set_report_closed(Database& db, const std::string& id, bool closed) {
+  return db.run("UPDATE reports SET closed = $2 WHERE id = $1", {id, closed}) > 0;
+}
+
+}  // namespace tercet
