@@ -1,13 +1,10 @@
 #include "server/accounts/people.hpp"
 
-#include "common/text.hpp"
-
 namespace tercet {
 namespace {
 
 /// Every node asks many times within this, so none misses a ban or a deletion.
 constexpr Millis news_lasts = 1min;
-constexpr std::size_t most_found = 50;
 
 Person person_in(Row row) { return {row[0].as<PersonId>(), row[1].text(), row[2].as<bool>()}; }
 
@@ -66,18 +63,6 @@ std::optional<Person> find_public_person(Database& db, PersonId person) {
       "SELECT id, name, public FROM people WHERE id = $1 AND public = 1 AND hidden = 0 AND "
       "banned_at IS NULL",
       {person}, person_in);
-}
-
-std::vector<Person> search_people(Database& db, std::string_view text) {
-  // Not in SQL, whose lower() may know only ASCII, and whose LIKE has wildcards.
-  const std::string wanted = folded(text);
-  std::vector<Person> found;
-  db.run("SELECT id, name, public FROM people ORDER BY seen_at DESC", {}, [&](Row row) {
-    if (found.size() < most_found && !wanted.empty() &&
-        folded(row[1].text()).find(wanted) != std::string::npos)
-      found.push_back(person_in(row));
-  });
-  return found;
 }
 
 void update_person(Database& db, const Person& person) {

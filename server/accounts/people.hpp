@@ -57,8 +57,6 @@ std::optional<Person> find_person(Database& db, const Credential& credential);
 std::optional<Person> find_person(Database& db, PersonId person);
 /// Someone with a public profile, who is on the lists.
 std::optional<Person> find_public_person(Database& db, PersonId person);
-/// The people last seen whose names hold this text, in any case.
-std::vector<Person> search_people(Database& db, std::string_view text);
 void update_person(Database& db, const Person& person);
 bool has_been_in(Database& db, const std::string& room, PersonId person);
 

@@ -8,6 +8,7 @@
 #include "common/url.hpp"
 #include "server/cli/config_file.hpp"
 #include "server/cli/tasks.hpp"
+#include "server/net/clock.hpp"
 
 namespace tercet {
 namespace {
@@ -141,6 +142,19 @@ struct Raw {
   std::string blocked_words;
 };
 
+void add_access(CLI::App& app, ServerOptions& server, Raw& raw) {
+  app.add_option("--password", raw.password,
+                 "Let in only those who give this, or have an invitation")
+      ->type_name("TEXT");
+  app.add_option("--admin-key", server.admin_key,
+                 "Turn on the operator's page, /admin, with this key")
+      ->type_name("TEXT");
+  app.add_option("--blocked-words", raw.blocked_words,
+                 "Keep the words in this file out of names and chat")
+      ->transform(with_home)
+      ->type_name("FILE");
+}
+
 void add_flags(CLI::App& app, Options& options, Raw& raw) {
   ServerOptions& server = options.server;
   const auto origin_or_any =
@@ -170,13 +184,7 @@ void add_flags(CLI::App& app, Options& options, Raw& raw) {
   for (const char* list : {"--allow-origin", "--trusted-proxy"}) {
     app.get_option(list)->delimiter(',')->allow_extra_args(false);
   }
-  app.add_option("--password", raw.password,
-                 "Let in only those who give this, or have an invitation")
-      ->type_name("TEXT");
-  app.add_option("--blocked-words", raw.blocked_words,
-                 "Keep the words in this file out of names and chat")
-      ->transform(with_home)
-      ->type_name("FILE");
+  add_access(app, server, raw);
   app.add_option("--data", raw.data, "Where SQLite keeps the games")
       ->transform(with_home)
       ->type_name("DIR")
@@ -202,14 +210,15 @@ void add_flags(CLI::App& app, Options& options, Raw& raw) {
 
 void add_tasks(CLI::App& app, Options& options) {
   for (const Task& task : tasks()) {
-    auto arguments = std::make_shared<TaskArguments>();
-    CLI::App* command = app.add_subcommand(task.name, task.help);
-    if (!task.subject.empty()) command->add_option(task.subject, arguments->subject)->required();
-    if (task.takes_game) {
-      command->add_option("--game", arguments->game, "Only this game's")->type_name("ID");
-    }
-    command->callback([&options, arguments, run = task.run] {
-      options.task = [=](const ServerOptions& server) { run(server, *arguments); };
+    auto order =
+        std::make_shared<Order>(Order{.source = "command", .now = floor<Millis>(date_now())});
+    CLI::App* command = app.add_subcommand(std::string{task.name}, std::string{task.help});
+    if (!task.subject.empty())
+      command->add_option(std::string{task.subject}, order->subject)->required();
+    if (task.takes_game)
+      command->add_option("--game", order->game, "Only this game's")->type_name("ID");
+    command->callback([&options, order, run = task.run] {
+      options.task = [=](const ServerOptions& server) { run(server, *order); };
     });
   }
 }
@@ -275,9 +284,9 @@ std::string_view without_secrets(const CLI::ParseError& error, const CLI::App& a
   const std::string_view why = error.what();
   if (why.find("postgres") != std::string_view::npos)
     return "a PostgreSQL URL must come once, straight after --database";
-  const bool has_secret = app.count("--password") > 0;
+  const bool has_secret = app.count("--password") + app.count("--admin-key") > 0;
   if (has_secret && dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
-    return "an argument was not expected. A password that has spaces needs quotation marks";
+    return "an argument was not expected. A password or key that has spaces needs quotation marks";
   return why;
 }
 
@@ -292,6 +301,10 @@ void finish(ServerOptions& server, const Raw& raw) {
   urls.public_url = origin_of(urls.public_url).value_or("") + urls.base;
   if (!raw.password.empty()) server.hub.password.emplace(raw.password);
   if (!raw.blocked_words.empty()) server.hub.blocked_words = read_word_list(raw.blocked_words);
+  server.admin_key = std::string{trim(server.admin_key)};
+  if (std::ranges::any_of(server.admin_key, [](char each) { return each < ' ' || each > '~'; }))
+    throw std::runtime_error(
+        "the admin key must be printable ASCII, which is all that a browser can send");
   server.hub.room.name_length = server.hub.reading.name_length;
   for (const std::string& text : words_of(raw.proxies)) {
     if (const auto network = parse_network(text)) server.proxies.push_back(*network);

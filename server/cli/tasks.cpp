@@ -1,10 +1,11 @@
 #include "server/cli/tasks.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include "common/text.hpp"
-#include "server/net/clock.hpp"
-#include "server/records/retention.hpp"
+#include "server/admin/overview.hpp"
+#include "server/admin/reports.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/copy.hpp"
 #include "server/store/postgres.hpp"
@@ -12,7 +13,10 @@
 namespace tercet {
 namespace {
 
-Time now() { return floor<Millis>(date_now()); }
+std::string date_of(Time time) {
+  return fmt::format("{:%Y-%m-%d %H:%M} UTC",
+                     fmt::gmtime(std::chrono::system_clock::to_time_t(time)));
+}
 
 void require(bool condition, const std::string& otherwise) {
   if (!condition) throw std::runtime_error(otherwise);
@@ -26,103 +30,69 @@ std::unique_ptr<Database> open_existing(const Location& store) {
 }
 
 std::unique_ptr<Database> open_sqlite_only(const Location& store) {
-  require(store.url.empty(), "this is for a server that uses --data. For PostgreSQL, use pg_dump.");
+  store.require_sqlite("pg_dump");
   return open_existing(store);
 }
 
-void list_rooms(const ServerOptions& server, const TaskArguments&) {
+void print_rooms(const ServerOptions& server, const Order& order) {
   const auto db = open_existing(server.store);
-  const auto names = list_open_rooms(*db, now());
+  const auto names = list_open_rooms(*db, order.now);
   if (names.empty()) fmt::print("No room is open.\n");
   for (const std::string& name : names) {
-    StoredRoom stored;
-    read_room(*db, name, stored);
-    db->wait();
-    const StoredData room = stored.unpack();
-    const Settings& settings = room.charter.settings;
-    const bool running =
-        std::ranges::any_of(room.games, [](const GameData& game) { return !game.progress.result; });
+    const auto [settings, running, maker, people] = describe_room(*db, name);
     fmt::print("{}  {} {}, {}, {}\n", name, name_of(settings.rules), name_of(settings.variant),
                running ? "in a game" : "between games", settings.listed ? "public" : "unlisted");
-    for (const Member& member : room.members) {
-      const bool is_maker = member.id == room.charter.maker;
-      if (!member.bot && (is_maker || member.seated()))
-        fmt::print("  {}  {}{}\n", to_string(member.person), member.name,
-                   is_maker ? " (made the room)" : "");
-    }
+    for (const Member& member : people)
+      fmt::print("  {}  {}{}\n", to_string(member.person), member.name,
+                 member.id == maker ? " (made the room)" : "");
   }
 }
 
-void close(const ServerOptions& server, const TaskArguments& arguments) {
-  const auto db = open_existing(server.store);
-  db->transact([&] {
-    require(delete_room(*db, ascii_lower(arguments.subject)),
-            fmt::format("there is no room {}", quote(arguments.subject)));
-  });
-  fmt::print("Closed.\n");
+void print_players(const ServerOptions& server, const Order& order) {
+  const auto people = search_people(*open_existing(server.store), order.subject);
+  require(!people.empty(), fmt::format("nobody's name has {} in it", quote(order.subject)));
+  for (const PersonOnFile& person : people)
+    fmt::print("{}  {}\n", to_string(person.id), person.name);
 }
 
-void list_players(const ServerOptions& server, const TaskArguments& arguments) {
-  const auto people = search_people(*open_existing(server.store), arguments.subject);
-  require(!people.empty(), fmt::format("nobody's name has {} in it", quote(arguments.subject)));
-  for (const Person& person : people) fmt::print("{}  {}\n", to_string(person.id), person.name);
-}
-
-/// Does something to a player, which tells whether it found them.
-void moderate(const ServerOptions& server, const TaskArguments& arguments, std::string_view done,
-              auto act, std::string_view missing = "there is no player") {
-  const auto person = parse_person_id(arguments.subject);
-  if (!person) {
-    throw std::runtime_error(
-        fmt::format(R"({} is not a player's id. "players NAME" and "rooms" show them.)",
-                    quote(arguments.subject)));
+void print_reports(const ServerOptions& server, const Order&) {
+  std::vector<FiledReport> reports = list_reports(*open_existing(server.store));
+  std::erase_if(reports, [](const FiledReport& report) { return report.closed; });
+  if (reports.empty()) fmt::print("No report is open.\n");
+  for (const FiledReport& report : reports) {
+    fmt::print("{}  {}, {}\n  of {}  {}\n  by {}  {}\n", report.id, date_of(report.filed),
+               report.room.empty() ? "on a list" : "in " + report.room, to_string(report.accused),
+               report.name, to_string(report.reporter), report.reporter_name);
+    for (const QuotedLine& line : report.context)
+      fmt::print("  {} {}: {}\n", line.reported ? '>' : ' ', line.name, line.text);
   }
-  require(act(*open_existing(server.store), *person),
-          fmt::format("{} {}", missing, arguments.subject));
-  fmt::print("{}\n", done);
 }
 
-void ban(const ServerOptions& server, const TaskArguments& arguments) {
-  moderate(server, arguments, "Banned.",
-           [](Database& db, PersonId person) { return set_banned(db, person, now()); });
+void print_log(const ServerOptions& server, const Order& order) {
+  const auto log = action_log(*open_existing(server.store), order.now);
+  if (log.empty()) fmt::print("Nothing has been done.\n");
+  for (const LoggedAction& each : log) {
+    fmt::print("{}  {}  {} {}{}{}\n", date_of(each.now), each.source, each.action, each.subject,
+               each.game.empty() ? "" : " --game " + each.game,
+               each.name ? " (" + *each.name + ')' : "");
+  }
 }
 
-void unban(const ServerOptions& server, const TaskArguments& arguments) {
-  moderate(server, arguments, "No longer banned.",
-           [](Database& db, PersonId person) { return set_banned(db, person, std::nullopt); });
+void back_up(const ServerOptions& server, const Order& order) {
+  write_backup(*open_sqlite_only(server.store), order.subject);
+  fmt::print("Backed up to {}.\n", order.subject);
 }
 
-void hide(const ServerOptions& server, const TaskArguments& arguments) {
-  moderate(server, arguments, "Hidden from the lists.",
-           [](Database& db, PersonId person) { return set_hidden(db, person, true); });
-}
-
-void remove(const ServerOptions& server, const TaskArguments& arguments) {
-  const auto game = parse_game_id(arguments.game);
-  require(game || arguments.game.empty(),
-          fmt::format("{} is not a game's id", quote(arguments.game)));
-  moderate(
-      server, arguments, "Removed.",
-      [&](Database& db, PersonId person) { return remove_scores(db, person, game); },
-      "there is no such score of player");
-}
-
-void back_up(const ServerOptions& server, const TaskArguments& arguments) {
-  write_backup(*open_sqlite_only(server.store), arguments.subject);
-  fmt::print("Backed up to {}.\n", arguments.subject);
-}
-
-void restore(const ServerOptions& server, const TaskArguments& arguments) {
-  require(server.store.url.empty(),
-          "this is for a server that uses --data. For PostgreSQL, use pg_restore.");
-  const auto kept = restore_backup(server.store, arguments.subject, now());
-  fmt::print("Restored from {}.\n", arguments.subject);
+void restore(const ServerOptions& server, const Order& order) {
+  server.store.require_sqlite("pg_restore");
+  const auto kept = restore_backup(server.store, order.subject, order.now);
+  fmt::print("Restored from {}.\n", order.subject);
   if (kept) fmt::print("What it replaced is in {}.\n", kept->string());
 }
 
-void copy(const ServerOptions& server, const TaskArguments& arguments) {
+void copy(const ServerOptions& server, const Order& order) {
   const auto from = open_sqlite_only(server.store);
-  copy_all(*from, *open_postgres(arguments.subject),
+  copy_all(*from, *open_postgres(order.subject),
            [](std::string_view table, std::size_t done, std::size_t total) {
              fmt::print("{}: {} of {}\n", table, done, total);
              static_cast<void>(std::fflush(stdout));
@@ -130,7 +100,7 @@ void copy(const ServerOptions& server, const TaskArguments& arguments) {
   fmt::print("Copied. What a server that is still running stores from now on is not.\n");
 }
 
-void check_health(const ServerOptions& server, const TaskArguments&) {
+void check_health(const ServerOptions& server, const Order&) {
   const Endpoint endpoint = server.listen.reachable();
   require(is_ready(endpoint), fmt::format("no server is ready at {}", endpoint.text()));
   fmt::print("ready\n");
@@ -139,19 +109,24 @@ void check_health(const ServerOptions& server, const TaskArguments&) {
 }  // namespace
 
 std::vector<Task> tasks() {
-  return {
-      {"rooms", "", "List the open rooms and their players", list_rooms},
-      {"close-room", "ROOM", "Close a room and delete it", close},
-      {"players", "NAME", "Find players' ids by part of a name", list_players},
-      {"ban", "PLAYER", "Shut a player out of the server and its lists", ban},
-      {"unban", "PLAYER", "Let a player back in", unban},
-      {"hide-name", "PLAYER", "Take a player's name off all lists", hide},
-      {"remove-scores", "PLAYER", "Remove a player's scores and ratings", remove, true},
+  std::vector<Task> all{
+      {"rooms", "", "List the open rooms and their players", print_rooms},
+      {"players", "NAME", "Find players' ids by part of a name", print_players},
+      {"reports", "", "List what players have reported", print_reports},
+      {"log", "", "List what operators have done", print_log},
       {"backup", "FILE", "Write a copy of the SQLite database, even while it is in use", back_up},
       {"restore", "FILE", "Put a backup in place of the SQLite database, and keep that", restore},
       {"copy-to", "URL", "Copy the SQLite database into an empty PostgreSQL one", copy},
       {"health", "", "Exit 0 if the server at --listen is ready", check_health},
   };
+  for (const Action& action : actions()) {
+    const auto run = [&action](const ServerOptions& server, const Order& order) {
+      perform(*open_existing(server.store), action, order);
+      fmt::print("{}\n", action.done);
+    };
+    all.push_back({action.name, action.subject, action.help, run, action.takes_game});
+  }
+  return all;
 }
 
 }  // namespace tercet

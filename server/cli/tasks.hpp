@@ -1,26 +1,23 @@
 // The operator's subcommands. They work on the store itself, so only someone who can open it can
-// use them, and a running server finds out with its next heartbeat.
+// use them.
 #pragma once
 
-#include <string>
+#include <functional>
+#include <string_view>
 #include <vector>
 
+#include "server/admin/actions.hpp"
 #include "server/net/server.hpp"
 
 namespace tercet {
 
-struct TaskArguments {
-  std::string subject;
-  std::string game;
-};
-
 struct Task {
-  std::string name;
+  std::string_view name;
   /// What its one argument is called, if it has one.
-  std::string subject;
-  std::string help;
+  std::string_view subject;
+  std::string_view help;
   /// Throws an error that is fit to show.
-  void (*run)(const ServerOptions&, const TaskArguments&) = nullptr;
+  std::function<void(const ServerOptions&, const Order&)> run;
   bool takes_game = false;
 };
 

@@ -10,6 +10,7 @@ namespace pages {
 HttpResponse client(const Site& site, const HttpRequest& request, const Url& target);
 HttpResponse room(const Site& site, const HttpRequest& request, const Url& target);
 HttpResponse file(const Site& site, const HttpRequest& request, const Url& target);
+HttpResponse admin(const Site& site, const HttpRequest& request, const Url& target);
 }  // namespace pages
 
 // about.cpp: what needs no store.
@@ -56,6 +57,19 @@ HttpResponse forget(const Call& call);
 HttpResponse own_games(const Call& call);
 HttpResponse public_profile(const Call& call);
 HttpResponse report(const Call& call);
+
+// api_admin.cpp
+HttpResponse notice(const Call& call);
+namespace admin {
+HttpResponse load(const Call& call);
+HttpResponse storage(const Call& call);
+HttpResponse rooms(const Call& call);
+HttpResponse people(const Call& call);
+HttpResponse reports(const Call& call);
+HttpResponse log(const Call& call);
+HttpResponse act(const Call& call);
+HttpResponse backup(const Call& call);
+}  // namespace admin
 
 }  // namespace api
 }  // namespace tercet

@@ -1,7 +1,9 @@
 // HTTP as plain values, so that the routes need no socket and no Beast.
 #pragma once
 
+#include <istream>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,6 +48,8 @@ struct HttpResponse {
   std::string content_type;
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;
+  /// In place of the body, for one that may be too large to hold.
+  std::shared_ptr<std::istream> download;
 };
 
 HttpResponse json_response(std::string body);

@@ -31,6 +31,10 @@ HttpResponse room(const Site& site, const HttpRequest& request, const Url& targe
   return redirect(fmt::format("{}/r/{}{}", site.base(), *name, query_of(request)));
 }
 
+HttpResponse admin(const Site& site, const HttpRequest& request, const Url&) {
+  return site.assets.serve("admin/index.html", request);
+}
+
 HttpResponse file(const Site& site, const HttpRequest& request, const Url& target) {
   const auto name = std::span{target.path}.subspan(target.path.size() > 1 ? 1 : 0);
   return site.assets.serve(fmt::to_string(fmt::join(name, "/")), request);

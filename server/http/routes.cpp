@@ -17,6 +17,8 @@ enum class Access {
   anyone,
   /// Anyone who can reach the root, even when all else is under a path.
   at_root,
+  /// Whoever has the operator's key.
+  admin,
 };
 
 struct RouteRow {
@@ -68,6 +70,16 @@ const auto table = std::to_array<RouteRow>({
     {"GET", "v1/me/games", api::own_games},
     {"GET", "v1/players/*", api::public_profile},
     {"POST", "v1/reports", api::report},
+    {"GET", "v1/notice", api::notice},
+    {"GET", "admin", pages::admin},
+    {"GET", "admin/api/load", api::admin::load, Access::admin},
+    {"GET", "admin/api/storage", api::admin::storage, Access::admin},
+    {"GET", "admin/api/rooms", api::admin::rooms, Access::admin},
+    {"GET", "admin/api/people", api::admin::people, Access::admin},
+    {"GET", "admin/api/reports", api::admin::reports, Access::admin},
+    {"GET", "admin/api/log", api::admin::log, Access::admin},
+    {"POST", "admin/api/actions", api::admin::act, Access::admin},
+    {"POST", "admin/api/backup", api::admin::backup, Access::admin},
     {"GET", "healthz", about::health, Access::at_root},
     {"GET", "readyz", about::readiness, Access::at_root},
     {"GET", "metrics", about::metrics, Access::at_root},
@@ -106,6 +118,11 @@ Route room_socket(const Site& site, const HttpRequest& request, const Url& targe
   return error_response(Status::bad_request, advice_for(ProxyFault::no_upgrade));
 }
 
+HttpResponse nothing_here(const Site& site) {
+  return error_response(Status::not_found,
+                        fmt::format("There is nothing here. The game is at {}/.", site.base()));
+}
+
 HttpResponse preflight() {
   return {.status = Status::no_content,
           .headers = {{"Access-Control-Allow-Methods", "GET, PUT, POST, DELETE"},
@@ -134,6 +151,15 @@ ToStore guarded(void (*check)(const api::Call&), const RouteRow& row, const Http
 
 Route take(const RouteRow& row, const Site& site, const HttpRequest& request, const Url& target) {
   api::Question question{target, bearer_token(request), request.body, request.address};
+  if (row.access == Access::admin) {
+    // A page that has not been given the key yet is making no guess.
+    const Expected<bool> right =
+        question.token.empty() ? false
+                               : site.hub.quota->judge_guess(
+                                     request.address, is_secret(question.token, site.admin_key));
+    if (!right) return error_response(right.error());
+    if (!*right) return error_response(Status::unauthorized, "That is not the server's admin key.");
+  }
   if (site.hub.password && row.access == Access::usual && row.pattern.starts_with("v1/"))
     return guarded(api::require_password, row, request, std::move(question));
   if (const auto* handler = std::get_if<Immediate>(&row.handler))
@@ -170,6 +196,10 @@ Route route(const Site& site, const HttpRequest& request) {
   const std::optional<Url> target = within(site, whole);
   if (!target && whole->path.empty()) return redirect(site.base() + '/');
 
+  const bool is_for_admin =
+      target && !target->path.empty() && ascii_lower(target->path[0]) == "admin";
+  if (is_for_admin && site.admin_key.empty()) return nothing_here(site);
+
   if (request.by_untrusted_proxy) site.proxy_check.note(ProxyFault::untrusted_proxy, request);
   if (is_for_api(site, request)) {
     if (!is_welcome(site, request)) {
@@ -190,9 +220,7 @@ Route route(const Site& site, const HttpRequest& request) {
     if (row.method == method) return take(row, site, request, *url);
     if (row.method != "GET") allowed += fmt::format(", {}", row.method);
   }
-  if (method == "GET")
-    return error_response(Status::not_found,
-                          fmt::format("There is nothing here. The game is at {}/.", site.base()));
+  if (method == "GET") return nothing_here(site);
   HttpResponse response =
       error_response(Status::method_not_allowed, "That method is not for here.");
   response.headers.emplace_back("Allow", allowed);

@@ -7,6 +7,7 @@
 #include "server/http/proxy_check.hpp"
 #include "server/hub/metrics.hpp"
 #include "server/hub/options.hpp"
+#include "server/store/location.hpp"
 
 namespace tercet {
 
@@ -17,6 +18,11 @@ struct Site {
   std::vector<std::string> allowed_origins;
   Assets assets;
   const Metrics& metrics;
+  /// Empty for no operator's page.
+  std::string admin_key;
+  Location store;
+  /// 0 keeps everything.
+  std::chrono::days retention{0};
 
   mutable ProxyCheck proxy_check;
 

@@ -72,6 +72,7 @@ void beat(Database& db, const Batch& batch, Receipt& receipt) {
           receipt.owned->push_back(std::move(name));
       });
   find_evictions(db, batch.node, batch.now, receipt.evictions);
+  look_up_notice(db, batch.now, receipt.notice);
   // Put off for an hour, so that no other node takes it too, and a damaged one is not tried without
   // end.
   db.later(

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "server/admin/actions.hpp"
 #include "server/admin/reports.hpp"
 #include "server/records/daily.hpp"
 #include "server/records/history.hpp"
@@ -84,6 +85,7 @@ struct Receipt {
   std::optional<std::vector<std::string>> owned;
   std::vector<Eviction> evictions;
   std::vector<std::string> due;
+  OperatorNotice notice;
 };
 
 /// Commits a batch: one round trip for plain moves, and two with anything else. A room whose row

@@ -72,6 +72,7 @@ class Hub {
   void finish_save(HostedRoom& hosted, Save& save, const Receipt& receipt, Instant now);
   void keep_only(const std::vector<std::string>& owned);
   void evict(const Eviction& eviction, Instant now);
+  void pass_on(OperatorNotice notice, Instant now);
   void give_up(HostedRoom& hosted);
   void set_stalled(bool stalled, std::string_view why, Instant now);
   void update_stall(HostedRoom& hosted, Instant now);
@@ -104,6 +105,7 @@ class Hub {
   std::vector<Lease> releases_;
   std::vector<PendingJoin> joins_;
   std::vector<std::string> due_;
+  OperatorNotice notice_;
   std::optional<Commit> commit_;
   Instant next_commit_;
   Instant next_heartbeat_;

@@ -90,6 +90,7 @@ void Hub::succeed(Commit& commit, Batch& batch, Receipt& receipt, Instant now) {
   if (stopping_) return;
   if (receipt.owned) keep_only(*receipt.owned);
   for (const Eviction& eviction : receipt.evictions) evict(eviction, now);
+  if (batch.heartbeat) pass_on(std::move(receipt.notice), now);
   due_ = std::move(receipt.due);
   set_stalled(false, "", now);
 
@@ -164,6 +165,16 @@ void Hub::evict(const Eviction& eviction, Instant now) {
   step(*hosted, now, [&](Room& room, Turn& turn) {
     eviction.deleted ? room.forget(eviction.player, turn) : room.ban(eviction.player, turn);
   });
+}
+
+void Hub::pass_on(OperatorNotice notice, Instant now) {
+  if (notice.number == notice_.number) return;
+  notice_ = std::move(notice);
+  const Notice message = notice_.number != 0
+                             ? Notice{"operator", notice_.text}
+                             : Notice{"operator_ended", "The operator's notice no longer stands."};
+  for (const RoomPtr& hosted : all_rooms())
+    step(*hosted, now, [&](Room&, Turn& turn) { turn.tell(Everyone{}, message); });
 }
 
 void Hub::give_up(HostedRoom& hosted) {

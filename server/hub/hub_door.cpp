@@ -129,6 +129,7 @@ Expected<> Hub::enter(const PendingJoin& pending, const JoinLookupResult& found,
       welcome.player = id;
       welcome.watching = !room.roster().at(id).seated();
       hosted->welcome(guest, welcome, visit);
+      if (notice_.number != 0) turn.tell(id, Notice{"operator", notice_.text});
       if (pending.id) turn.tell(id, Reply{pending.id});
     });
   });

@@ -1,5 +1,6 @@
 #include "server/net/http_session.hpp"
 
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
@@ -19,6 +20,7 @@ namespace http = beast::http;
 
 constexpr std::uint32_t max_header_bytes = 16 * 1024;
 constexpr std::uint64_t max_body_bytes = 4096;
+constexpr std::size_t download_piece_bytes = 64 * 1024UL;
 
 HttpRequest plain(const http::request<http::string_body>& message) {
   HttpRequest request{.method = std::string{message.method_string()},
@@ -125,18 +127,36 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     // An HTTP/1.0 client would otherwise wait for the connection to close.
     if (keep_alive_ && parser_->get().version() == 10)
       response_.set(http::field::connection, "keep-alive");
-    if (answer.status != Status::no_content && answer.status != Status::not_modified) {
+    download_ = std::move(answer.download);
+    if (answer.status != Status::no_content && answer.status != Status::not_modified &&
+        !download_) {
       response_.prepare_payload();
     }
     if (request_.method == "HEAD") response_.body().clear();
 
     stream_.expires_after(reception_.limits.request_timeout);
-    http::async_write(stream_, response_,
-                      [self = shared_from_this()](ErrorCode error, std::size_t) {
-                        self->response_ = {};
-                        if (!error && self->keep_alive_) return self->read();
-                        self->stream_.socket().shutdown(Socket::shutdown_send, error);
-                      });
+    http::async_write(
+        stream_, response_,
+        [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_written(error); });
+  }
+
+  /// A download goes a piece at a time, each with its own deadline.
+  void on_written(ErrorCode error) {
+    response_ = {};
+    if (!error && download_ && download_->good()) {
+      std::string& piece = response_.body();
+      piece.resize(download_piece_bytes);
+      piece.resize(
+          static_cast<std::size_t>(download_->read(piece.data(), std::ssize(piece)).gcount()));
+      stream_.expires_after(reception_.limits.request_timeout);
+      return asio::async_write(stream_, asio::buffer(piece),
+                               [self = shared_from_this()](ErrorCode failure, std::size_t) {
+                                 self->on_written(failure);
+                               });
+    }
+    download_.reset();
+    if (!error && keep_alive_) return read();
+    stream_.socket().shutdown(Socket::shutdown_send, error);
   }
 
   using Parser = http::request_parser<http::string_body>;
@@ -150,6 +170,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   std::unique_ptr<Parser> parser_;
   HttpRequest request_;
   http::response<http::string_body> response_;
+  std::shared_ptr<std::istream> download_;
   bool keep_alive_ = false;
 };
 

@@ -8,10 +8,15 @@
 
 namespace tercet {
 
-Reader::Reader(const Site& site, std::unique_ptr<Database> db, std::chrono::days retention)
-    : site_(site), db_(std::move(db)), retention_(retention), thread_([this] {
+Reader::Reader(const Site& site, std::unique_ptr<Database> db, std::string name)
+    : site_(site),
+      db_(std::move(db)),
+      name_(std::move(name)),
+      meter_(site.metrics, clock_now()),
+      thread_([this] {
         name_this_thread("store-read");
         tidy_now_and_then();
+        if (!site_.admin_key.empty()) sample_now_and_then();
         io_.run();
       }) {}
 
@@ -40,6 +45,16 @@ void Reader::tidy_now_and_then() {
   });
 }
 
+void Reader::sample_now_and_then() {
+  try {
+    add_load_sample(*db_, name_, meter_.sample(clock_now(), floor<Millis>(date_now())));
+  } catch (const StoreError& error) {
+    spdlog::debug("the load could not be noted: {}", error.what());
+  }
+  sample_timer_.expires_after(10s);
+  sample_timer_.async_wait([this](ErrorCode) { sample_now_and_then(); });
+}
+
 void Reader::expire_after(Millis delay) {
   expiring_ = true;
   expiry_timer_.expires_after(delay);
@@ -47,7 +62,7 @@ void Reader::expire_after(Millis delay) {
     const Time now = std::min(last_expiry_, floor<Millis>(date_now()));
     bool more = false;
     try {
-      more = expire_some(*db_, retention_.count() > 0 ? now - retention_ : Time{}, now);
+      more = expire_some(*db_, site_.retention.count() > 0 ? now - site_.retention : Time{}, now);
     } catch (const StoreError& error) {
       spdlog::warn("old games and rooms could not be removed: {}", error.what());
     }

@@ -5,16 +5,17 @@
 #include <thread>
 
 #include "server/http/routes.hpp"
+#include "server/hub/load_meter.hpp"
 #include "server/net/asio.hpp"
 
 namespace tercet {
 
 /// The thread that answers the HTTP routes from the store, on a connection of its own, and between
-/// them tidies the store and removes what has expired.
+/// them tidies the store, removes what has expired, and notes the server's load.
 class Reader {
  public:
-  /// A retention of 0 keeps everything.
-  Reader(const Site& site, std::unique_ptr<Database> db, std::chrono::days retention);
+  /// `name` is this server's on the operator's page.
+  Reader(const Site& site, std::unique_ptr<Database> db, std::string name);
   ~Reader() { io_.stop(); }
   Reader(const Reader&) = delete;
   Reader& operator=(const Reader&) = delete;
@@ -24,16 +25,19 @@ class Reader {
 
  private:
   void tidy_now_and_then();
+  void sample_now_and_then();
   void expire_after(Millis delay);
 
   const Site& site_;
   std::unique_ptr<Database> db_;
-  std::chrono::days retention_;
+  std::string name_;
+  LoadMeter meter_;
   Time last_expiry_;
   bool expiring_ = false;
   asio::io_context io_{1};
   Timer tidy_timer_{io_.get_executor()};
   Timer expiry_timer_{io_.get_executor()};
+  Timer sample_timer_{io_.get_executor()};
   std::jthread thread_;
 };
 

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include <boost/asio/ip/host_name.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <csignal>
 #include <deque>
@@ -61,14 +62,17 @@ void serve(ServerOptions options,
   options.hub.quota = gate;
   options.hub.unlimited = options.limits.unlimited;
 
-  const Site site{options.hub, options.allowed_origins, Assets{options.web_directory, urls.base},
-                  metrics};
+  const Site site{
+      options.hub,      options.allowed_origins, Assets{options.web_directory, urls.base},
+      metrics,          options.admin_key,       options.store,
+      options.retention};
 
   const DirectoryLock lock{options.store};
   // Declared before the writer, whose thread posts to them until it has ended.
   std::deque<Worker> workers;
   Writer writer{options.store.open()};
-  Reader reader{site, options.store.open(), options.retention};
+  Reader reader{site, options.store.open(),
+                fmt::format("{}:{}", asio::ip::host_name(), listener.endpoint().port)};
   for (std::size_t number = 0; number < options.threads; ++number) {
     workers.emplace_back(number, options.hub, options.limits, writer, metrics);
   }

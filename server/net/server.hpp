@@ -22,6 +22,8 @@ struct ServerOptions {
   std::filesystem::path web_directory;
   std::vector<std::string> allowed_origins;
   std::vector<Network> proxies;
+  /// Empty for no operator's page.
+  std::string admin_key;
   NetLimits limits;
   HubOptions hub;
 };

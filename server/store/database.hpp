@@ -90,6 +90,8 @@ class Database {
   /// Runs statements that define tables, written in SQLite's dialect.
   virtual void define(std::string_view script) = 0;
   virtual std::vector<std::string> tables() = 0;
+  /// What the whole database takes on its disk.
+  virtual std::int64_t bytes() = 0;
   virtual void begin() = 0;
   /// Within a transaction, waits until no other server is migrating. The transaction may then take
   /// as long as it needs.
@@ -129,7 +131,9 @@ class Database {
   void transact(const std::function<void()>& work);
 };
 
-/// The text in a row's first column.
+// What is in a row's first column.
+inline std::int64_t first_number(Row row) { return row[0].as<std::int64_t>(); }
+
 inline std::string first_text(Row row) { return row[0].text(); }
 
 }  // namespace tercet

@@ -12,6 +12,12 @@ std::unique_ptr<Database> Location::open() const {
   return url.empty() ? open_sqlite(file(), sync) : open_postgres(url);
 }
 
+void Location::require_sqlite(std::string_view tool) const {
+  if (url.empty()) return;
+  throw StoreError(
+      fmt::format("this is for a server that uses --data. For PostgreSQL, use {}.", tool));
+}
+
 DirectoryLock::DirectoryLock(const Location& location) {
   if (!location.url.empty()) return;
   const std::filesystem::path& directory = location.directory;

@@ -17,6 +17,8 @@ struct Location {
 
   [[nodiscard]] std::filesystem::path file() const { return directory / "tercet.db"; }
   [[nodiscard]] std::unique_ptr<Database> open() const;
+  /// Throws if it is PostgreSQL, naming the tool to use instead.
+  void require_sqlite(std::string_view tool) const;
 };
 
 /// Makes the directory, and keeps other servers out of it for as long as this lives.

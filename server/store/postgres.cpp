@@ -127,6 +127,10 @@ class Postgres final : public Database {
                first_text);
   }
 
+  std::int64_t bytes() override {
+    return one("SELECT pg_database_size(current_database())", {}, first_number).value_or(0);
+  }
+
   void begin() override {
     later("BEGIN", {});
     in_transaction_ = true;

@@ -122,6 +122,30 @@ CREATE TABLE report_lines (
   reported BIGINT NOT NULL, PRIMARY KEY (report, number)) WITHOUT ROWID;
 CREATE INDEX report_lines_by_person ON report_lines (person);
 
+-- What operators have done. The latest notice is the one that stands.
+CREATE TABLE actions (
+  number BIGINT NOT NULL, done_at BIGINT NOT NULL, source TEXT NOT NULL, action TEXT NOT NULL,
+  subject TEXT NOT NULL, game TEXT NOT NULL);
+CREATE INDEX actions_in_order ON actions (number);
+CREATE INDEX notices_in_order ON actions (number) WHERE action IN ('notice', 'end-notice');
+
+-- What an operator has taken off the lists, and can put back.
+CREATE TABLE removed_bests (
+  person BIGINT, board TEXT, period BIGINT, cost BIGINT NOT NULL, game BIGINT NOT NULL,
+  played_at BIGINT NOT NULL, in_public BIGINT NOT NULL,
+  PRIMARY KEY (person, board, period)) WITHOUT ROWID;
+CREATE TABLE removed_standings (
+  person BIGINT, variant TEXT, mu DOUBLE PRECISION, sigma DOUBLE PRECISION, rating BIGINT,
+  games BIGINT NOT NULL, ladder BIGINT, ladder_at BIGINT, pace BIGINT, paced BIGINT,
+  PRIMARY KEY (person, variant)) WITHOUT ROWID;
+
+-- The last hour of each server that has an operator's page.
+CREATE TABLE loads (
+  taken_at BIGINT, server TEXT, connections BIGINT NOT NULL, rooms BIGINT NOT NULL,
+  claims DOUBLE PRECISION NOT NULL, commit_ms DOUBLE PRECISION NOT NULL, failures BIGINT NOT NULL,
+  cpu DOUBLE PRECISION NOT NULL, memory BIGINT NOT NULL, ready BIGINT NOT NULL,
+  PRIMARY KEY (taken_at, server)) WITHOUT ROWID;
+
 -- What a game did for a player. The seat of a room's maker who only watched is -1.
 ALTER TABLE results ADD COLUMN listed BIGINT;
 ALTER TABLE results ADD COLUMN best_before BIGINT;

@@ -10,7 +10,8 @@ namespace tercet {
 /// The tables that hold what must be kept.
 inline constexpr auto data_tables = std::to_array<std::string_view>(
     {"people", "forgotten", "rooms", "changes", "members", "rounds", "matches", "games", "results",
-     "bests", "standings", "puzzles", "puzzle_tries", "reports", "report_lines"});
+     "bests", "standings", "puzzles", "puzzle_tries", "reports", "report_lines", "actions",
+     "removed_bests", "removed_standings"});
 
 /// 0 for an empty database. Throws if it is a later release's, or another program's.
 std::size_t schema_version(Database& db);

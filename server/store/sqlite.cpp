@@ -131,6 +131,12 @@ class Sqlite final : public Database {
     return all("SELECT name FROM sqlite_master WHERE type = 'table'", {}, first_text);
   }
 
+  std::int64_t bytes() override {
+    return one("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size", {},
+               first_number)
+        .value_or(0);
+  }
+
   void begin() override {
     check_files();
     run("BEGIN IMMEDIATE");
@@ -181,8 +187,7 @@ class Sqlite final : public Database {
 
   /// Changes when anything has been committed, by this connection or by another.
   std::pair<std::int64_t, int> version() {
-    return {one("PRAGMA data_version", {}, [](Row row) { return row[0].as<std::int64_t>(); })
-                .value_or(0),
+    return {one("PRAGMA data_version", {}, first_number).value_or(0),
             sqlite3_total_changes(db_.get())};
   }
 

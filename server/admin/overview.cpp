@@ -1,0 +1,46 @@
+#include "server/admin/overview.hpp"
+
+#include <fmt/format.h>
+
+#include "common/text.hpp"
+
+namespace tercet {
+
+OpenRoom describe_room(Database& db, const std::string& name) {
+  StoredRoom stored;
+  read_room(db, name, stored);
+  db.wait();
+  StoredData data = stored.unpack();
+  const bool running =
+      std::ranges::any_of(data.games, [](const GameData& game) { return !game.progress.result; });
+  std::erase_if(data.members, [&](const Member& member) {
+    return member.bot || (member.id != data.charter.maker && !member.seated());
+  });
+  return {data.charter.settings, running, data.charter.maker, std::move(data.members)};
+}
+
+std::vector<PersonOnFile> search_people(Database& db, std::string_view text, bool only_sanctioned) {
+  constexpr std::size_t most_found = 50;
+  // Not in SQL, whose lower() may know only ASCII, and whose LIKE has wildcards.
+  const std::string wanted = folded(trim(text));
+  std::vector<PersonOnFile> found;
+  db.run(fmt::format(
+             "SELECT id, name, seen_at, banned_at, hidden FROM people {} ORDER BY seen_at DESC {}",
+             only_sanctioned ? "WHERE hidden = 1 OR banned_at IS NOT NULL" : "",
+             wanted.empty() ? fmt::format("LIMIT {}", most_found) : ""),
+         {}, [&](Row row) {
+           if (found.size() < most_found && folded(row[1].text()).find(wanted) != std::string::npos)
+             found.push_back({row[0].as<PersonId>(), row[1].text(), row[2].time(),
+                              !row[3].is_null(), row[4].as<bool>()});
+         });
+  for (PersonOnFile& person : found) {
+    db.later(
+        "SELECT 1 FROM removed_bests WHERE person = $1 UNION SELECT 1 FROM removed_standings WHERE "
+        "person = $1",
+        {person.id}, [&person](Row) { person.has_removed_scores = true; });
+  }
+  db.wait();
+  return found;
+}
+
+}  // namespace tercet
