@@ -1,0 +1,24 @@
+/**
+ * @typedef {object} Language
+ * @property {string} name in the language itself
+ * @property {string} locale for `Intl`
+ * @property {"rtl"} [dir]
+ */
+
+/**
+ * By tag. Each but English has its phrases in the file of that name, beside this one.
+ * @type {Record<string, Language>}
+ */
+export const LANGUAGES = {
+  "en-GB": { name: "English", locale: "en-GB" },
+};
+
+/**
+ * The first of the wanted languages that the page speaks, in whatever region's form.
+ * @param {readonly string[]} wanted tags, best first
+ */
+export function bestLanguage(wanted) {
+  const base = (/** @type {string} */ tag) => tag.split("-")[0].toLowerCase();
+  const spoken = wanted.map((tag) => Object.keys(LANGUAGES).find((it) => base(it) === base(tag)));
+  return spoken.find(Boolean) ?? "en-GB";
+}
