@@ -15,7 +15,7 @@ servers:
   local:
     host: 127.0.0.1:8080
     protocol: ws
-    description: The default address. A public server is behind a proxy, and speaks wss.
+    description: The default address. A public server is behind a proxy, speaks wss, and may be under a path.
 
 channels:
   room:
@@ -91,6 +91,15 @@ channels:
       new_code:
         name: new_code
         payload: { $ref: "schemas/client/new_code.json" }
+      report:
+        name: report
+        payload: { $ref: "schemas/client/report.json" }
+      mute:
+        name: mute
+        payload: { $ref: "schemas/client/mute.json" }
+      admit:
+        name: admit
+        payload: { $ref: "schemas/client/admit.json" }
       ping:
         name: ping
         payload: { $ref: "schemas/client/ping.json" }
@@ -118,6 +127,9 @@ channels:
       standings:
         name: standings
         payload: { $ref: "schemas/server/standings.json" }
+      arrivals:
+        name: arrivals
+        payload: { $ref: "schemas/server/arrivals.json" }
       notice:
         name: notice
         payload: { $ref: "schemas/server/notice.json" }
@@ -148,6 +160,9 @@ operations:
       - $ref: "#/channels/room/messages/view"
       - $ref: "#/channels/room/messages/set_team"
       - $ref: "#/channels/room/messages/new_code"
+      - $ref: "#/channels/room/messages/report"
+      - $ref: "#/channels/room/messages/mute"
+      - $ref: "#/channels/room/messages/admit"
       - $ref: "#/channels/room/messages/ping"
     reply:
       channel: { $ref: "#/channels/room" }
@@ -166,4 +181,5 @@ operations:
       - $ref: "#/channels/room/messages/presence"
       - $ref: "#/channels/room/messages/scores"
       - $ref: "#/channels/room/messages/standings"
+      - $ref: "#/channels/room/messages/arrivals"
       - $ref: "#/channels/room/messages/notice"

@@ -7,6 +7,10 @@ info:
 
     Within /v1 things are only ever added, so ignore the fields and codes that you do not know.
     Every GET also answers HEAD. A page of another origin needs the server's --allow-origin.
+
+    A private server answers 401 under /v1 without a token that has given its password, except at
+    /v1/server, the socket and POST /v1/session. A server under a path has all of this beneath that
+    path, but for /healthz, /readyz and /metrics.
   license: { name: MIT, identifier: MIT }
 servers:
   - url: http://127.0.0.1:8080
@@ -22,6 +26,69 @@ paths:
           content: { application/json: { schema: { $ref: schemas/http/server.json } } }
         default: { $ref: "#/components/responses/Refused" }
 
+  /v1/session:
+    get:
+      operationId: getSession
+      summary: A private server's invitation
+      security: [{}, { token: [] }]
+      responses:
+        "200":
+          description: The invitation, or on an open server an empty object.
+          content: { application/json: { schema: { $ref: schemas/http/session.json } } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+    post:
+      operationId: givePassword
+      summary: Gives a private server its password
+      description: A known bearer token is admitted and given back. Without one, a new identity is made.
+      security: [{}, { token: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [password]
+              properties: { password: { type: string, description: Or the invitation. } }
+      responses:
+        "200":
+          description: The token, and on a private server the invitation.
+          content: { application/json: { schema: { $ref: schemas/http/session.json } } }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/notice:
+    get:
+      operationId: getNotice
+      summary: The operator's notice
+      responses:
+        "200":
+          description: The notice that stands, if one does.
+          content: { application/json: { schema: { $ref: schemas/http/notice.json } } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/reports:
+    post:
+      operationId: reportName
+      summary: Tells the operator of a name on a list or a profile
+      security: [{ token: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [player]
+              properties: { player: { $ref: "schemas/common.json#/definitions/publicId" } }
+      responses:
+        "204": { description: It is reported. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /v1/variants:
     get:
       operationId: listVariants
@@ -30,6 +97,7 @@ paths:
         "200":
           description: All of them.
           content: { application/json: { schema: { $ref: schemas/http/variants.json } } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/check:
@@ -46,6 +114,7 @@ paths:
           description: What is wrong with the proxy, if anything.
           content: { application/json: { schema: { $ref: schemas/http/check.json } } }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/qr.svg:
@@ -58,12 +127,20 @@ paths:
           required: true
           description: Up to 300 bytes.
           schema: { type: string, minLength: 1, maxLength: 300 }
-      responses:
+      responses: &qr
         "200":
           description: The code.
           content: { image/svg+xml: {} }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         default: { $ref: "#/components/responses/Refused" }
+    post:
+      operationId: makeQrCode
+      summary: A QR code of a secret, which stays out of a proxy's log
+      requestBody:
+        required: true
+        content: { text/plain: { schema: { type: string, minLength: 1, maxLength: 300 } } }
+      responses: *qr
 
   /v1/rooms:
     get:
@@ -78,6 +155,7 @@ paths:
           description: A page of rooms.
           content: { application/json: { schema: { $ref: schemas/http/rooms.json } } }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/rooms/{room}:
@@ -154,6 +232,7 @@ paths:
         "200":
           description: The room.
           content: { application/json: { schema: { $ref: schemas/http/code.json } } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Refused" }
 
@@ -176,6 +255,7 @@ paths:
           description: The room to join.
           content: { application/json: { schema: { $ref: schemas/http/match.json } } }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/players/{player}:
@@ -189,6 +269,7 @@ paths:
         "200":
           description: The profile.
           content: { application/json: { schema: { $ref: schemas/http/player.json } } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Refused" }
 
@@ -221,6 +302,7 @@ paths:
           description: A page of each player's best.
           content: { application/json: { schema: { $ref: schemas/http/scores.json } } }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/ratings:
@@ -238,6 +320,7 @@ paths:
           description: A page of ratings.
           content: { application/json: { schema: { $ref: schemas/http/ratings.json } } }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/ladder:
@@ -255,6 +338,7 @@ paths:
           description: A page of the ladder.
           content: { application/json: { schema: { $ref: schemas/http/ladder.json } } }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/daily:
@@ -271,6 +355,7 @@ paths:
           description: The day, and a page of its times.
           content: { application/json: { schema: { $ref: schemas/http/daily.json } } }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/me:
@@ -339,6 +424,7 @@ paths:
         "200":
           description: The replay.
           content: { application/json: { schema: { $ref: schemas/http/replay.json } } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Refused" }
 
@@ -352,6 +438,7 @@ paths:
         "200":
           description: A header, then one row for each player.
           content: { text/csv: {} }
+        "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Refused" }
 
@@ -381,7 +468,10 @@ paths:
     get:
       summary: A short code's way into its room
       responses:
-        "3XX": { description: "To the room, or to /j?unknown=CODE." }
+        "3XX":
+          {
+            description: "To the room, to /j?unknown=CODE, or on a private server to /j?code=CODE.",
+          }
         default: { $ref: "#/components/responses/Refused" }
   /match: { get: { summary: Quick match, responses: *page } }
   /learn: { get: { summary: How to play, responses: *page } }
@@ -442,7 +532,12 @@ paths:
 
 components:
   securitySchemes:
-    token: { type: http, scheme: bearer, description: The token from a welcome message. }
+    token:
+      {
+        type: http,
+        scheme: bearer,
+        description: "The token from a welcome message, or from /v1/session.",
+      }
   parameters:
     room:
       {
@@ -474,8 +569,10 @@ components:
     BadRequest:
       description: A parameter is wrong, and the message names it.
       content: &error { application/json: { schema: { $ref: schemas/http/error.json } } }
-    Unauthorized: { description: The token is missing or unknown., content: *error }
+    Unauthorized:
+      description: The token is missing or unknown, or a private server has not been given its password.
+      content: *error
     NotFound: { description: There is no such thing., content: *error }
     Refused:
-      description: 403 for a foreign origin, 429 for too many requests, 503 when the server is full or its store fails.
+      description: 403 for a foreign origin or a ban, 429 for too many requests, 503 when the server is full or its store fails.
       content: *error
