@@ -2,7 +2,8 @@
 
 import { fill, h, svg, withVariables } from "../ui/dom.js";
 import { digitsOf, DOTS, hasDots } from "./card.js";
-import { cardName, look, lookChanged, wordFor } from "./look.js";
+import { BORDERS, cardName, look, lookChanged } from "./look.js";
+import { colourInitial } from "./words.js";
 
 /** @import { Card } from "../net/protocol.js" */
 
@@ -65,11 +66,11 @@ function draw(element) {
   if (hasDots(card)) return fill(element, picture(dots(card, wide), wide));
   const [, colour, , , border] = digitsOf(card);
   element.dataset.colour = String(colour);
-  if (border !== undefined) element.dataset.border = wordFor(4, border);
+  if (border !== undefined) element.dataset.border = BORDERS[border];
   fill(
     element,
     shapes(card, wide),
-    look.marks && h("span.mark", { "data-letter": look.colours[colour][0] }),
+    look.marks && h("span.mark", { "data-letter": colourInitial(look.colours[colour]) }),
   );
 }
 
@@ -135,10 +136,16 @@ function dots(card, wide) {
   return DOTS.map((colour, n) => {
     const transform = place(((n >> 1) - 1) * DOT_SPACING, ((n & 1) - 0.5) * DOT_SPACING, wide);
     if (card[n] === "0") return svg("circle.no-dot", { transform, r: 2.5 });
-    const initial = look.dotMarks && svg("text", { y: 8, translate: "no" }, colour[0]);
+    const initial = look.dotMarks && dotMark(colourInitial(colour));
     const dot = svg("g.dot", { transform }, svg("circle", { r: 16 }), initial);
     return withVariables(dot, { colour: `var(--dot-${n})` });
   });
+}
+
+/** @param {string} letters */
+function dotMark(letters) {
+  const squeezed = letters.length > 1 && { textLength: 24, lengthAdjust: "spacingAndGlyphs" };
+  return svg("text", { y: 8, translate: "no", ...squeezed }, letters);
 }
 
 document.body.append(

@@ -1,11 +1,18 @@
 // Lets a person choose the cards' colours, and warns of any that they would confuse.
 
+import { t } from "../language/phrases.js";
 import { fill, h } from "../ui/dom.js";
 import { prefer, preferences, preferencesChanged } from "../ui/preferences.js";
 import { lookAlike } from "./inks.js";
 import { look } from "./look.js";
+import { colourWord } from "./words.js";
 
-const PLACES = ["first", "second", "third", "fourth"];
+const PLACES = [
+  t("The first colour"),
+  t("The second colour"),
+  t("The third colour"),
+  t("The fourth colour"),
+];
 
 /** @param {string} name of a custom property that holds a colour */
 const onScreen = (name) => getComputedStyle(document.documentElement).getPropertyValue(name).trim();
@@ -21,10 +28,10 @@ export function colourEditor(signal) {
   /** @returns {void} */
   const choose = () => prefer({ colours: wells.map(({ value }) => value) });
   const wells = PLACES.map((place) =>
-    h("input", { type: "color", "aria-label": `The ${place} colour`, oninput: choose }),
+    h("input", { type: "color", "aria-label": place, oninput: choose }),
   );
   const warning = h("p.error", { role: "status" });
-  const note = h("p.muted", "Only the quad variants use the fourth.");
+  const note = h("p.muted", t("Only the quad variants use the fourth."));
   const element = h("div.colour-editor", h("div.row", wells, note), warning);
   const draw = () => {
     const { palette, colours } = preferences;
@@ -42,8 +49,15 @@ export function colourEditor(signal) {
 function warnings(colours) {
   return colours.flatMap((colour, at) => {
     const twin = colours.findIndex((other, before) => before < at && lookAlike(colour, other));
-    if (twin >= 0) return `The ${PLACES[twin]} and ${PLACES[at]} colours are hard to tell apart.`;
+    if (twin >= 0) {
+      return t(
+        "The {one, select, 1 {first} 2 {second} other {third}} and {another, select, 2 {second} 3 {third} other {fourth}} colours are hard to tell apart.",
+        { one: twin + 1, another: at + 1 },
+      );
+    }
     const faint = lookAlike(colour, onScreen("--card"));
-    return faint ? `That ${look.colours[at]} is hard to see on a card.` : [];
+    return faint
+      ? t("That {colour} is hard to see on a card.", { colour: colourWord(look.colours[at]) })
+      : [];
   });
 }

@@ -1,7 +1,7 @@
 // Why some cards are not a match, in the words of the cards on screen.
 
 import { variantOf } from "../games/variants.js";
-import { capitalised, counted, listed } from "../ui/format.js";
+import { list, t } from "../language/phrases.js";
 import {
   brokenFeatures,
   closestPairs,
@@ -11,7 +11,16 @@ import {
   neededByPairs,
   unevenFeatures,
 } from "./card.js";
-import { wordFor } from "./look.js";
+import { look, wordFor } from "./look.js";
+import {
+  colourWord,
+  featureName,
+  featureWord,
+  formFor,
+  numberWord,
+  SEVERAL,
+  shapeWord,
+} from "./words.js";
 
 /** @import { Card } from "../net/protocol.js" */
 
@@ -20,7 +29,7 @@ const EXPLANATIONS = {
   set: whyNot,
   ultra: whyNotTwoPairs,
   ghost: whyNotThreePairs,
-  quad: (cards) => `Not a quad: ${faults(cards, unevenFeatures(cards), 1)}`,
+  quad: whyNotQuad,
   dots: whyNotEven,
 };
 
@@ -45,7 +54,19 @@ export function inReadingOrder(variant, cards) {
 
 /** @param {Card[]} cards three that are not a set */
 export function whyNot(cards) {
-  return `Not a set: ${faults(cards, brokenFeatures(cards), 2)}`;
+  const broken = brokenFeatures(cards);
+  // No more than two can be spelt out beside the cards, below a phone's table.
+  const [first, second] = broken.slice(0, 2).map((feature) => split(cards, feature));
+  const verdict = second
+    ? t("Not a set: {first}; {second}.", { first, second })
+    : t("Not a set: {reason}.", { reason: first });
+  return verdict + alsoFailing(broken.slice(2));
+}
+
+/** @param {Card[]} cards */
+function whyNotQuad(cards) {
+  const [first, ...others] = unevenFeatures(cards);
+  return t("Not a quad: {reason}.", { reason: split(cards, first) }) + alsoFailing(others);
 }
 
 /**
@@ -59,60 +80,87 @@ export function split(cards, feature) {
   return [...new Set(digits)]
     .map((digit) => ({ digit, count: digits.filter((other) => other === digit).length }))
     .sort((a, b) => b.count - a.count)
-    .map(({ digit, count }, nth) => {
-      const said = saidOf(feature, wordFor(feature, digit), count > 1, nth === 0);
-      return `${wordFor(0, count - 1)} ${said}`;
-    })
-    .join(", ");
+    .map(({ digit, count }, nth) => saidOf(count, feature, digit, nth === 0))
+    .reduce((first, second) => t("clauses|{first}, {second}", { first, second }));
 }
 
 /**
+ * @param {number} count of the cards that have this digit in this feature
  * @param {number} feature
- * @param {string} word
- * @param {boolean} several cards have it
+ * @param {number} digit
  * @param {boolean} first in its sentence, so that it must say what the word is of
  */
-function saidOf(feature, word, several, first) {
-  const [have, are] = several ? ["have", "are"] : ["has", "is"];
+function saidOf(count, feature, digit, first) {
+  const form = formFor("card", count);
+  const [cards, word] = [numberWord(count, form), wordFor(feature, digit, form)];
   switch (FEATURES[feature]) {
     case "number":
-      return `${have} ${word}${first ? (word === "one" ? " shape" : " shapes") : ""}`;
-    case "shape":
-      return several ? `are ${word}s` : `is ${word === "oval" ? "an" : "a"} ${word}`;
+      return t(
+        "{cards} {count, plural, one {has} other {have}} {shapes, select, 1 {one} 2 {two} 3 {three} other {four}}{first, select, true { {shapes, plural, one {shape} other {shapes}}} other {}}",
+        { cards, count, shapes: digit + 1, first },
+      );
+    case "shape": {
+      const thing = look.shapes[digit];
+      return t(
+        "{cards} {count, plural, one {is {thing, select, oval {an} other {a}} {shape}} other {are {shapes}}}",
+        { cards, count, thing, shape: word, shapes: shapeWord(thing, SEVERAL) },
+      );
+    }
     case "border":
-      return first ? `${have} a ${word} border` : `${have} a ${word} one`;
+      return t(
+        "{cards} {count, plural, one {has} other {have}} a {border} {first, select, true {border} other {one}}",
+        { cards, count, border: word, first },
+      );
     default:
-      return `${are} ${word}`;
+      return t("{cards} {count, plural, one {is} other {are}} {adjective}", {
+        cards,
+        count,
+        adjective: word,
+      });
   }
 }
 
 /**
- * @param {Card[]} cards
- * @param {number[]} broken features
- * @param {number} most that can be spelt out beside the cards, below a phone's table
+ * What three cards have in common.
+ * @param {number} feature
+ * @param {number} digit
+ * @returns {string} such as "all striped"
  */
-function faults(cards, broken, most) {
-  const splits = broken.slice(0, most).map((feature) => split(cards, feature));
-  return `${splits.join("; ")}.${alsoFailing(broken.slice(most))}`;
+export function sameIn(feature, digit) {
+  switch (FEATURES[feature]) {
+    case "number":
+      return t("shapes on each card|all {number}", {
+        number: numberWord(digit + 1),
+        count: digit + 1,
+      });
+    case "shape":
+      return t("all {shapes}", { shapes: shapeWord(look.shapes[digit], SEVERAL) });
+    case "border":
+      return t("borders|all {border}", { border: wordFor(feature, digit) });
+    default:
+      return t("all {adjective}", { adjective: wordFor(feature, digit, formFor("card", 3)) });
+  }
 }
 
-/** @param {number[]} features */
-function alsoFailing(features) {
-  if (features.length === 0) return "";
-  return ` ${capitalised(namesOf(features))} ${features.length === 1 ? "fails" : "fail"} too.`;
+/** @param {number[]} broken */
+function alsoFailing(broken) {
+  if (broken.length === 0) return "";
+  const features = list(broken.map((at, nth) => (nth ? featureWord : featureName)(FEATURES[at])));
+  return ` ${t("{features} {count, plural, one {fails} other {fail}} too.", { features, count: broken.length })}`;
 }
 
 /** @param {number[]} features */
 function namesOf(features) {
-  return listed(features.map((feature) => FEATURES[feature]));
+  return list(features.map((feature) => featureWord(FEATURES[feature])));
 }
 
 /** What each of some cards has in one feature. @param {Card[]} cards @param {number} feature */
 function wordsFor(cards, feature) {
   return cards.map((card) => {
     const digit = Number(card[feature]);
-    if (FEATURES[feature] === "number") return counted(digit + 1, "shape");
-    return wordFor(feature, digit) + (FEATURES[feature] === "shape" ? "s" : "");
+    if (FEATURES[feature] === "shape") return shapeWord(look.shapes[digit], SEVERAL);
+    if (FEATURES[feature] !== "number") return wordFor(feature, digit);
+    return t("{count, plural, one {# shape} other {# shapes}}", { count: digit + 1 });
   });
 }
 
@@ -120,24 +168,39 @@ function wordsFor(cards, feature) {
 function whyNotTwoPairs(cards) {
   const needed = neededByPairs(cards);
   const broken = differences(needed[0], needed[1]);
+  const features = namesOf(broken);
   if (broken.length > 1) {
-    return `No match: the first two and the last two need cards of different ${namesOf(broken)}.`;
+    return t("No match: the first two and the last two need cards of different {features}.", {
+      features,
+    });
   }
-  const [one, other] = wordsFor(needed, broken[0]);
-  return `No match in ${namesOf(broken)}: to be a set, the first two need ${one} and the last two need ${other}.`;
+  const [one, another] = wordsFor(needed, broken[0]);
+  return t(
+    "No match in {feature}: to be a set, the first two need {one} and the last two need {another}.",
+    { feature: features, one, another },
+  );
 }
 
 /** However six cards are paired, the same features fail. @param {Card[]} cards */
 function whyNotThreePairs(cards) {
   const needed = neededByPairs(cards);
   const broken = brokenFeatures(needed);
-  if (broken.length > 1)
-    return `No match: two by two, these need cards that fail in ${namesOf(broken)}.`;
-  return `No match in ${namesOf(broken)}: two by two, these need ${listed(wordsFor(needed, broken[0]))}.`;
+  const features = namesOf(broken);
+  if (broken.length > 1) {
+    return t("No match: two by two, these need cards that fail in {features}.", { features });
+  }
+  const values = list(wordsFor(needed, broken[0]));
+  return t("No match in {feature}: two by two, these need {values}.", {
+    feature: features,
+    values,
+  });
 }
 
 /** @param {Card[]} cards */
 function whyNotEven(cards) {
-  const odd = unevenFeatures(cards).map((at) => DOTS[at]);
-  return `No match: ${listed(odd)} ${odd.length === 1 ? "appears" : "appear"} an odd number of times.`;
+  const odd = unevenFeatures(cards).map((at) => colourWord(DOTS[at]));
+  return t(
+    "No match: {colours} {count, plural, one {appears} other {appear}} an odd number of times.",
+    { colours: list(odd), count: odd.length },
+  );
 }

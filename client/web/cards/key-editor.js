@@ -1,5 +1,6 @@
 // Lets a person put each card and command on a key of their own.
 
+import { t } from "../language/phrases.js";
 import { commandNames, keyGrid } from "../learn/key-guide.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
@@ -29,7 +30,10 @@ export function openKeyEditor() {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
       if (["Tab", "Shift", "Escape"].includes(event.key)) return;
       event.preventDefault();
-      fill(refusal, !isFree(event) && `The ${event.key} key cannot be used for this.`);
+      fill(
+        refusal,
+        !isFree(event) && t("The {key} key cannot be used for this.", { key: event.key }),
+      );
       if (!isFree(event)) return;
       moveKey(name, event.code);
       const all = [...redraws.keys()];
@@ -43,19 +47,33 @@ export function openKeyEditor() {
   };
   /** @type {[string, HTMLElement | HTMLElement[]][]} */
   const rows = [
-    ["Cards", keyGrid(TABLE_KEYS.map((name, at) => cap(name, `Card ${at + 1}`)))],
-    ["The chain", CHAIN_KEYS.map((name, at) => cap(name, `Chain card ${at + 1}`))],
+    [
+      t("Cards"),
+      keyGrid(TABLE_KEYS.map((name, at) => cap(name, t("Card {number}", { number: at + 1 })))),
+    ],
+    [
+      t("The chain"),
+      CHAIN_KEYS.map((name, at) => cap(name, t("Chain card {number}", { number: at + 1 }))),
+    ],
   ];
   for (const [name, label] of Object.entries(commandNames("set")))
     rows.push([label, cap(name, label)]);
 
-  openDialog("Your keys", ({ signal }) => {
+  openDialog(t("Your keys"), ({ signal }) => {
     const draw = () => redraws.forEach((redraw) => redraw());
     draw();
     keyLabelsChanged.on(draw, signal);
     return [
-      h("p", "Choose a key, and press the one that you want there. Keep typing to set the next."),
-      h("p.muted", `These are for the ${keyOrientation()} table. The other has keys of its own.`),
+      h(
+        "p",
+        t("Choose a key, and press the one that you want there. Keep typing to set the next."),
+      ),
+      h(
+        "p.muted",
+        keyOrientation() === "upright"
+          ? t("These are for the upright table. The other has keys of its own.")
+          : t("These are for the sideways table. The other has keys of its own."),
+      ),
       h(
         "dl.keys",
         rows.map(([label, keys]) => h("div", h("dt", label), h("dd", keys))),
@@ -63,7 +81,7 @@ export function openKeyEditor() {
       refusal,
       h(
         "div.row",
-        button("", "Use the usual keys", () => setOwnKeys({})),
+        button("", t("Use the usual keys"), () => setOwnKeys({})),
       ),
     ];
   });

@@ -1,6 +1,7 @@
 // What is printed on the keyboard's keys. Only some browsers tell, and only over HTTPS. Elsewhere
 // the layout is guessed from the language, and any one press that disagrees puts the guess right.
 
+import { t } from "../language/phrases.js";
 import { Stored } from "../ui/storage.js";
 
 const CODES = [
@@ -18,8 +19,14 @@ const LAYOUTS = [
   { labels: "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬЖБЮ." },
 ];
 
-/** @type {Record<string, string>} */
-const ARROWS = { ArrowLeft: "←", ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓" };
+/** The keys that type nothing to go by. @type {Record<string, string>} */
+const NAMED = {
+  Space: t("key|Space"),
+  ArrowLeft: "←",
+  ArrowUp: "↑",
+  ArrowRight: "→",
+  ArrowDown: "↓",
+};
 
 /** @type {Stored<Record<string, string>>} */
 const stored = new Stored("keys");
@@ -29,7 +36,7 @@ let printed = guess();
 
 /** @param {string} code */
 export function keyLabel(code) {
-  return printed[code] ?? ARROWS[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "#");
+  return printed[code] ?? NAMED[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "#");
 }
 
 /**

@@ -1,16 +1,16 @@
 // The face and palette on screen, and the words for them. All text about cards comes from here,
 // so it always names what the viewer sees.
 
+import { list, t } from "../language/phrases.js";
 import { Channel } from "../ui/channel.js";
-import { listed } from "../ui/format.js";
 import { preferences, preferencesChanged } from "../ui/preferences.js";
-import { digitsOf, DOTS, hasDots } from "./card.js";
+import { digitsOf, DOTS, FEATURES, hasDots } from "./card.js";
 import { DOT_INKS, ownInks, PALETTES } from "./inks.js";
+import { borderWord, colourWord, formFor, numberWord, shadingWord, shapeWord } from "./words.js";
 
 /** @import { Card } from "../net/protocol.js" */
 
-const NUMBERS = ["one", "two", "three", "four"];
-const BORDERS = ["plain", "dotted", "double"];
+export const BORDERS = ["plain", "dotted", "double"];
 
 const FACES = {
   classic: {
@@ -41,9 +41,21 @@ export function followRules(rules) {
  * The word for one value of a feature.
  * @param {number} feature
  * @param {number} digit
+ * @param {string} [form] see {@link formFor}
  */
-export function wordFor(feature, digit) {
-  return [NUMBERS, look.colours, look.shapes, look.shadings, BORDERS][feature][digit];
+export function wordFor(feature, digit, form) {
+  switch (FEATURES[feature]) {
+    case "number":
+      return numberWord(digit + 1, form);
+    case "colour":
+      return colourWord(look.colours[digit], form);
+    case "shape":
+      return shapeWord(look.shapes[digit]);
+    case "shading":
+      return shadingWord(look.shadings[digit], form);
+    default:
+      return borderWord(BORDERS[digit]);
+  }
 }
 
 /**
@@ -51,14 +63,31 @@ export function wordFor(feature, digit) {
  * @returns {string} such as "two red solid diamonds", or "red and blue dots"
  */
 export function cardName(card) {
-  if (hasDots(card)) {
-    const colours = DOTS.filter((_, at) => card[at] === "1");
-    return `${listed(colours)} ${colours.length === 1 ? "dot" : "dots"}`;
-  }
-  const words = digitsOf(card).map((digit, at) => wordFor(at, digit));
-  const [number, colour, shape, shading, border] = words;
-  const shapes = `${number} ${colour} ${shading} ${shape}${number === "one" ? "" : "s"}`;
-  return border ? `${shapes}, ${border} border` : shapes;
+  if (hasDots(card)) return nameOfDots(card);
+  const digits = digitsOf(card);
+  const [count, thing] = [digits[0] + 1, look.shapes[digits[2]]];
+  const form = formFor(thing, count);
+  const [number, colour, , shading, border] = digits.map((digit, at) => wordFor(at, digit, form));
+  const shape = shapeWord(thing, count);
+  const shapes = t("card|{number} {colour} {shading} {shape}", {
+    number,
+    colour,
+    shading,
+    shape,
+    count,
+    form,
+  });
+  return border ? t("card|{shapes}, {border} border", { shapes, border }) : shapes;
+}
+
+/** @param {Card} card */
+function nameOfDots(card) {
+  const dots = DOTS.filter((_, at) => card[at] === "1");
+  const colours = list(dots.map((colour) => colourWord(colour, formFor("dot", 1))));
+  return t("card|{colours} {count, plural, one {dot} other {dots}}", {
+    colours,
+    count: dots.length,
+  });
 }
 
 function chosenLook() {

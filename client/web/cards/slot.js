@@ -1,3 +1,4 @@
+import { t } from "../language/phrases.js";
 import { fill, h } from "../ui/dom.js";
 import { animate } from "../ui/motion.js";
 import { guard } from "../ui/press.js";
@@ -73,7 +74,7 @@ export class Slot {
     const isHinted = hinted.includes(this.card ?? "");
     this.element.setAttribute("aria-pressed", String(picked.includes(this.card ?? "")));
     this.element.classList.toggle("hinted", isHinted);
-    this.element.title = isHinted ? "Hinted" : "";
+    this.element.title = isHinted ? t("Hinted") : "";
   }
 
   relabel() {
@@ -92,7 +93,7 @@ export class Slot {
     element.disabled = !card;
     fill(
       element,
-      card ? cardPicture(card, this.#wide) : h("span.unseen", "blank"),
+      card ? cardPicture(card, this.#wide) : h("span.unseen", t("a place with no card|blank")),
       card && this.code && keyCap(this.code),
     );
     this.relabel();

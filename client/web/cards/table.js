@@ -1,3 +1,4 @@
+import { t } from "../language/phrases.js";
 import { h, withVariables } from "../ui/dom.js";
 import { preferences, preferencesChanged } from "../ui/preferences.js";
 import { guard } from "../ui/press.js";
@@ -18,7 +19,7 @@ preferencesChanged.on(() =>
 
 /** The cards on the table, always fitted whole into the space that CSS gives it. */
 export class Table {
-  element = h("div.table", { role: "group", "aria-label": "Table" });
+  element = h("div.table", { role: "group", "aria-label": t("the cards in play|Table") });
   /** @type {Slot[]} */
   slots = [];
   /** @type {(Card | null)[]} */

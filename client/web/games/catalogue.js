@@ -1,6 +1,6 @@
 // What games, levels and kinds of set are called.
 
-import { capitalised } from "../ui/format.js";
+import { t } from "../language/phrases.js";
 import { variantName } from "./variants.js";
 
 /** @import { Settings } from "../net/protocol.js" */
@@ -11,19 +11,28 @@ import { variantName } from "./variants.js";
  *   a room's settings, or a record, which has a `kind` in their place
  */
 export function gameName({ rules, variant, level, deal, practice, kind }) {
-  if (kind === "daily" || deal === "daily") return "Daily puzzle";
-  if (kind === "practice" || practice) return "Practice";
+  if (kind === "daily" || deal === "daily") return t("Daily puzzle");
+  if (kind === "practice" || practice) return t("Practice");
   const tutorial = kind === "tutorial" || (rules === "settle" && level === "tutorial");
   const parts = [
-    tutorial ? "Tutorial" : capitalised(rules),
+    tutorial ? t("Tutorial") : rulesName(rules),
     variant !== "standard" && variantName(variant),
   ];
-  return (kind === "race" ? "Race: " : "") + parts.filter(Boolean).join(" · ");
+  const game = parts.filter(Boolean).join(" · ");
+  return kind === "race" ? t("Race: {game}", { game }) : game;
+}
+
+/** @param {string} rules */
+export function rulesName(rules) {
+  return { classic: t("Classic"), settle: t("Settle") }[rules] ?? rules;
 }
 
 /** @param {string | number} level */
 export function levelName(level) {
-  return Number(level) ? `Level ${level}` : capitalised(String(level));
+  if (Number(level)) return t("Level {level}", { level: Number(level) });
+  return (
+    { tutorial: t("Tutorial"), beginner: t("Beginner"), rival: t("Rival") }[level] ?? String(level)
+  );
 }
 
 /** The levels of computer players and of solo games. @type {Options} */
@@ -33,7 +42,7 @@ export const LEVEL_OPTIONS = ["beginner", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((le
 ]);
 
 /** @type {Options} */
-export const OPPONENT_OPTIONS = [...LEVEL_OPTIONS, ["rival", "Rival: matches you"]];
+export const OPPONENT_OPTIONS = [...LEVEL_OPTIONS, ["rival", t("Rival: matches you")]];
 
 /**
  * A set's kind is the number of features in which its cards differ.
@@ -41,9 +50,13 @@ export const OPPONENT_OPTIONS = [...LEVEL_OPTIONS, ["rival", "Rival: matches you
  * @param {number} features that the cards have
  */
 export function kindName(differs, features = 4) {
-  const count = ["one", "two", "three", "four", "five"][differs - 1];
-  if (differs === features) return `All ${count} differ`;
-  return `${capitalised(count)} ${differs === 1 ? "feature differs" : "features differ"}`;
+  if (differs === features) {
+    return t("features|All {differs, select, 3 {three} 4 {four} other {five}} differ", { differs });
+  }
+  return t(
+    "{differs, select, 1 {One feature differs} 2 {Two features differ} 3 {Three features differ} other {Four features differ}}",
+    { differs },
+  );
 }
 
 /** @type {Options} */

@@ -1,6 +1,7 @@
 // Every variant at a glance: by family, from the easiest, each with a picture and a sentence.
 
 import { cardRow } from "../cards/art.js";
+import { t } from "../language/phrases.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { exampleOf } from "./examples.js";
@@ -32,7 +33,7 @@ export class VariantChooser {
  * @param {string} [current]
  */
 export function openChooser(choose, current) {
-  openDialog("Choose a variant", ({ close }) => {
+  openDialog(t("Choose a variant"), ({ close }) => {
     /** @param {Variant} variant */
     const item = (variant) => {
       const onclick = () => {

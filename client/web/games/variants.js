@@ -1,48 +1,56 @@
 // The variants. The server says what each is made of, with its sizes, clocks and points. Here are
 // only their words, so a new combination of known cards, matches and tables needs one more line.
 
+import { t } from "../language/phrases.js";
 import { request } from "../net/api.js";
-import { capitalised } from "../ui/format.js";
 
 /** @import { Rulebook } from "../net/protocol.js" */
 /** @import { Options } from "../ui/fields.js" */
 /** @import { Level, Row, Rows } from "./shapes.js" */
 /** @typedef {Row & {name: string, about: string, difficulty: number, noun: string, task: string}} Variant */
 
-export const DIFFICULTIES = ["Easy", "Medium", "Hard", "Fiendish"];
+export const DIFFICULTIES = [t("Easy"), t("Medium"), t("Hard"), t("Fiendish")];
 
 /** @type {Record<string, [name: string, difficulty: number, about: string]>} */
 const WORDS = {
-  standard: ["Standard", 1, "The game as it comes."],
-  junior: ["Junior", 0, "Only the solid cards, so one feature less."],
-  puzzle: ["Puzzle", 1, "One table: find every set that it hides."],
-  hunt: ["Hunt", 1, "Find every set, table after table."],
-  shuffle: ["Shuffle", 1, "The table is rearranged after each set."],
-  chain: ["Chain", 1, "Each set uses one card of the last."],
-  mega: ["Mega", 2, "A fifth feature to check: the border."],
-  ultra: ["Ultra", 2, "Two pairs that need the same card."],
-  ultra9: ["Ultra 9", 2, "Ultra, on a smaller table."],
-  "ultra-chain": ["Ultra chain", 2, "Ultra, with two cards of the last match."],
-  "ultra-hunt": ["Ultra hunt", 3, "Find every Ultra match on each table."],
-  ghost: ["Ghost", 3, "Three pairs whose missing cards are a set."],
-  "quad-junior": ["Quad junior", 1, "Quads, with only the solid cards."],
-  quad: ["Quad", 3, "Four cards: alike, different or two pairs."],
-  "quad-chain": ["Quad chain", 2, "Each quad uses two cards of the last."],
-  "quad-hunt": ["Quad hunt", 2, "Find every quad, table after table."],
-  dots: ["Dots", 2, "Any cards in which every dot pairs up."],
+  standard: [t("variant|Standard"), 1, t("The game as it comes.")],
+  junior: [t("variant|Junior"), 0, t("Only the solid cards, so one feature less.")],
+  puzzle: [t("variant|Puzzle"), 1, t("One table: find every set that it hides.")],
+  hunt: [t("variant|Hunt"), 1, t("Find every set, table after table.")],
+  shuffle: [t("variant|Shuffle"), 1, t("The table is rearranged after each set.")],
+  chain: [t("variant|Chain"), 1, t("Each set uses one card of the last.")],
+  mega: [t("variant|Mega"), 2, t("A fifth feature to check: the border.")],
+  ultra: [t("variant|Ultra"), 2, t("Two pairs that need the same card.")],
+  ultra9: [t("variant|Ultra 9"), 2, t("Ultra, on a smaller table.")],
+  "ultra-chain": [t("variant|Ultra chain"), 2, t("Ultra, with two cards of the last match.")],
+  "ultra-hunt": [t("variant|Ultra hunt"), 3, t("Find every Ultra match on each table.")],
+  ghost: [t("variant|Ghost"), 3, t("Three pairs whose missing cards are a set.")],
+  "quad-junior": [t("variant|Quad junior"), 1, t("Quads, with only the solid cards.")],
+  quad: [t("variant|Quad"), 3, t("Four cards: alike, different or two pairs.")],
+  "quad-chain": [t("variant|Quad chain"), 2, t("Each quad uses two cards of the last.")],
+  "quad-hunt": [t("variant|Quad hunt"), 2, t("Find every quad, table after table.")],
+  dots: [t("variant|Dots"), 2, t("Any cards in which every dot pairs up.")],
 };
 
-/** The kinds of match. Each is a family of variants. */
+/** The kinds of match. Each is a family of variants. A translation chooses its words by `noun`. */
 export const MATCHES = {
-  set: { family: "Sets", noun: "set", task: "Find a set!" },
-  ultra: { family: "Pairs", noun: "match", task: "Find two pairs that need the same card!" },
-  ghost: {
-    family: "Pairs",
+  set: { family: t("variants|Sets"), noun: "set", task: t("Find a set!") },
+  ultra: {
+    family: t("variants|Pairs"),
     noun: "match",
-    task: "Find three pairs whose missing cards are a set!",
+    task: t("Find two pairs that need the same card!"),
   },
-  quad: { family: "Quads", noun: "quad", task: "Find a quad!" },
-  dots: { family: "Dots", noun: "match", task: "Find cards in which every dot pairs up!" },
+  ghost: {
+    family: t("variants|Pairs"),
+    noun: "match",
+    task: t("Find three pairs whose missing cards are a set!"),
+  },
+  quad: { family: t("variants|Quads"), noun: "quad", task: t("Find a quad!") },
+  dots: {
+    family: t("variants|Dots"),
+    noun: "match",
+    task: t("Find cards in which every dot pairs up!"),
+  },
 };
 
 const DECKS = ["standard", "mega", "quad", "dots"];
@@ -80,7 +88,7 @@ function withWords(row) {
 
 /** @param {string} id */
 export function variantName(id) {
-  return WORDS[id]?.[0] ?? capitalised(id.replaceAll("-", " "));
+  return WORDS[id]?.[0] ?? id.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
 }
 
 /**
@@ -89,8 +97,10 @@ export function variantName(id) {
  */
 export function variantOf(id) {
   const variant = variants.find((row) => row.variant === id);
-  if (!variant) throw new Error(`This page is too old for ${variantName(id)}. Reload it.`);
-  return variant;
+  if (variant) return variant;
+  throw new Error(
+    t("This page is too old for {variant}. Reload it.", { variant: variantName(id) }),
+  );
 }
 
 /** The names of those that this client can draw and explain. */

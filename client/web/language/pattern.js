@@ -24,7 +24,9 @@ export function parse(phrase) {
 
   /** @param {string} what @returns {never} */
   function expected(what) {
-    throw new SyntaxError(`Expected ${what} after “${phrase.slice(0, phrase.length - rest.length)}”`);
+    throw new SyntaxError(
+      `Expected ${what} after “${phrase.slice(0, phrase.length - rest.length)}”`,
+    );
   }
 
   /** @param {string} [count] the name that "#" stands for */
@@ -46,7 +48,7 @@ export function parse(phrase) {
     if (!kind) return { name };
     /** @type {Record<string, Pattern>} */
     const branches = Object.create(null);
-    for (let label; (label = take(/^\s*(=?[\w-]+) *\{/)); ) {
+    for (let label; (label = take(/^\s*(=?[\w-]+) *\{/));) {
       branches[label[1]] = sequence(kind === "select" ? count : name);
       if (!take(/^\}/)) expected("}");
     }

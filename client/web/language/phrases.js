@@ -6,13 +6,16 @@ import { english, parse } from "./pattern.js";
 /** @import { Pattern, Placeholder } from "./pattern.js" */
 
 const ENGLISH = "en-GB";
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const NOT_ARABIC = /[^\s\u0600-\u06ff]/;
 
 /** The reader's, for `Intl`. */
 export let locale = ENGLISH;
 /** @type {Record<string, string>} */
 let translations = {};
-let alwaysIsolate = false;
+/** Finds text that may not run the way that the sentence around it does. */
+let contrary = RIGHT_TO_LEFT;
 let formats = formatsOf(locale);
 /** @type {Map<string, Pattern>} */
 const patterns = new Map();
@@ -25,7 +28,7 @@ const patterns = new Map();
 export function speak(language, phrases) {
   locale = language.locale;
   translations = phrases;
-  alwaysIsolate = language.dir === "rtl";
+  contrary = language.dir === "rtl" ? NOT_ARABIC : RIGHT_TO_LEFT;
   formats = formatsOf(locale);
   patterns.clear();
 }
@@ -54,7 +57,7 @@ export function list(items) {
 
 /** Keeps text that runs one way from disturbing a sentence that runs the other. @param {string} text */
 function isolated(text) {
-  return text && (alwaysIsolate || RIGHT_TO_LEFT.test(text)) ? `\u2068${text}\u2069` : text;
+  return contrary.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 /** @param {string} locale */

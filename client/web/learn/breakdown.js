@@ -1,9 +1,9 @@
 import { cardRow } from "../cards/art.js";
 import { brokenFeatures, FEATURES } from "../cards/card.js";
-import { split } from "../cards/explain.js";
-import { wordFor } from "../cards/look.js";
+import { sameIn, split } from "../cards/explain.js";
+import { featureName } from "../cards/words.js";
+import { t } from "../language/phrases.js";
 import { h } from "../ui/dom.js";
-import { capitalised } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { Card } from "../net/protocol.js" */
@@ -19,11 +19,12 @@ export function breakdown(cards) {
     return h(
       fails ? "li.fails" : "li",
       icon(fails ? "close" : "check"),
-      h("b", capitalised(name)),
+      h("b", featureName(name)),
       h("span", fails ? split(cards, feature) : agreement(cards, feature)),
     );
   });
-  const verdict = broken.length > 0 ? h("b.verdict.fails", "Not a set") : h("b.verdict", "A set");
+  const verdict =
+    broken.length > 0 ? h("b.verdict.fails", t("Not a set")) : h("b.verdict", t("A set"));
   return h("div.breakdown", cardRow(cards), h("div", verdict, h("ul", rows)));
 }
 
@@ -32,7 +33,5 @@ export function breakdown(cards) {
  * @param {number} feature
  */
 function agreement([a, b], feature) {
-  if (a[feature] !== b[feature]) return "all different";
-  const plural = FEATURES[feature] === "shape" ? "s" : "";
-  return `all ${wordFor(feature, Number(a[feature]))}${plural}`;
+  return a[feature] === b[feature] ? sameIn(feature, Number(a[feature])) : t("all different");
 }

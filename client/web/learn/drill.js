@@ -3,6 +3,7 @@
 import { brokenFeatures, randomSet, shuffled } from "../cards/card.js";
 import { whyNot } from "../cards/explain.js";
 import { cardName } from "../cards/look.js";
+import { t } from "../language/phrases.js";
 import { announce } from "../ui/announce.js";
 import { fill, h } from "../ui/dom.js";
 import { seconds } from "../ui/format.js";
@@ -53,18 +54,25 @@ export class Drill {
       if (right) this.#next = setTimeout(() => this.#ask(), ADMIRING_MS);
       this.#drawTally();
       fill(this.feedback, !right && breakdown(cards));
-      announce(right ? "Right." : whyNot(cards));
+      announce(right ? t("correct|Right.") : whyNot(cards));
       return right;
     };
     fill(this.feedback);
     this.#exercise.ask({ given: [a, b], choices: choicesFor(answer, [a, b]), needed: 1, judge });
-    announce(`What completes ${cardName(a)} and ${cardName(b)}?`);
+    announce(
+      t("What completes {card} and {another}?", { card: cardName(a), another: cardName(b) }),
+    );
   }
 
   #drawTally() {
     const total = this.#times.reduce((sum, ms) => sum + ms, 0);
     const average = seconds(this.#times.length > 0 ? total / this.#times.length : null);
-    fill(this.tally, figureRow({ Streak: this.#streak, Best: this.#best, Average: average }));
+    const figures = {
+      [t("Streak")]: this.#streak,
+      [t("streak|Best")]: this.#best,
+      [t("Average")]: average,
+    };
+    fill(this.tally, figureRow(figures));
   }
 }
 

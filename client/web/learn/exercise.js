@@ -3,6 +3,7 @@
 import { cardPicture } from "../cards/art.js";
 import { isForGame, keyLabelsChanged } from "../cards/keys.js";
 import { Slot } from "../cards/slot.js";
+import { t } from "../language/phrases.js";
 import { fill, h } from "../ui/dom.js";
 import { shake } from "../ui/motion.js";
 import { play } from "../ui/sound.js";
@@ -22,7 +23,7 @@ const KEYS = ["KeyQ", "KeyW", "KeyE", "KeyA", "KeyS", "KeyD"];
 
 export class Exercise {
   #given = h("div.given");
-  #choices = h("div.choices", { role: "group", "aria-label": "Choices" });
+  #choices = h("div.choices", { role: "group", "aria-label": t("Choices") });
   element = h("div.exercise.felt", this.#given, this.#choices);
   #slots = KEYS.map((code) => new Slot(code, (card) => this.#pick(card)));
   /** @type {Question | null} */

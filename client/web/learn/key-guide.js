@@ -1,6 +1,7 @@
 // The keys, as they are just now.
 
 import { CHAIN_KEYS, keyFor, keyLabel, keyOrientation, TABLE_KEYS } from "../cards/keys.js";
+import { t } from "../language/phrases.js";
 import { h } from "../ui/dom.js";
 
 /** @import { Variant } from "../games/variants.js" */
@@ -8,12 +9,12 @@ import { h } from "../ui/dom.js";
 
 /** @param {string} noun what a match is called @returns {Record<string, string>} */
 export const commandNames = (noun) => ({
-  call: "Call “Set!”",
-  noSet: `No ${noun}`,
-  hint: "Hint",
-  pause: "Pause",
-  restart: "Restart a solo game",
-  focus: "Focus mode",
+  call: t("Call “Set!”"),
+  noSet: t("No {noun}", { noun }),
+  hint: t("Hint"),
+  pause: t("Pause"),
+  restart: t("Restart a solo game"),
+  focus: t("Focus mode"),
 });
 
 /**
@@ -37,18 +38,18 @@ export function keyGuide({ variant, commands, unpicks }) {
   const links = CHAIN_KEYS.slice(0, variant.match_size);
   /** @type {[shown: unknown, effect: string, keys: Content][]} */
   const entries = [
-    [true, "Pick a card", keyGrid(slots.map(key))],
-    [variant.from_chain, "Pick from the chain", links.map(key)],
-    [variant.least_match_size < variant.match_size, "Claim", cap("Enter")],
-    [unpicks, "Unpick one, or all", ["Backspace", "Esc"].map(cap)],
+    [true, t("Pick a card"), keyGrid(slots.map(key))],
+    [variant.from_chain, t("Pick from the chain"), links.map(key)],
+    [variant.least_match_size < variant.match_size, t("Claim"), cap(t("key|Enter"))],
+    [unpicks, t("Unpick one, or all"), [t("key|Backspace"), t("key|Esc")].map(cap)],
   ];
   for (const [name, effect] of Object.entries(commandNames(variant.noun))) {
     entries.push([name === "focus" || commands.includes(name), effect, key(name)]);
   }
   entries.push(
-    [true, "Start a game", cap("Enter")],
-    [commands.includes("chat"), "Chat", cap("/")],
-    [true, "Help", cap("?")],
+    [true, t("Start a game"), cap(t("key|Enter"))],
+    [commands.includes("chat"), t("Chat"), cap("/")],
+    [true, t("Help"), cap("?")],
   );
   return h(
     "dl.keys",

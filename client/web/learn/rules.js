@@ -3,8 +3,10 @@
 import { cardRow } from "../cards/art.js";
 import { FEATURES } from "../cards/card.js";
 import { wordFor } from "../cards/look.js";
+import { featureName, series } from "../cards/words.js";
+import { rich, t } from "../language/phrases.js";
 import { h } from "../ui/dom.js";
-import { capitalised, clock, counted } from "../ui/format.js";
+import { clock, span } from "../ui/format.js";
 import { breakdown } from "./breakdown.js";
 
 /** @import { Variant } from "../games/variants.js" */
@@ -26,16 +28,14 @@ export function featureGuide(variant) {
   const features = FEATURES.slice(0, model.length).flatMap((name, at) => {
     if (name === "shading" && variant.solid_only) return [];
     const cards = digits.map((digit) => model.slice(0, at) + digit + model.slice(at + 1));
-    const words = digits.map((digit) => wordFor(at, digit)).join(", ");
-    return h("li", cardRow(cards), h("b", capitalised(name)), h("span.muted", words));
+    const words = series(digits.map((digit) => wordFor(at, digit)));
+    return h("li", cardRow(cards), h("b", featureName(name)), h("span.muted", words));
   });
-  const [count, ways] = [features, digits].map(
-    ({ length }) => ["three", "four", "five"][length - 3],
+  const summary = t(
+    "Every card has {features, select, 3 {three} 4 {four} other {five}} features, and each feature comes {ways, select, 3 {three} other {four}} ways.",
+    { features: features.length, ways: digits.length },
   );
-  return [
-    h("p", `Every card has ${count} features, and each feature comes ${ways} ways.`),
-    h("ul.features", { "data-values": digits.length }, features),
-  ];
+  return [h("p", summary), h("ul.features", { "data-values": digits.length }, features)];
 }
 
 /** @param {Variant} variant */
@@ -48,11 +48,13 @@ export function setGuide(variant) {
   return [
     h(
       "p",
-      "Three cards are a set when each feature is ",
-      h("b", "all the same"),
-      " or ",
-      h("b", "all different"),
-      ". If you can ever say “two are, and one is not”, they are not a set.",
+      rich(
+        "Three cards are a set when each feature is {same} or {different}. If you can ever say “two are, and one is not”, they are not a set.",
+        {
+          same: h("b", t("each feature is|all the same")),
+          different: h("b", t("each feature is|all different")),
+        },
+      ),
     ),
     h(
       "div.examples",
@@ -60,9 +62,6 @@ export function setGuide(variant) {
     ),
   ];
 }
-
-/** @param {number} ms */
-const span = (ms) => `${Number((ms / 1000).toFixed(1))} s`;
 
 /**
  * @param {Rulebook} rulebook
@@ -74,25 +73,40 @@ export function rulebookGuide(rulebook, variant, settings = {}) {
   const { noun } = variant;
   const cost = Math.abs(rulebook.wrong_points);
   const penalty = rulebook.wrong_sits_out
-    ? "After a wrong claim you sit out until the table changes."
-    : `A wrong claim costs ${cost || "nothing"}.`;
+    ? t("After a wrong claim you sit out until the table changes.")
+    : t("A wrong claim costs {cost, plural, =0 {nothing} other {#}}.", { cost });
   const points = [
-    `Everyone looks at once. Pick the cards of a ${noun} to claim them: it scores ${set_points}.`,
-    `${penalty} Losing a race costs nothing.`,
-    call_ms && `Call “Set!” first. The table is then yours for ${span(call_ms)}.`,
+    t("Everyone looks at once. Pick the cards of a {noun} to claim them: it scores {points}.", {
+      noun,
+      points: set_points,
+    }),
+    `${penalty} ${t("Losing a race costs nothing.")}`,
+    call_ms && t("Call “Set!” first. The table is then yours for {time}.", { time: span(call_ms) }),
     selection_ms &&
-      `Your first pick starts a ${span(selection_ms)} clock${rulebook.keeps_picks ? " and cannot be taken back" : ""}. Running out costs ${cost}, so find the whole ${noun} first.`,
+      t(
+        "Your first pick starts a {time} clock{final, select, true { and cannot be taken back} other {}}. Running out costs {cost}, so find the whole {noun} first.",
+        { time: span(selection_ms), final: !!rulebook.keeps_picks, cost, noun },
+      ),
     {
-      vote: `Stuck? Say “no ${noun}”. More cards come when everyone agrees, or shortly if you are right.`,
-      claim: `A correct “no ${noun}” deals more cards at once. A wrong one costs ${cost}.`,
-      auto: `More cards come by themselves whenever there is no ${noun}.`,
+      vote: t(
+        "Stuck? Say “no {noun}”. More cards come when everyone agrees, or shortly if you are right.",
+        { noun },
+      ),
+      claim: t("A correct “no {noun}” deals more cards at once. A wrong one costs {cost}.", {
+        noun,
+        cost,
+      }),
+      auto: t("More cards come by themselves whenever there is no {noun}.", { noun }),
       never: "",
     }[rulebook.extra_cards],
     deduction_ms &&
-      `Playing alone, you lose ${counted(Math.abs(deduction_points ?? 0), "point")} every ${span(deduction_ms)}.`,
-    hints === "card" && `Each hint shows one more card of a ${noun}.`,
+      t("Playing alone, you lose {points, plural, one {# point} other {# points}} every {time}.", {
+        points: Math.abs(deduction_points ?? 0),
+        time: span(deduction_ms),
+      }),
+    hints === "card" && t("Each hint shows one more card of a {noun}.", { noun }),
     hints === "set" &&
-      `Hints are free, and show a whole ${noun}. Shift-click a card, or press Hint.`,
+      t("Hints are free, and show a whole {noun}. Shift-click a card, or press Hint.", { noun }),
     ending(variant, settings),
   ];
   return h(
@@ -106,8 +120,14 @@ export function rulebookGuide(rulebook, variant, settings = {}) {
  * @param {Partial<Settings>} settings
  */
 function ending({ noun, to_find }, { first_to, time_limit_ms }) {
-  const whole = to_find ? "all are found" : `the deck is empty and no ${noun} is left`;
-  const limit = time_limit_ms ? `, or after ${clock(time_limit_ms)}` : "";
-  const first = first_to ? `The first to take ${first_to} wins. Otherwise the` : "The";
-  return `${first} game ends when ${whole}${limit}. The highest score wins.`;
+  const condition = to_find
+    ? t("the game ends when|all are found")
+    : t("the game ends when|the deck is empty and no {noun} is left", { noun });
+  const end = t(
+    "{otherwise, select, true {Otherwise the} other {The}} game ends when {condition}{timed, select, true {, or after {time}} other {}}. The highest score wins.",
+    { otherwise: !!first_to, condition, timed: !!time_limit_ms, time: clock(time_limit_ms ?? 0) },
+  );
+  return first_to
+    ? `${t("The first to take {count} wins.", { count: first_to, noun })} ${end}`
+    : end;
 }

@@ -3,7 +3,9 @@
 import { brokenFeatures } from "../cards/card.js";
 import { whyNot } from "../cards/explain.js";
 import { cardName, lookChanged, wordFor } from "../cards/look.js";
+import { formFor } from "../cards/words.js";
 import { launch, PLANS } from "../games/launch.js";
+import { t } from "../language/phrases.js";
 import { announce } from "../ui/announce.js";
 import { button, fill, focusOn, h } from "../ui/dom.js";
 import { confetti } from "../ui/motion.js";
@@ -23,44 +25,52 @@ import { Exercise } from "./exercise.js";
  * @property {Card} [wanted] one card to recognise; otherwise the task is to make a set
  */
 
-const OTHER_FACE = "That game’s cards may have other colours and shapes. The rule is the same.";
+const OTHER_FACE = t("That game’s cards may have other colours and shapes. The rule is the same.");
 
 /** @type {Lesson[]} */
 const LESSONS = [
   {
-    title: "Meet the cards",
-    text: () => `A card has a number, a colour, a shape and a shading. Pick ${cardName("1121")}.`,
+    title: t("Meet the cards"),
+    text: () =>
+      t("A card has a number, a colour, a shape and a shading. Pick {card}.", {
+        card: cardName("1121"),
+      }),
     choices: ["1120", "2121", "1021", "1111", "1121", "0202"],
     wanted: "1121",
   },
   {
-    title: "Same, or all different",
+    title: t("Same, or all different"),
     text: () =>
-      "In a set of three, each feature is all the same or all different. These two differ only in number. Finish the set.",
+      t(
+        "In a set of three, each feature is all the same or all different. These two differ only in number. Finish the set.",
+      ),
     given: ["0200", "1200"],
     choices: ["2000", "2200", "2210"],
   },
   {
-    title: "Never two and one",
+    title: t("Never two and one"),
     text: () =>
-      `These differ in colour and shading, so the third can be neither ${wordFor(1, 0)} nor ${wordFor(1, 1)}, and needs the shading that is missing.`,
+      t(
+        "These differ in colour and shading, so the third can be neither {colour} nor {another}, and needs the shading that is missing.",
+        { colour: wordFor(1, 0, formFor("card", 1)), another: wordFor(1, 1, formFor("card", 1)) },
+      ),
     given: ["1010", "1111"],
     choices: ["1210", "1112", "1212"],
   },
   {
-    title: "Everything can differ",
-    text: () => "Any two cards have exactly one third. Work it out one feature at a time.",
+    title: t("Everything can differ"),
+    text: () => t("Any two cards have exactly one third. Work it out one feature at a time."),
     given: ["0021", "1102"],
     choices: ["2211", "2200", "2010", "2210", "1210", "2120"],
   },
   {
-    title: "Find a set yourself",
-    text: () => "Pick three cards. A tip: start with those that have a lot in common.",
+    title: t("Find a set yourself"),
+    text: () => t("Pick three cards. A tip: start with those that have a lot in common."),
     choices: ["0120", "2011", "1120", "0212", "1002", "2120"],
   },
   {
-    title: "One more",
-    text: () => "Take any two, picture their third, and see whether it is here.",
+    title: t("One more"),
+    text: () => t("Take any two, picture their third, and see whether it is here."),
     choices: ["1001", "0220", "2100", "1110", "0012", "1221"],
   },
 ];
@@ -72,7 +82,7 @@ const LESSONS = [
 export function showTutorial(start, signal) {
   const exercise = new Exercise(signal);
   const [title, text, step] = [h("h1"), h("p.lead"), h("p.eyebrow")];
-  const progress = h("progress", { max: LESSONS.length, "aria-label": "Progress" });
+  const progress = h("progress", { max: LESSONS.length, "aria-label": t("Progress") });
   const [feedback, onward] = [h("div.feedback"), h("div.row")];
   let index = 0;
   /** @type {Card[]} */
@@ -97,8 +107,8 @@ export function showTutorial(start, signal) {
   const offerNext = () => {
     const last = index === LESSONS.length - 1;
     const next = last
-      ? button(".primary.large", "Play a game, with hints", () => launch(PLANS.solo("tutorial")))
-      : button(".primary.large", "Next", () => teach(index + 1));
+      ? button(".primary.large", t("Play a game, with hints"), () => launch(PLANS.solo("tutorial")))
+      : button(".primary.large", t("Next"), () => teach(index + 1));
     progress.value = index + 1;
     fill(onward, next, last && h("p.muted", OTHER_FACE));
     // Safari does not scroll to a button that has focus only until the press is over.
@@ -111,12 +121,12 @@ export function showTutorial(start, signal) {
     const { given = [], choices, wanted } = LESSONS[lesson];
     [index, answer, progress.value] = [lesson, [], lesson];
     replaceQuery(lesson > 0 ? `tutorial=${lesson + 1}` : "tutorial");
-    step.textContent = `Step ${lesson + 1} of ${LESSONS.length}`;
+    step.textContent = t("Step {step} of {steps}", { step: lesson + 1, steps: LESSONS.length });
     title.textContent = LESSONS[lesson].title;
     write();
     fill(
       onward,
-      button(".quiet", "Skip to a game", () => launch(PLANS.solo("tutorial"))),
+      button(".quiet", t("Skip to a game"), () => launch(PLANS.solo("tutorial"))),
     );
     exercise.ask({ given, choices, needed: wanted ? 1 : 3 - given.length, judge });
     scrollTo(0, 0);
@@ -126,7 +136,10 @@ export function showTutorial(start, signal) {
   teach(start - 1 in LESSONS ? start - 1 : 0);
   lookChanged.on(write, signal);
   const brief = h("div.brief.stack", step, progress, title, text);
-  showPage("Tutorial", h("div.lesson", brief, exercise.element, h("div.stack", feedback, onward)));
+  showPage(
+    t("Tutorial"),
+    h("div.lesson", brief, exercise.element, h("div.stack", feedback, onward)),
+  );
 }
 
 /** @param {Card[]} cards @param {number} lesson */
@@ -138,6 +151,7 @@ function isRight(cards, lesson) {
 /** @param {Card[]} cards @param {number} lesson */
 function remark(cards, lesson) {
   const right = isRight(cards, lesson);
-  if (cards.length > 1) return right ? "Yes, that is a set." : whyNot(cards);
-  return `${right ? "Yes" : "Not quite"}: that is ${cardName(cards[0])}.`;
+  if (cards.length > 1) return right ? t("Yes, that is a set.") : whyNot(cards);
+  const card = cardName(cards[0]);
+  return right ? t("Yes: that is {card}.", { card }) : t("Not quite: that is {card}.", { card });
 }

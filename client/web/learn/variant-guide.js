@@ -3,9 +3,10 @@
 import { cardPicture, cardRow } from "../cards/art.js";
 import { third } from "../cards/card.js";
 import { wordFor } from "../cards/look.js";
+import { formFor } from "../cards/words.js";
 import { exampleOf, sequelOf } from "../games/examples.js";
+import { t } from "../language/phrases.js";
 import { h } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
 
 /** @import { Variant } from "../games/variants.js" */
 /** @import { Card } from "../net/protocol.js" */
@@ -14,27 +15,40 @@ import { counted } from "../ui/format.js";
 /** @type {Record<Variant["match"], (variant: Variant) => string>} */
 const MATCH_RULES = {
   set: () => "",
-  ultra: () => "Pick four cards: two pairs that both need the same missing card to be a set.",
-  ghost: () => "Pick six cards: three pairs, whose three missing cards would be a set.",
-  quad: () => "Pick four cards in which each feature is all the same, all different or two pairs.",
+  ultra: () => t("Pick four cards: two pairs that both need the same missing card to be a set."),
+  ghost: () => t("Pick six cards: three pairs, whose three missing cards would be a set."),
+  quad: () =>
+    t("Pick four cards in which each feature is all the same, all different or two pairs."),
   dots: ({ least_match_size: least, match_size: most }) =>
-    `Pick ${least} to ${most} cards in which each colour appears an even number of times, then claim them.`,
+    t(
+      "Pick {least} to {most} cards in which each colour appears an even number of times, then claim them.",
+      { least, most },
+    ),
 };
 
 /** @param {Variant} variant */
 function cardsRule({ cards, solid_only }) {
-  if (solid_only) return `Every card is ${wordFor(3, 0)}, so there is one feature less to check.`;
-  return cards === "mega" ? "The border is a fifth feature: all the same, or all different." : "";
+  if (solid_only) {
+    const solid = wordFor(3, 0, formFor("card", 1));
+    return t("Every card is {solid}, so there is one feature less to check.", { solid });
+  }
+  return cards === "mega"
+    ? t("The border is a fifth feature: all the same, or all different.")
+    : "";
 }
 
 /** @param {Variant} variant */
 function tableRule({ noun, table, to_find, from_chain }) {
-  const staying = "The cards stay, and one may be in several.";
-  if (to_find) return `Find all ${to_find} ${noun}s. ${staying}`;
-  if (table === "hunt") return `Find every ${noun} to get a new table. ${staying}`;
-  if (table === "shuffle") return `After each ${noun}, the table is rearranged.`;
+  const staying = t("The cards stay, and one may be in several.");
+  if (to_find)
+    return `${t("Find all {count} {noun, select, match {matches} other {{noun}s}}.", { count: to_find, noun })} ${staying}`;
+  if (table === "hunt") return `${t("Find every {noun} to get a new table.", { noun })} ${staying}`;
+  if (table === "shuffle") return t("After each {noun}, the table is rearranged.", { noun });
   if (!from_chain) return "";
-  return `After the first, each ${noun} uses exactly ${counted(from_chain, "card")} of the last.`;
+  return t(
+    "After the first, each {noun} uses exactly {count, plural, one {# card} other {# cards}} of the last.",
+    { noun, count: from_chain },
+  );
 }
 
 /**
@@ -63,7 +77,7 @@ export function briefPicture(variant) {
 /** @param {Variant} variant */
 export function variantGuide(variant) {
   const { noun, from_chain, deck_size, table_size } = variant;
-  const missing = isOfPairs(variant) ? "A missing card need not be on the table." : "";
+  const missing = isOfPairs(variant) ? t("A missing card need not be on the table.") : "";
   const rules = [
     MATCH_RULES[variant.match](variant),
     missing,
@@ -73,17 +87,23 @@ export function variantGuide(variant) {
   const shared = sharedCards(variant);
   const [first, second] = shared ? overlapping(variant, shared) : [];
   const labels = from_chain
-    ? [`The last ${noun}`, "The next"]
-    : [`One ${noun}`, "Another, with the same card"];
+    ? [t("The last {noun}", { noun }), t("The next", { noun })]
+    : [t("One {noun}", { noun }), t("Another, with the same card", { noun })];
   return [
     h("p", rules.join(" ").trim() || variant.about),
     h(
       "div.figures",
       (isOfPairs(variant) || !shared) &&
-        figure(`A ${noun}`, matchPicture(variant, exampleOf(variant))),
+        figure(t("A {noun}", { noun }), matchPicture(variant, exampleOf(variant))),
       first && [figure(labels[0], h("div.sum", first)), figure(labels[1], h("div.sum", second))],
     ),
-    h("p.muted", `${table_size} cards on the table, from a deck of ${deck_size}.`),
+    h(
+      "p.muted",
+      t("{count} cards on the table, from a deck of {deck}.", {
+        count: table_size,
+        deck: deck_size,
+      }),
+    ),
   ];
 }
 
@@ -122,7 +142,7 @@ function matchPicture({ match }, cards) {
   const needed = (at) =>
     h(
       "span.absent",
-      { role: "group", "aria-label": "needed" },
+      { role: "group", "aria-label": t("the card that a pair needs|needed") },
       cardPicture(third(cards[at], cards[at + 1])),
     );
   if (match === "ultra") return h("div.sum", pair(0), "→", needed(0), "←", pair(2));

@@ -1,6 +1,7 @@
 // One worked example, above the table for as long as a person's first game of a variant lasts.
 
 import { variantOf } from "../games/variants.js";
+import { t } from "../language/phrases.js";
 import { h, redraw } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { Stored } from "../ui/storage.js";
@@ -17,7 +18,7 @@ const SPARE_CARDS = 3;
  * @param {Session} session
  */
 export function workedExample(session) {
-  const element = h("div.worked", { role: "note", "aria-label": "Example" });
+  const element = h("div.worked", { role: "note", "aria-label": t("Example") });
   let played = "";
 
   /** @param {string} variant */
@@ -42,7 +43,7 @@ export function workedExample(session) {
         needed && [
           briefPicture(variant),
           h("p", briefRules(variant)),
-          iconButton("close", "Hide the example", dismiss),
+          iconButton("close", t("Hide the example"), dismiss),
         ],
     );
   };
