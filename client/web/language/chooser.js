@@ -1,16 +1,11 @@
-// Lets a person choose a language. They may not read the present one, so the way in is a globe,
-// and each language is named in itself.
+// Lets a person choose a language. They may not read the present one, so each is named in itself.
 
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { icon } from "../ui/icons.js";
 import { bestLanguage, LANGUAGES } from "./languages.js";
 import { chosenLanguage } from "./load.js";
 import { t } from "./phrases.js";
-
-export function languageButton() {
-  return iconButton("globe", t("Language"), openLanguages);
-}
 
 export function openLanguages() {
   openDialog(t("Language"), ({ close }) => {

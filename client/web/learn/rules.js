@@ -84,8 +84,8 @@ export function rulebookGuide(rulebook, variant, settings = {}) {
     call_ms && t("Call “Set!” first. The table is then yours for {time}.", { time: span(call_ms) }),
     selection_ms &&
       t(
-        "Your first pick starts a {time} clock{final, select, true { and cannot be taken back} other {}}. Running out costs {cost}, so find the whole {noun} first.",
-        { time: span(selection_ms), final: !!rulebook.keeps_picks, cost, noun },
+        "Your first pick starts a {time} clock{kept, select, true { and cannot be taken back} other {}}. Running out costs {cost}, so find the whole {noun} first.",
+        { time: span(selection_ms), kept: !!rulebook.keeps_picks, cost, noun },
       ),
     {
       vote: t(
