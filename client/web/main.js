@@ -1,52 +1,5 @@
-// Shows the page that the address names. A page's code is fetched when it is first visited.
+// Modules keep phrases in constants, so the language comes before any of them.
 
-import { button } from "./ui/dom.js";
-import { messageOf } from "./ui/format.js";
-import { onNavigation } from "./ui/navigation.js";
-import { showNotice } from "./ui/shell.js";
+import { loadLanguage } from "./language/load.js";
 
-/** @import { Visit } from "./ui/navigation.js" */
-/** @typedef {{show: (visit: Visit) => void | Promise<void>}} Page */
-
-/** @type {[RegExp, () => Promise<Page>][]} */
-const ROUTES = [
-  [/^$/, () => import("./pages/home.js")],
-  [/^\/r\/([a-z0-9-]{1,40})$/i, () => import("./pages/room.js")],
-  [/^\/g\/([\w-]+)$/, () => import("./pages/replay.js")],
-  [/^\/j$/, () => import("./pages/join.js")],
-  [/^\/learn$/, () => import("./pages/learn.js")],
-  [/^\/practice$/, () => import("./pages/practice.js")],
-  [/^\/daily$/, () => import("./pages/daily.js")],
-  [/^\/scores$/, () => import("./pages/scores.js")],
-  [/^\/match$/, () => import("./pages/match.js")],
-  [/^\/u\/([\w-]+)$/, () => import("./pages/player.js")],
-  [/^\/me$/, () => import("./pages/profile.js")],
-];
-
-/** @param {AbortSignal} signal */
-async function visit(signal) {
-  const path = location.pathname.replace(/\/+$/, "");
-  const route = ROUTES.find(([pattern]) => pattern.test(path));
-  if (!route) {
-    showNotice("There is no such page", "Check the link, or start from the home page.");
-    return;
-  }
-  const [pattern, load] = route;
-  const page = await load();
-  if (signal.aborted) return;
-  const id = pattern.exec(path)?.[1] ?? "";
-  await page.show({ id, query: new URLSearchParams(location.search), signal });
-}
-
-onNavigation(async (signal) => {
-  try {
-    await visit(signal);
-  } catch (error) {
-    if (signal.aborted) return;
-    showNotice(
-      "This page did not load",
-      messageOf(error),
-      button(".primary", "Try again", () => location.reload()),
-    );
-  }
-});
+void loadLanguage().then(() => import("./routes.js"));

@@ -1,5 +1,7 @@
 // The server's HTTP routes.
 
+import { t } from "../language/phrases.js";
+import { BASE } from "../ui/base.js";
 import { owner } from "./identity.js";
 
 /** @import { Addresses, Daily, Profile, PublicProfile, Replay } from "./protocol.js" */
@@ -15,7 +17,7 @@ export class Refusal extends Error {
   }
 }
 
-/** @typedef {{signal?: AbortSignal, method?: string, token?: string, json?: unknown}} Options */
+/** @typedef {{signal?: AbortSignal, method?: string, token?: string, json?: unknown, text?: string}} Options */
 
 /**
  * @param {string} path
@@ -41,17 +43,24 @@ export async function download(path, name, token) {
 }
 
 /** @param {string} path @param {Options} options */
-async function answer(path, { token = owner.token, json, ...options }) {
+export async function answer(path, { token = owner.token, json, text, ...options }) {
+  // The server's own links, such as a list's `next`, have the base already.
+  const address = path.startsWith(`${BASE}/v1/`) ? path : BASE + path;
   const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
-  const response = await fetch(path, { ...options, headers, body: JSON.stringify(json) }).catch(
-    () => {
-      throw new Error("The server cannot be reached. Check your connection.");
-    },
-  );
+  const response = await fetch(address, {
+    ...options,
+    headers,
+    body: text ?? JSON.stringify(json),
+  }).catch(() => {
+    throw new Error(t("The server cannot be reached. Check your connection."));
+  });
   if (response.ok) return response;
   const body = await response.json().catch(() => null);
   options.signal?.throwIfAborted();
-  throw new Refusal(response.status, body?.message ?? `The server answered ${response.status}.`);
+  throw new Refusal(
+    response.status,
+    body?.message ?? t("The server answered {status}.", { status: response.status }),
+  );
 }
 
 /**
@@ -106,7 +115,7 @@ export function sharedAddress({ public_url, lan_url }) {
   const loopback = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
   const better = public_url || (loopback && lan_url);
   if (better) return { base: better.replace(/\/$/, ""), reachable: true };
-  return { base: location.origin, reachable: !loopback };
+  return { base: location.origin + BASE, reachable: !loopback };
 }
 
 /** @param {number} status */

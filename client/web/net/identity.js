@@ -11,6 +11,12 @@ const FORMER_KEYS_KEPT = 10;
 /** @type {Stored<string[]>} */
 const formerKeys = new Stored("former-keys");
 
+/**
+ * A private server's stand-in for its password, and the token that was admitted when it was new.
+ * @type {Stored<{key: string, token?: string}>}
+ */
+export const invitationKey = new Stored("invitation");
+
 export function madeUpName() {
   return [MOODS, ANIMALS]
     .map((words) => words.split(" "))

@@ -1,5 +1,7 @@
 // The socket to one room, which mends itself.
 
+import { t } from "../language/phrases.js";
+import { BASE } from "../ui/base.js";
 import { Channel } from "../ui/channel.js";
 import { every } from "../ui/navigation.js";
 
@@ -22,7 +24,7 @@ const OFFLINE = {
   type: "reply",
   ok: false,
   code: "offline",
-  message: "The connection was lost, so that may not have arrived.",
+  message: t("The connection was lost, so that may not have arrived."),
 };
 
 export class Link {
@@ -57,7 +59,7 @@ export class Link {
    * @param {() => Command} greeting the `join` for each new socket
    */
   constructor(room, greeting) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}/v1/rooms/${room}`;
+    this.#url = `${location.origin.replace(/^http/, "ws")}${BASE}/v1/rooms/${room}`;
     this.#greeting = greeting;
   }
 
@@ -157,7 +159,7 @@ export class Link {
   }
 
   // The jitter keeps a whole school from coming back in the same instant.
-  #reconnectSoon(reason = this.#diagnosis ?? "The connection was lost.", leastMs = 0) {
+  #reconnectSoon(reason = this.#diagnosis ?? t("The connection was lost."), leastMs = 0) {
     this.#discard();
     const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     this.#retry = setTimeout(() => this.#connectIfUp(), leastMs + wait * (0.5 + Math.random()));
@@ -169,7 +171,7 @@ export class Link {
   async #connectIfUp() {
     const retry = this.#retry;
     const signal = AbortSignal.timeout(this.#patience);
-    const path = `/v1/check?origin=${encodeURIComponent(location.origin)}`;
+    const path = `${BASE}/v1/check?origin=${encodeURIComponent(location.origin)}`;
     const response = await fetch(path, { signal }).catch(() => null);
     const check = await response?.json().catch(() => null);
     if (retry !== this.#retry) return;

@@ -33,6 +33,7 @@
  * @property {number} teams
  * @property {boolean} code
  * @property {boolean} real_names
+ * @property {boolean} approval
  */
 
 /**
@@ -75,6 +76,7 @@
  * @property {boolean} [rival]
  * @property {boolean} [ready]
  * @property {number} [team]
+ * @property {boolean} [muted]
  * @property {boolean} [voted]
  * @property {boolean} [sitting_out]
  * @property {number} [call_ban_ms]
@@ -145,12 +147,13 @@
  * @property {number} [by_ms]
  */
 
-/** @typedef {{public_url?: string | null, lan_url?: string | null, container?: boolean, max_name_length?: number}} Addresses */
-/** @typedef {{type: "welcome", player: string, name: string, token: string, created: boolean, watching: boolean} & Addresses} Welcome */
+/** @typedef {{public_url?: string | null, lan_url?: string | null, container?: boolean, max_name_length?: number, private?: boolean}} Addresses */
+/** @typedef {{type: "welcome", player: string, name: string, token: string, created: boolean, watching: boolean, invitation?: string} & Addresses} Welcome */
 /** @typedef {{line: number, player: string, name: string, text: string}} ChatLine */
 /** @typedef {{type: "chat"} & ChatLine} Chat */
 /** @typedef {{type: "chat_log", lines: ChatLine[]}} ChatLog */
 /** @typedef {{type: "notice", code: string, message: string}} Notice */
+/** @typedef {{type: "arrivals", people: {number: number, name: string}[]}} Arrivals */
 /** @typedef {{type: "scores", players: {id: string, score: number, sets: number}[]}} Scores */
 
 /**
@@ -158,10 +161,10 @@
  * @property {"presence"} type
  * @property {Record<string, number>} lag_ms
  * @property {number} watching
- * @property {{id: string, name: string}[]} spectators
+ * @property {{id: string, name: string, muted?: boolean}[]} spectators
  */
 
-/** @typedef {Welcome | State | Reply | Chat | ChatLog | Presence | Scores | Notice | Standings} ServerMessage */
+/** @typedef {Welcome | State | Reply | Chat | ChatLog | Presence | Scores | Notice | Standings | Arrivals} ServerMessage */
 /** @typedef {{type: string, cards?: Card[], seen?: number} & Record<string, unknown>} Command */
 
 /**

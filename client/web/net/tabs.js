@@ -2,6 +2,7 @@
 // A mark in storage says that one may be. Only then is it worth waiting for an answer, which a
 // tab that crashed and left its mark behind will never give.
 
+import { BASE } from "../ui/base.js";
 import { Stored } from "../ui/storage.js";
 
 const ANSWER_MS = 1500;
@@ -9,7 +10,7 @@ const ANSWER_MS = 1500;
 /** @param {string} room @returns {Stored<string>} */
 const markFor = (room) => new Stored(`seat.${room}`);
 /** @param {string} room */
-const channelFor = (room) => new BroadcastChannel(`tercet.seat.${room}`);
+const channelFor = (room) => new BroadcastChannel(`tercet${BASE}.seat.${room}`);
 
 /**
  * @param {string} room

@@ -1,5 +1,6 @@
 // /j: the way into a room by its short code.
 
+import { t } from "../language/phrases.js";
 import { Refusal, request } from "../net/api.js";
 import { button, fill, h } from "../ui/dom.js";
 import { lineForm } from "../ui/fields.js";
@@ -10,13 +11,14 @@ import { showPage } from "../ui/shell.js";
 /** @import { Visit } from "../ui/navigation.js" */
 
 const CODE = /^[A-Z0-9]{6}$/;
-const UNKNOWN = "No room has that code. Check it, or ask the host whether it has changed.";
+const UNKNOWN = t("No room has that code. Check it, or ask the host whether it has changed.");
 
 /** @param {Visit} visit */
 export function show({ query, signal }) {
   const input = h("input.room-code", {
-    "aria-label": "Room code",
+    "aria-label": t("Room code"),
     value: query.get("code") ?? query.get("unknown") ?? "",
+    dir: "ltr",
     autocapitalize: "characters",
     autocorrect: "off",
     spellcheck: "false",
@@ -34,14 +36,14 @@ export function show({ query, signal }) {
   };
   input.addEventListener("input", () => fill(failure));
   showPage(
-    "Join with a code",
+    t("Join with a code"),
     h(
       "div.notice.door.stack",
-      h("h1", "Type the room’s code"),
-      h("p.lead", "It has six letters and digits. Your host can show it to you."),
-      lineForm(input, h("button.button.primary.large", "Join"), () => enter()),
+      h("h1", t("Type the room’s code")),
+      h("p.lead", t("It has six letters and digits. Your host can show it to you.")),
+      lineForm(input, h("button.button.primary.large", t("Join")), () => enter()),
       failure,
-      button(".quiet", "Use this screen as the projector", () => enter("?projector")),
+      button(".quiet", t("Use this screen as the projector"), () => enter("?projector")),
     ),
   );
   replaceQuery("");
@@ -57,7 +59,7 @@ export function show({ query, signal }) {
 async function roomOf(typed, signal) {
   const code = typed.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();
   // Wrong guesses are counted against the whole school's address, so a sure one is not sent.
-  if (!CODE.test(code)) throw new Error("A code has six letters and digits.");
+  if (!CODE.test(code)) throw new Error(t("A code has six letters and digits."));
   try {
     return (await request(`/v1/codes/${code}`, { signal })).room;
   } catch (error) {

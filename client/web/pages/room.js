@@ -2,6 +2,7 @@
 
 import { planFor } from "../games/launch.js";
 import { loadVariants } from "../games/variants.js";
+import { t } from "../language/phrases.js";
 import { guestIn, owner } from "../net/identity.js";
 import { isOpenInAnotherTab, occupy } from "../net/tabs.js";
 import { keepAwake } from "../room/awake.js";
@@ -50,13 +51,16 @@ function enter(room, identity, visit) {
   keepAwake(session, stay.signal);
 
   const progress = h("p.lead", { role: "status" });
-  showPage("Joining", h("div.notice.joining.stack", h("h1", "Taking your seat…"), progress));
-  session.link.dropped.on((reason) => (progress.textContent = `${reason} Trying again.`));
+  showPage(t("Joining"), h("div.notice.joining.stack", h("h1", t("Taking your seat…")), progress));
+  session.link.dropped.on(
+    (reason) => (progress.textContent = t("{reason} Trying again.", { reason })),
+  );
   session.link.ended.on(async (refusal) => {
     stay.abort();
     const obstacles = await import("../room/obstacles.js").catch(() => null);
     if (visit.aborted) return;
-    if (!obstacles) return showNotice("You are not in the room", "Reload the page to try again.");
+    if (!obstacles)
+      return showNotice(t("You are not in the room"), t("Reload the page to try again."));
     obstacles.explain(refusal, session, (watch) => {
       if (watch) noteWatching(true);
       enter(room, identity, visit);

@@ -1,6 +1,7 @@
 import { cardRow } from "../cards/art.js";
 import { choosePalette, colourEditor } from "../cards/colour-editor.js";
 import { openKeyEditor } from "../cards/key-editor.js";
+import { t } from "../language/phrases.js";
 import { openDialog } from "./dialog.js";
 import { button, h } from "./dom.js";
 import { field, select, toggle } from "./fields.js";
@@ -13,28 +14,28 @@ const touch = matchMedia("(pointer: coarse)");
 
 /** @type {Options} */
 const THEMES = [
-  ["auto", "As my device"],
-  ["light", "Light"],
-  ["dark", "Dark"],
+  ["auto", t("As my device")],
+  ["light", t("theme|Light")],
+  ["dark", t("theme|Dark")],
 ];
 /** @type {Options} */
 const FACES = [
-  ["auto", "As the rules"],
-  ["classic", "Classic"],
-  ["settle", "Settle"],
+  ["auto", t("As the rules")],
+  ["classic", t("Classic")],
+  ["settle", t("Settle")],
 ];
 /** @type {Options} */
 const PALETTES = [
-  ["standard", "Standard"],
-  ["red-green", "Red–green safe"],
-  ["blue-yellow", "Blue–yellow safe"],
-  ["own", "My own"],
+  ["standard", t("palette|Standard")],
+  ["red-green", t("Red–green safe")],
+  ["blue-yellow", t("Blue–yellow safe")],
+  ["own", t("My own")],
 ];
 /** @type {Options} */
 const ORIENTATIONS = [
-  ["auto", "As fits the screen"],
-  ["upright", "Upright"],
-  ["sideways", "Sideways"],
+  ["auto", t("As fits the screen")],
+  ["upright", t("Upright")],
+  ["sideways", t("Sideways")],
 ];
 
 /** @param {"theme" | "face" | "orientation"} name @param {Options} options */
@@ -45,28 +46,33 @@ const choice = (name, options) =>
 const flag = (name) => toggle(preferences[name], (on) => prefer({ [name]: on }));
 
 export function openAppearance() {
-  openDialog("Appearance", ({ signal }) => [
+  openDialog(t("Appearance"), ({ signal }) => [
     h("div.felt.showcase", cardRow(["0000", "1111", "2222"])),
     h(
       "div.fields",
-      field("Theme", choice("theme", THEMES)),
-      field("Card face", choice("face", FACES), "Only you see the change."),
+      field(t("Theme"), choice("theme", THEMES)),
+      field(t("Card face"), choice("face", FACES), t("Only you see the change.")),
       field(
-        "Palette",
+        t("Palette"),
         select(PALETTES, preferences.palette, choosePalette),
-        "For colour-blind eyes, or to your taste.",
+        t("For colour-blind eyes, or to your taste."),
       ),
       colourEditor(signal),
-      field("Mark colours", flag("marks"), "Each card shows its colour’s initial."),
-      field("Sounds", flag("sound")),
+      field(t("Mark colours"), flag("marks"), t("Each card shows its colour’s initial.")),
+      field(t("Sounds"), flag("sound")),
     ),
-    h("h3", "For fast play"),
+    h("h3", t("For fast play")),
     h(
       "div.fields",
-      field("Orientation", choice("orientation", ORIENTATIONS), "Three rows, or three columns."),
-      field("Focus mode", flag("focus"), "A game shows nothing but its cards."),
-      !touch.matches && field("Key labels", flag("keys"), "Each card shows the key that picks it."),
+      field(
+        t("Orientation"),
+        choice("orientation", ORIENTATIONS),
+        t("Three rows, or three columns."),
+      ),
+      field(t("Focus mode"), flag("focus"), t("A game shows nothing but its cards.")),
+      !touch.matches &&
+        field(t("Key labels"), flag("keys"), t("Each card shows the key that picks it.")),
     ),
-    !touch.matches && h("div.row", button("", "Choose your keys", openKeyEditor)),
+    !touch.matches && h("div.row", button("", t("Choose your keys"), openKeyEditor)),
   ]);
 }

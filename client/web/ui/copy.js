@@ -1,3 +1,4 @@
+import { t } from "../language/phrases.js";
 import { announce } from "./announce.js";
 import { button, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -12,8 +13,9 @@ const CONFIRMATION_MS = 2000;
  */
 export function copyButton(label, text, classes = "") {
   const element = button(classes, [icon("copy"), label], async () => {
-    const outcome = (await copy(text(), element)) ? "Copied" : "Could not copy";
-    fill(element, icon(outcome === "Copied" ? "check" : "close"), outcome);
+    const copied = await copy(text(), element);
+    const outcome = copied ? t("Copied") : t("Could not copy");
+    fill(element, icon(copied ? "check" : "close"), outcome);
     announce(outcome);
     setTimeout(() => fill(element, icon("copy"), label), CONFIRMATION_MS);
   });
@@ -32,7 +34,7 @@ export function copyLine(label, text) {
   return h(
     "div.line",
     input,
-    copyButton("Copy", () => text),
+    copyButton(t("Copy"), () => text),
   );
 }
 

@@ -1,3 +1,4 @@
+import { t } from "../language/phrases.js";
 import { button, focusOn, h } from "./dom.js";
 import { lineForm } from "./fields.js";
 import { messageOf } from "./format.js";
@@ -20,7 +21,7 @@ export function openDialog(title, draw) {
   const close = () => dialog.close();
   const heading = h("h2", title);
   const body = h("div.dialog-body.stack", { tabindex: 0 }, draw({ close, signal: life.signal }));
-  dialog.append(h("div.dialog-head", heading, iconButton("close", "Close", close)), body);
+  dialog.append(h("div.dialog-head", heading, iconButton("close", t("Close"), close)), body);
   // Only the backdrop is the dialog itself: its two children cover the rest.
   let onBackdrop = false;
   dialog.addEventListener("pointerdown", ({ target }) => (onBackdrop = target === dialog));
@@ -53,7 +54,7 @@ export function askFirst({ title, text, action }, act, watch) {
     };
     return [
       h("p", text),
-      h("div.row", button(".danger", action, confirm), button("", "Cancel", life.close)),
+      h("div.row", button(".danger", action, confirm), button("", t("Cancel"), life.close)),
     ];
   });
 }

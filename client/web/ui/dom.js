@@ -1,5 +1,8 @@
 // Builds elements. Strings only ever become text nodes, so a name or a chat line cannot be markup.
 
+import { located } from "./base.js";
+import { number } from "./format.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Content */
 /** @typedef {string | number | boolean | undefined | ((event: any) => unknown)} Attribute */
@@ -12,6 +15,7 @@
 
 /** These hold people's names, keys and commands, which a browser must not translate. */
 const LITERAL = ["bdi", "kbd", "code"];
+const ADDRESSES = ["href", "src"];
 
 /**
  * An HTML element. `h("p.hint", {id: "a", onclick}, "text")` takes a tag with classes, then
@@ -115,6 +119,8 @@ function build(namespace, selector, parts) {
  */
 function assign(element, name, value) {
   if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+  else if (typeof value === "string" && ADDRESSES.includes(name))
+    element.setAttribute(name, located(value));
   else if (value === true) element.setAttribute(name, "");
   else if (value !== false && value !== undefined) element.setAttribute(name, String(value));
 }
@@ -124,5 +130,5 @@ function nodes(content) {
   return content
     .flat(2)
     .filter((leaf) => leaf !== false && leaf !== null && leaf !== undefined)
-    .map((leaf) => (leaf instanceof Node ? leaf : String(leaf)));
+    .map((leaf) => (typeof leaf === "number" ? number(leaf) : leaf));
 }

@@ -21,6 +21,7 @@ const PATHS = {
   hint: "M9 17v-1.5a6 6 0 1 1 6 0V17zM10 21h4",
   look: `${ring(12, 12, 9)}M12 3v18M12 8l6-2.5M12 13l8.5-3.5M12 18l8.5-3.5`,
   menu: "M4 7h16M4 12h16M4 17h16",
+  more: `${ring(5, 12, 1)}${ring(12, 12, 1)}${ring(19, 12, 1)}`,
   muted: "M4 9h4l5-4v14l-5-4H4zM17 10l4 4M21 10l-4 4",
   next: "M9 5l7 7-7 7",
   pause: "M8 5v14M16 5v14",

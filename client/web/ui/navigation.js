@@ -1,5 +1,6 @@
 // Moves between pages without a reload.
 
+import { BASE, located } from "./base.js";
 import { Channel } from "./channel.js";
 import { noRepeat } from "./press.js";
 import { carryUnsaved } from "./storage.js";
@@ -27,7 +28,7 @@ export function reopen() {
 /** @param {string} path */
 export function navigate(path) {
   noRepeat();
-  history.pushState(null, "", path);
+  history.pushState(null, "", located(path));
   reopen();
 }
 
@@ -36,7 +37,7 @@ export function navigate(path) {
  * @param {string} path
  */
 export function redirect(path) {
-  history.replaceState(null, "", path);
+  history.replaceState(null, "", located(path));
   reopen();
 }
 
@@ -73,8 +74,9 @@ export function every(ms, tick, signal) {
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
-  if (!link || link.origin !== location.origin || link.hasAttribute("download")) return;
+  if (!link || !link.href.startsWith(`${location.origin}${BASE}/`) || link.hasAttribute("download"))
+    return;
   if (link.target || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  navigate(link.pathname + link.search);
+  navigate(link.pathname.slice(BASE.length) + link.search);
 }

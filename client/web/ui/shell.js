@@ -1,5 +1,7 @@
 // The frame around every page.
 
+import { t } from "../language/phrases.js";
+import { currentPath } from "./base.js";
 import { fill, focusOn, h } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { cardBacks } from "./pieces.js";
@@ -8,20 +10,20 @@ import { answered } from "./press.js";
 /** @import { Content } from "./dom.js" */
 
 const LINKS = [
-  ["/daily", "Daily"],
-  ["/learn", "Learn"],
-  ["/practice", "Practice"],
-  ["/scores", "Scores"],
-  ["/me", "You"],
+  ["/daily", t("link|Daily")],
+  ["/learn", t("link|Learn")],
+  ["/practice", t("link|Practice")],
+  ["/scores", t("Scores")],
+  ["/me", t("link|You")],
 ];
 
 export function brand() {
   const mark = h("img", { src: "/app/icon.svg", alt: "", width: 30, height: 30 });
-  return h("a.brand", { href: "/", "aria-label": "Tercet home" }, mark, h("span", "Tercet"));
+  return h("a.brand", { href: "/", "aria-label": t("Tercet home") }, mark, h("span", "Tercet"));
 }
 
 export function appearanceButton() {
-  return iconButton("look", "Appearance", async () =>
+  return iconButton("look", t("Appearance"), async () =>
     (await import("./appearance.js")).openAppearance(),
   );
 }
@@ -49,11 +51,16 @@ export function showScreen(title, ...content) {
  */
 export function showPage(title, ...content) {
   const links = LINKS.map(([href, label]) =>
-    h("a", { href, "aria-current": location.pathname === href && "page" }, label),
+    h("a", { href, "aria-current": currentPath() === href && "page" }, label),
   );
   showScreen(
     title,
-    h("header.site-head", brand(), h("nav", { "aria-label": "Site" }, links), appearanceButton()),
+    h(
+      "header.site-head",
+      brand(),
+      h("nav", { "aria-label": t("Site") }, links),
+      appearanceButton(),
+    ),
     h("main.page", ...content),
   );
 }
@@ -72,7 +79,7 @@ export function showNotice(title, text, ...actions) {
       cardBacks(),
       h("h1", title),
       h("p.lead", text),
-      h("div.row", actions, h("a.button", { href: "/" }, "Home page")),
+      h("div.row", actions, h("a.button", { href: "/" }, t("Home page"))),
     ),
   );
 }

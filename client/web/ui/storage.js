@@ -1,6 +1,8 @@
 // Values that outlast a reload. Where storage is blocked or full, they are kept with the tab's
 // history entry instead, and so last as long as the tab.
 
+import { BASE } from "./base.js";
+
 /** @type {Map<string, unknown>} */
 const unsaved = new Map(history.state?.unsaved);
 
@@ -27,7 +29,8 @@ export class Stored {
    * @param {"localStorage" | "sessionStorage"} area shared by all tabs, or this tab's own
    */
   constructor(name, area = "localStorage") {
-    this.#key = `tercet.${name}`;
+    // Servers beneath different paths of one host share its storage.
+    this.#key = `tercet${BASE}.${name}`;
     this.#area = area;
   }
 
