@@ -76,6 +76,65 @@ suite("an identity", () => {
     }
   });
 
+  test("that is deleted loses its name wherever it was shown, and nobody else does", async (t) => {
+    if (Date.now() % 86_400_000 > 86_280_000) return t.skip("the daily puzzle is about to change");
+    const server = await serve(t);
+    const { url } = server;
+    const people = [];
+    for (const name of ["Forgettable", "Ada", "Forgettable"]) {
+      const [{ token }] = await gather(server, {}, [name]);
+      await rename(server, token, { public: true });
+      people.push({ name, token });
+    }
+    const [gone, ada, namesake] = people;
+    for (const person of people) {
+      const [winner] = await gather(server, JUNIOR, [person]);
+      await winner.must({ type: "add_bot", level: 1 });
+      await winner.must({ type: "start" });
+      await winner.playOut();
+      for (const settings of [JUNIOR, { deal: "daily" }]) {
+        await (await begin(server, settings, [person]))[0].playOut();
+      }
+    }
+    const duel = async (host) => {
+      const players = await begin(server, { ...JUNIOR, public: true }, [host, ada]);
+      const { game } = await playTogether(players);
+      for (const player of players) await player.must({ type: "chat", text: "Well played" });
+      const { room } = players[0];
+      const { player } = await getJson(url, "/v1/me", host.token);
+      const paths = [`/v1/games/${game}`, `/v1/rooms/${room}/history`];
+      return {
+        room,
+        paths: [...paths.flatMap((it) => [it, `${it}.csv`]), `/v1/players/${player}`],
+      };
+    };
+    const [theirs, namesakes] = [await duel(gone), await duel(namesake)];
+
+    const read = async (path) => (await request(url, path, { token: ada.token })).text;
+    const visit = async (room) => {
+      const visitor = await server.join(room, { name: "Cy", watch: true });
+      await visitor.must({ type: "leave" });
+      return JSON.stringify(visitor.messages);
+    };
+    const viewsOf = ({ room, paths }) => Promise.all([visit(room), ...paths.map(read)]);
+    const haveName = (views) => views.map((text) => text.includes("Forgettable"));
+    const lists = ["scores?rules=classic&", "ratings?", "ladder?", "daily?"];
+    const namesOn = async (list) =>
+      (await getAll(url, `/v1/${list}variant=junior`)).map(({ name }) => name).sort();
+    const lobby = async () => (await getAll(url, "/v1/rooms")).map((it) => it.host_name).sort();
+    assert.deepEqual(haveName(await viewsOf(theirs)), Array(6).fill(true));
+    for (const list of lists) {
+      assert.deepEqual(await namesOn(list), ["Ada", "Forgettable", "Forgettable"], list);
+    }
+
+    assert.equal((await forget(server, gone)).status, 204);
+    await eventually(async () => !haveName(await viewsOf(theirs)).includes(true));
+    await eventually(async () => String(await lobby()) === "Ada,Forgettable");
+    for (const text of (await viewsOf(theirs)).slice(0, 5)) assert.match(text, /Ada/);
+    assert.deepEqual(haveName(await viewsOf(namesakes)), Array(6).fill(true));
+    for (const list of lists) assert.deepEqual(await namesOn(list), ["Ada", "Forgettable"], list);
+  });
+
   test("that the server does not know is refused if the client asks, and else replaced", async (t) => {
     const [{ token }] = await gather(await serve(t));
     const other = await serve(t);

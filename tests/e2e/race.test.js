@@ -31,12 +31,17 @@ suite("a race over unequal links", () => {
     assert.equal(near.me.score, 0);
   });
 
-  test("goes by after_ms, for a far player who says that they met no lag", async (t) => {
-    const [near, far] = await nearAndFar(t);
-    const claimAfter = (player, after_ms) =>
-      player.ask({ type: "claim", cards: FIRST_SET, seen: player.state.seq, after_ms });
-    const [won, lost] = await Promise.all([claimAfter(near, 0.5), claimAfter(far, 60_000)]);
-    assert.ok(won.ok);
-    assertRefused(lost, "too_late");
-  });
+  for (const [move, settings, code] of [
+    [{ type: "claim", cards: FIRST_SET }, {}, "too_late"],
+    [{ type: "call" }, { call_first: true }, "not_allowed"],
+  ]) {
+    test(`goes by a ${move.type}'s after_ms, for a far player who says that they met no lag`, async (t) => {
+      const [near, far] = await nearAndFar(t, settings);
+      const moveAfter = (player, after_ms) =>
+        player.ask({ ...move, seen: player.state.seq, after_ms });
+      const [won, lost] = await Promise.all([moveAfter(near, 0.5), moveAfter(far, 60_000)]);
+      assert.ok(won.ok);
+      assertRefused(lost, code);
+    });
+  }
 });
