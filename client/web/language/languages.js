@@ -17,8 +17,8 @@ export const LANGUAGES = {
  * The first of the wanted languages that the page speaks, in whatever region's form.
  * @param {readonly string[]} wanted tags, best first
  */
-export function bestLanguage(wanted) {
+export function bestLanguage(wanted, tags = Object.keys(LANGUAGES)) {
   const base = (/** @type {string} */ tag) => tag.split("-")[0].toLowerCase();
-  const spoken = wanted.map((tag) => Object.keys(LANGUAGES).find((it) => base(it) === base(tag)));
+  const spoken = wanted.map((tag) => tags.find((it) => base(it) === base(tag)));
   return spoken.find(Boolean) ?? "en-GB";
 }

@@ -1,3 +1,4 @@
+import { located } from "../ui/base.js";
 import { Stored } from "../ui/storage.js";
 import { bestLanguage, LANGUAGES } from "./languages.js";
 import { speak } from "./phrases.js";
@@ -10,7 +11,7 @@ export async function loadLanguage() {
   const tag = bestLanguage([String(chosenLanguage.get()), ...navigator.languages]);
   if (tag === "en-GB") return;
   // The bundler leaves a computed address alone, so only those who read a language fetch it.
-  const file = await import(`/app/language/${tag}.js`).catch(() => null);
+  const file = await import(located(`/app/language/${tag}.js`)).catch(() => null);
   if (!file) return;
   speak(LANGUAGES[tag], file.default);
   document.documentElement.lang = tag;
