@@ -99,7 +99,7 @@ test("The profile plots each game, and its replay steps through the sets taken a
   await ada.press("Next table");
   await ada.showsTable(steps[index + 1].table);
 
-  const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.follow("CSV")]);
+  const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.press("CSV")]);
   assert.match(await readFile(await download.path(), "utf8"), /Ada/);
   await ada.press("Practise");
   await ada.until(({ settings }) => settings.practice > 0);

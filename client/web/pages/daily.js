@@ -2,12 +2,13 @@
 
 import { launch, PLANS } from "../games/launch.js";
 import { loadVariants, variantOf, wrongClaimMs } from "../games/variants.js";
+import { locale, t } from "../language/phrases.js";
 import { fetchAddresses, fetchDaily, fetchReplay, sharedAddress } from "../net/api.js";
 import { pagedTable } from "../records/data-table.js";
 import { rankingColumns } from "../records/rankings.js";
 import { dailyShare } from "../records/share.js";
 import { button, fill, h } from "../ui/dom.js";
-import { counted, stopwatch } from "../ui/format.js";
+import { stopwatch } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { every, reopen } from "../ui/navigation.js";
 import { figureRow, hero, panel } from "../ui/pieces.js";
@@ -16,11 +17,12 @@ import { showPage } from "../ui/shell.js";
 /** @import { Daily, DailyTry } from "../net/protocol.js" */
 /** @import { Visit } from "../ui/navigation.js" */
 
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
+const DAY = new Intl.DateTimeFormat(locale, { dateStyle: "full", timeZone: "UTC" });
 const MINUTE_MS = 60_000;
 const TICK_MS = 5000;
-const LOST =
-  "Today’s timed try was paused, left or started again, so it has no time. Tomorrow brings another.";
+const LOST = t(
+  "Today’s timed try was paused, left or started again, so it has no time. Tomorrow brings another.",
+);
 
 /** @param {Visit} visit */
 export async function show({ signal }) {
@@ -32,29 +34,32 @@ export async function show({ signal }) {
   const { day, you } = daily;
   const replay = you?.game ? await fetchReplay(you.game, signal) : null;
   const times = pagedTable(daily, {
-    label: "Today’s times",
-    empty: "Nobody has finished it yet today.",
+    label: t("Today’s times"),
+    empty: t("Nobody has finished it yet today."),
     columns: rankingColumns(["time"]),
     signal,
   });
   const { table_size, to_find } = variantOf("puzzle");
   showPage(
-    "Daily puzzle",
+    t("Daily puzzle"),
     hero({
       eyebrow: DAY.format(new Date(day)),
-      title: "The daily puzzle",
-      text: `${table_size} cards hide ${to_find} sets. Only your first try is timed, and each wrong claim adds ${wrongClaimMs() / 1000} seconds.`,
+      title: t("The daily puzzle"),
+      text: t(
+        "{cards, plural, other {# cards}} hide {sets, plural, other {# sets}}. Only your first try is timed, and each wrong claim adds {seconds, plural, other {# seconds}}.",
+        { cards: table_size, sets: to_find, seconds: wrongClaimMs() / 1000 },
+      ),
       action: playButton(you),
     }),
     h(
       "div.columns",
       panel(
-        "Your day",
+        t("Your day"),
         figures(daily, signal),
         you?.try === "lost" && h("p", LOST),
         you?.try === "done" && dailyShare(day, you, replay, sharedAddress(addresses).base),
       ),
-      panel("Today’s times", times),
+      panel(t("Today’s times"), times),
     ),
   );
 }
@@ -62,9 +67,13 @@ export async function show({ signal }) {
 /** @param {DailyTry} [you] */
 function playButton(you) {
   if (you?.try === "open") {
-    return h("a.button.gold.large", { href: `/r/${you.room}` }, "Carry on: the clock is running");
+    return h(
+      "a.button.gold.large",
+      { href: `/r/${you.room}` },
+      t("Carry on: the clock is running"),
+    );
   }
-  const label = you && you.try !== "none" ? "Play again, untimed" : "Play today’s puzzle";
+  const label = you && you.try !== "none" ? t("Play again, untimed") : t("Play today’s puzzle");
   return button(".gold.large", [icon("play"), label], () => launch(PLANS.deal("daily")));
 }
 
@@ -79,9 +88,12 @@ function figures({ you, ends_in_ms }, signal) {
   const draw = () => {
     const minutes = Math.max(1, Math.ceil((endsAt - performance.now()) / MINUTE_MS));
     const row = figureRow({
-      Time: you?.time_ms ? stopwatch(you.time_ms) : "–",
-      Streak: counted(you?.streak ?? 0, "day"),
-      "Next in": minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`,
+      [t("Time")]: you?.time_ms ? stopwatch(you.time_ms) : "–",
+      [t("Streak")]: t("{count, plural, one {# day} other {# days}}", { count: you?.streak ?? 0 }),
+      [t("Next in")]:
+        minutes < 60
+          ? t("{count} min", { count: minutes })
+          : t("{count} h", { count: Math.round(minutes / 60) }),
     });
     fill(element, row);
   };

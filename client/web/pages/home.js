@@ -6,11 +6,11 @@ import { gameName, LEVEL_OPTIONS, OPPONENT_OPTIONS } from "../games/catalogue.js
 import { exampleOf } from "../games/examples.js";
 import { launch, PLANS } from "../games/launch.js";
 import { loadVariants, playableVariants, variantOf } from "../games/variants.js";
+import { rich, t } from "../language/phrases.js";
 import { request } from "../net/api.js";
 import { doorway } from "../rounds/doorway.js";
 import { button, fill, h, redraw } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
-import { counted } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { every, navigate } from "../ui/navigation.js";
 import { hero, tile } from "../ui/pieces.js";
@@ -38,7 +38,7 @@ export async function show({ signal }) {
 }
 
 function welcome() {
-  const fan = h("button.fan", { type: "button", "aria-label": "Show another set" });
+  const fan = h("button.fan", { type: "button", "aria-label": t("Show another set") });
   const deal = (/** @type {Card[]} */ cards) =>
     fill(
       fan,
@@ -47,12 +47,19 @@ function welcome() {
   fan.addEventListener("click", () => deal(randomSet(3 + Math.round(Math.random()))));
   deal(["0020", "1111", "2202"]);
   return hero({
-    title: ["Three cards. ", h("em", "Quickest eye wins.")],
-    text: "Play Set. No account needed.",
+    title: [t("Three cards."), " ", h("em", t("Quickest eye wins."))],
+    text: t("Play Set. No account needed."),
     action: [
-      button(".gold.large", [icon("people"), "Play with friends"], () => launch(PLANS.friends())),
-      h("a.button.large", { href: "/match" }, icon("target"), "Quick match"),
-      h("p.newcomer", "New to it? ", h("a", { href: "/learn?tutorial" }, "Learn in two minutes")),
+      button(".gold.large", [icon("people"), t("Play with friends")], () =>
+        launch(PLANS.friends()),
+      ),
+      h("a.button.large", { href: "/match" }, icon("target"), t("Quick match")),
+      h(
+        "p.newcomer",
+        t("New to it?"),
+        " ",
+        h("a", { href: "/learn?tutorial" }, t("Learn in two minutes")),
+      ),
     ],
     art: fan,
   });
@@ -63,22 +70,22 @@ function ways() {
     "div.ways",
     way(
       "bot",
-      "Against the computer",
-      "Play the classic game, or Settle, its timed form.",
-      levelled("Computer level", OPPONENT_OPTIONS, [
+      t("Against the computer"),
+      t("Play the classic game, or Settle, its timed form."),
+      levelled(t("Computer level"), OPPONENT_OPTIONS, [
         [
-          "Classic",
-          "Play classic against the computer",
+          t("Classic"),
+          t("Play classic against the computer"),
           (level) => PLANS.computer(level, "standard", "classic"),
         ],
-        ["Settle", "Play Settle against the computer", PLANS.computer],
+        [t("Settle"), t("Play Settle against the computer"), PLANS.computer],
       ]),
     ),
     way(
       "clock",
-      "Against the clock",
-      "Just you and the deck, while the points drain away.",
-      levelled("Solo level", LEVEL_OPTIONS, [["Play", "Play solo", PLANS.solo]]),
+      t("Against the clock"),
+      t("Just you and the deck, while the points drain away."),
+      levelled(t("Solo level"), LEVEL_OPTIONS, [[t("Play"), t("Play solo"), PLANS.solo]]),
     ),
   );
 }
@@ -122,38 +129,45 @@ function publicRooms(signal) {
     /** @type {List<PublicRoom> | null} */
     const rooms = await request("/v1/rooms?limit=100", { signal }).catch(() => null);
     const empty = rooms
-      ? "None just now. A host can list theirs here by making it public."
-      : "The server cannot be reached.";
+      ? t("None just now. A host can list theirs here by making it public.")
+      : t("The server cannot be reached.");
     redraw(list, rooms, () =>
       rooms?.items.length ? rooms.items.map(roomRow) : h("li.muted", empty),
     );
   };
   void refresh();
   every(ROOMS_REFRESH_MS, () => document.hidden || refresh(), signal);
-  return h("section.stack", h("h2", "Open rooms"), list);
+  return h("section.stack", h("h2", t("Open rooms")), list);
 }
 
 /** @param {PublicRoom} room */
 function roomRow(room) {
-  const stage = room.phase === "waiting" || room.phase === "over" ? "waiting" : "playing";
-  const programs = room.programs ? ` (${counted(room.programs, "program")})` : "";
+  const { players: count, programs } = room;
+  const facts = [
+    gameName(room),
+    t("{count, plural, one {# player} other {# players}}", { count }) +
+      (programs
+        ? ` (${t("{count, plural, one {# program} other {# programs}}", { count: programs })})`
+        : ""),
+    room.phase === "waiting" || room.phase === "over" ? t("room|waiting") : t("room|playing"),
+  ];
   return h(
     "li.panel",
     h(
       "div",
-      h("b", h("bdi", room.host_name), "’s room"),
-      h("p.muted", `${gameName(room)} · ${counted(room.players, "player")}${programs} · ${stage}`),
+      h("b", rich("{name}’s room", { name: h("bdi", room.host_name) })),
+      h("p.muted", facts.join(" · ")),
     ),
-    h("a.button", { href: `/r/${room.room}?watch` }, "Watch"),
-    h("a.button.primary", { href: `/r/${room.room}` }, "Join"),
+    h("a.button", { href: `/r/${room.room}?watch` }, t("Watch")),
+    h("a.button.primary", { href: `/r/${room.room}` }, t("Join")),
   );
 }
 
 function moreWays() {
   const daily = tile({
     picture: cardRow(["2021", "2121", "2221"]),
-    title: "Daily puzzle",
-    note: h("span.muted", "The same six sets for everyone."),
+    title: t("Daily puzzle"),
+    note: h("span.muted", t("The same six sets for everyone.")),
     open: () => navigate("/daily"),
   });
   const play = (/** @type {string} */ id) => launch(PLANS.timeTrial(id));
@@ -168,14 +182,17 @@ function moreWays() {
   );
   const rest = tile({
     picture: cardRow(["10102", "3331", "100101"]),
-    title: `All ${all.length} variants`,
-    note: h("span.muted", "From easy to fiendish."),
+    title: t("All {count, plural, other {# variants}}", { count: all.length }),
+    note: h("span.muted", t("From easy to fiendish.")),
     open: async () => (await import("../games/chooser.js")).openChooser(play),
   });
   return h(
     "section.stack",
-    h("h2", "More ways to play"),
-    h("p.muted", "Race the stopwatch on your own, or choose any variant in a room with friends."),
+    h("h2", t("More ways to play")),
+    h(
+      "p.muted",
+      t("Race the stopwatch on your own, or choose any variant in a room with friends."),
+    ),
     h("div.tiles", daily, trials, rest),
   );
 }

@@ -3,6 +3,7 @@
 import { lookChanged } from "../cards/look.js";
 import { launch, PLANS } from "../games/launch.js";
 import { families, loadVariants, rulebookOf, variantOf } from "../games/variants.js";
+import { t } from "../language/phrases.js";
 import { commandNames, keyGuide } from "../learn/key-guide.js";
 import { featureGuide, rulebookGuide, setGuide } from "../learn/rules.js";
 import { showTutorial } from "../learn/tutorial.js";
@@ -22,27 +23,27 @@ export async function show({ query, signal }) {
   const guide = h("div.stack", rules());
   lookChanged.on(() => fill(guide, rules()), signal);
   const head = pageHead(
-    "How to play",
-    "Find three cards that belong together, before anyone else does.",
-    h("a.button.primary", { href: "/learn?tutorial" }, "Take the two-minute tutorial"),
+    t("How to play"),
+    t("Find three cards that belong together, before anyone else does."),
+    h("a.button.primary", { href: "/learn?tutorial" }, t("Take the two-minute tutorial")),
   );
-  showPage("How to play", head, guide);
+  showPage(t("How to play"), head, guide);
 }
 
 function rules() {
   const standard = variantOf("standard");
   const commands = [...Object.keys(commandNames("set")), "chat"];
   return [
-    panel("The cards", featureGuide(standard)),
-    panel("What a set is", setGuide(standard)),
+    panel(t("The cards"), featureGuide(standard)),
+    panel(t("What a set is"), setGuide(standard)),
     h(
       "div.columns",
-      panel("Classic rules", rulebookGuide(rulebookOf("classic"), standard)),
-      panel("Settle rules", rulebookGuide(rulebookOf("settle"), standard)),
+      panel(t("Classic rules"), rulebookGuide(rulebookOf("classic"), standard)),
+      panel(t("Settle rules"), rulebookGuide(rulebookOf("settle"), standard)),
     ),
     panel(
-      "Keys",
-      h("p.muted", "Keys go by position, so any layout works. Move them under Appearance."),
+      t("Keys"),
+      h("p.muted", t("Keys go by position, so any layout works. Move them under Appearance.")),
       keyGuide({ variant: standard, commands, unpicks: true }),
     ),
     h(
@@ -61,6 +62,6 @@ function variantPanel(variant) {
   return panel(
     variant.name,
     variantGuide(variant),
-    h("div.row", button("", `Play ${variant.name}`, play)),
+    h("div.row", button("", t("Play {variant}", { variant: variant.name }), play)),
   );
 }

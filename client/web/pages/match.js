@@ -4,11 +4,12 @@ import { VariantChooser } from "../games/chooser.js";
 import { launch, PLANS } from "../games/launch.js";
 import { Queue } from "../games/queue.js";
 import { loadVariants, playableVariants } from "../games/variants.js";
+import { t } from "../language/phrases.js";
 import { Drill } from "../learn/drill.js";
 import { button, fill, h, redraw } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { reopen, replaceQuery } from "../ui/navigation.js";
+import { redirect, reopen, replaceQuery } from "../ui/navigation.js";
 import { showNotice, showPage } from "../ui/shell.js";
 
 /** @import { Reply } from "../net/protocol.js" */
@@ -24,17 +25,14 @@ export async function show({ query, signal }) {
   // Fetched during the wait, so that none of the countdown goes on it.
   import("./room.js").catch(() => {});
 
-  const status = h("p.lead", { role: "status" }, "Looking for an opponent…");
+  const status = h("p.lead", { role: "status" }, t("Looking for an opponent…"));
   const queue = new Queue(variant, signal);
   queue.news.on((news) =>
     redraw(status, news, () => (typeof news === "string" ? news : headcount(news))),
   );
   queue.refused.on(explain);
-  queue.paired.on((room) => {
-    // In place of this page, so that going back does not join the queue again.
-    history.replaceState(null, "", `/r/${room}`);
-    reopen();
-  });
+  // In place of this page, so that going back does not join the queue again.
+  queue.paired.on((room) => redirect(`/r/${room}`));
 
   const chooser = new VariantChooser((id) => {
     replaceQuery(`variant=${id}`);
@@ -43,14 +41,14 @@ export async function show({ query, signal }) {
   chooser.show(variant);
   const drill = new Drill(signal);
   showPage(
-    "Quick match",
+    t("Quick match"),
     h(
       "div.lesson",
       h(
         "div.brief.stack",
-        h("h1", "Quick match"),
+        h("h1", t("Quick match")),
         status,
-        field("Variant", chooser.element),
+        field(t("Variant"), chooser.element),
         rivalOffer(variant, signal),
       ),
       drill.element,
@@ -62,8 +60,10 @@ export async function show({ query, signal }) {
 
 /** @param {number} waiting */
 function headcount(waiting) {
-  const company = waiting === 1 ? "Only you are waiting" : `${waiting} people are waiting`;
-  return `${company}. The game starts as soon as you have an opponent.`;
+  const company = t("{waiting, plural, =1 {Only you are waiting.} other {# people are waiting.}}", {
+    waiting,
+  });
+  return `${company} ${t("The game starts as soon as you have an opponent.")}`;
 }
 
 /**
@@ -74,13 +74,13 @@ function rivalOffer(variant, signal) {
   const element = h(
     "div.rival-offer",
     { "aria-live": "polite" },
-    h("p.muted", "Warm up meanwhile: which card makes a set?"),
+    h("p.muted", t("Warm up meanwhile: which card makes a set?")),
   );
   const play = () => launch(PLANS.computer("rival", variant, "classic"));
   const offer = h(
     "div.advice",
-    h("p", "Or play a computer that matches your pace."),
-    button(".primary", [icon("bot"), "Play the rival"], play),
+    h("p", t("Or play a computer that matches your pace.")),
+    button(".primary", [icon("bot"), t("Play the rival")], play),
   );
   const timer = setTimeout(() => fill(element, offer), RIVAL_AFTER_MS);
   signal.addEventListener("abort", () => clearTimeout(timer));
@@ -91,8 +91,8 @@ function rivalOffer(variant, signal) {
 function explain({ code, reason, message }) {
   const moved = (reason ?? code) === "replaced";
   showNotice(
-    moved ? "You are waiting somewhere else" : "You could not join the queue",
-    moved ? "Another tab or device has taken your place." : message,
-    button(".primary", moved ? "Wait here instead" : "Try again", reopen),
+    moved ? t("You are waiting somewhere else") : t("You could not join the queue"),
+    moved ? t("Another tab or device has taken your place.") : message,
+    button(".primary", moved ? t("Wait here instead") : t("Try again"), reopen),
   );
 }

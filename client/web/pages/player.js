@@ -1,10 +1,14 @@
 // /u/PLAYER: the profile of someone who has chosen to have one.
 
-import { fetchPlayer } from "../net/api.js";
-import { gamesPanel, standingPanel } from "../records/career.js";
+import { t } from "../language/phrases.js";
+import { fetchPlayer, request } from "../net/api.js";
+import { owner } from "../net/identity.js";
+import { gamesPanel, personHead, standingPanel } from "../records/career.js";
 import { progressPanel } from "../records/progress.js";
-import { h } from "../ui/dom.js";
-import { figureRow, pageHead, panel } from "../ui/pieces.js";
+import { askFirst } from "../ui/dialog.js";
+import { button, fill, h } from "../ui/dom.js";
+import { messageOf } from "../ui/format.js";
+import { figureRow, panel } from "../ui/pieces.js";
 import { showNotice, showPage } from "../ui/shell.js";
 
 /** @import { Visit } from "../ui/navigation.js" */
@@ -14,25 +18,56 @@ export async function show({ id, signal }) {
   const player = await fetchPlayer(id, signal);
   if (!player) {
     return showNotice(
-      "There is no such profile",
-      "The link may be mistyped, or the profile private.",
+      t("There is no such profile"),
+      t("The link may be mistyped, or the profile private."),
     );
   }
   const { name, standings, games, against } = player;
-  const head = pageHead(name, "A public profile. It shows only games from public rooms.");
-  head.querySelector("h1")?.setAttribute("translate", "no");
+  const head = personHead(name, t("A public profile. It shows only games from public rooms."));
   showPage(
     name,
     head,
     against &&
       panel(
-        "You against them",
-        figureRow({ "You won": against.won, Tied: against.tied, "You lost": against.lost }),
+        t("You against them"),
+        figureRow({
+          [t("You won")]: against.won,
+          [t("Tied")]: against.tied,
+          [t("You lost")]: against.lost,
+        }),
       ),
-    standingPanel("Their standing", standings),
-    progressPanel("Progress", games, `From the ${games.length === 1 ? "game" : "games"} below.`),
+    standingPanel(t("Their standing"), standings),
+    progressPanel(
+      t("Progress"),
+      games,
+      t("{count, plural, one {From the game below.} other {From the games below.}}", {
+        count: games.length,
+      }),
+    ),
     games.length > 0
-      ? gamesPanel("Their games", { items: games, next: null }, signal)
-      : panel("Games", h("p.empty-list", "No games in public rooms yet.")),
+      ? gamesPanel(t("Their games"), { items: games, next: null }, signal)
+      : panel(t("Games"), h("p.empty-list", t("No games in public rooms yet."))),
+    owner.token && reportLine(id),
+  );
+}
+
+/** @param {string} player */
+function reportLine(player) {
+  const outcome = h("p.muted", { role: "status" });
+  const send = () =>
+    request("/v1/reports", { method: "POST", json: { player } }).then(
+      () => fill(outcome, t("Reported. Thank you.")),
+      (error) => fill(outcome, messageOf(error)),
+    );
+  const title = t("Report this name");
+  const question = {
+    title,
+    text: t("Whoever runs this server will look at it."),
+    action: t("Send report"),
+  };
+  return h(
+    "div.row",
+    button(".quiet", title, () => askFirst(question, send)),
+    outcome,
   );
 }

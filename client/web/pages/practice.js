@@ -3,6 +3,7 @@
 import { cardRow } from "../cards/art.js";
 import { KIND_OPTIONS, kindName } from "../games/catalogue.js";
 import { launch, PLANS } from "../games/launch.js";
+import { t } from "../language/phrases.js";
 import { Drill } from "../learn/drill.js";
 import { fetchProfile } from "../net/api.js";
 import { KIND_EXAMPLES } from "../records/kinds.js";
@@ -19,18 +20,20 @@ export async function show({ signal }) {
   const profile = await fetchProfile({ signal }).catch(() => null);
   signal.throwIfAborted();
   const drill = new Drill(signal);
-  const kinds = select([[0, "Any"], ...KIND_OPTIONS], 0, (kind) => drill.begin(Number(kind)));
+  const kinds = select([[0, t("kind|Any")], ...KIND_OPTIONS], 0, (kind) =>
+    drill.begin(Number(kind)),
+  );
   showPage(
-    "Practice",
+    t("Practice"),
     h(
       "div.lesson",
       h(
         "div.brief.stack",
-        h("h1", "Find the third card"),
-        h("p.lead", "Quick players picture the missing card, then look for it."),
+        h("h1", t("Find the third card")),
+        h("p.lead", t("Quick players picture the missing card, then look for it.")),
       ),
       drill.element,
-      h("div.stack", drill.tally, field("Kind of set", kinds), drill.feedback),
+      h("div.stack", drill.tally, field(t("Kind of set"), kinds), drill.feedback),
     ),
     practiceTables(profile?.slowest_kind ?? null),
   );
@@ -43,17 +46,21 @@ function practiceTables(slowest) {
     tile({
       picture: cardRow(cards),
       title: kindName(index + 1),
-      note: slowest === index + 1 && h("span.tag.gold", "Your slowest"),
+      note: slowest === index + 1 && h("span.tag.gold", t("Your slowest")),
       open: () => launch(PLANS.practice(index + 1)),
     }),
   );
-  const advice = slowest ? "" : " Play a few games, and the kind you are slowest to see is marked.";
+  const advice = !slowest && [
+    " ",
+    t("Play a few games, and the kind you are slowest to see is marked."),
+  ];
   return h(
     "section.stack",
-    h("h2", "Practice tables"),
+    h("h2", t("Practice tables")),
     h(
       "p.muted",
-      `A game without penalties, whose tables are dealt to hold one kind of set.${advice}`,
+      t("A game without penalties, whose tables are dealt to hold one kind of set."),
+      advice,
     ),
     h("div.tiles", tiles),
   );

@@ -1,13 +1,14 @@
 // /me: a player's ratings, pace and games.
 
+import { t } from "../language/phrases.js";
 import { fetchProfile, request } from "../net/api.js";
 import { owner } from "../net/identity.js";
 import { accountPanel } from "../records/account.js";
-import { gamesPanel, standingPanel } from "../records/career.js";
+import { gamesPanel, personHead, standingPanel } from "../records/career.js";
 import { hasKinds, kindsChart } from "../records/kinds.js";
 import { progressPanel } from "../records/progress.js";
 import { h } from "../ui/dom.js";
-import { pageHead, panel } from "../ui/pieces.js";
+import { panel } from "../ui/pieces.js";
 import { showPage } from "../ui/shell.js";
 
 /** @import { List, PlayedGame } from "../net/protocol.js" */
@@ -25,23 +26,29 @@ export async function show({ signal }) {
   const [games, history] = profile
     ? await Promise.all([fetchGames(FIRST_PAGE, signal), fetchGames(HISTORY.most, signal)])
     : [];
-  const head = pageHead(owner.name, "Your games on this server. Only you see this page.");
-  head.querySelector("h1")?.setAttribute("translate", "no");
+  const head = personHead(owner.name, t("Your games on this server. Only you see this page."));
   if (!profile || !history || !games?.items.length) {
-    const invitation = h("p.empty-list", "No games yet. ", h("a", { href: "/" }, "Play one"), ".");
-    return showPage("You", head, panel("Games", invitation), accountPanel(profile));
+    const invitation = h(
+      "p.empty-list",
+      t("No games yet."),
+      " ",
+      h("a", { href: "/" }, t("Play one")),
+    );
+    return showPage(t("You"), head, panel(t("Games"), invitation), accountPanel(profile));
   }
-  const source = history.next ? `From your last ${history.items.length} games.` : "";
+  const source = history.next
+    ? t("From your last {count, plural, other {# games}}.", { count: history.items.length })
+    : "";
   showPage(
-    "You",
+    t("You"),
     head,
-    progressPanel("Your progress", history.items, source),
+    progressPanel(t("Your progress"), history.items, source),
     h(
       "div.columns",
-      hasKinds(profile) && panel("Your eye", kindsChart(profile)),
-      standingPanel("Your standing", profile.standings),
+      hasKinds(profile) && panel(t("Your eye"), kindsChart(profile)),
+      standingPanel(t("Your standing"), profile.standings),
     ),
-    gamesPanel("Your games", games, signal),
+    gamesPanel(t("Your games"), games, signal),
     accountPanel(profile),
   );
 }

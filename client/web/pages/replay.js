@@ -4,6 +4,7 @@ import { followRules } from "../cards/look.js";
 import { gameName } from "../games/catalogue.js";
 import { launch, PLANS } from "../games/launch.js";
 import { loadVariants } from "../games/variants.js";
+import { t } from "../language/phrases.js";
 import { fetchAddresses, fetchReplay, sharedAddress } from "../net/api.js";
 import { dataTable } from "../records/data-table.js";
 import { hasKinds, kindsChart } from "../records/kinds.js";
@@ -29,8 +30,8 @@ export async function show({ id, query, signal }) {
   ]);
   if (!replay) {
     return showNotice(
-      "There is no such game",
-      "The link may be mistyped, or the game too old to be kept.",
+      t("There is no such game"),
+      t("The link may be mistyped, or the game too old to be kept."),
     );
   }
   if (query.has("race")) return showChallenge(replay);
@@ -41,26 +42,28 @@ export async function show({ id, query, signal }) {
   const facts = [
     date(replay.ended_at),
     clock(replay.duration_ms),
-    !replay.finished && "abandoned",
-    replay.unranked && `unranked: ${reasonFor(replay.unranked)}`,
+    !replay.finished && t("abandoned"),
+    replay.unranked && t("unranked: {reason}", { reason: reasonFor(replay.unranked) }),
   ];
   const head = pageHead(
-    `Replay: ${gameName(replay.settings)}`,
+    t("Replay: {game}", { game: gameName(replay.settings) }),
     facts.filter(Boolean).join(" · "),
     h(
       "div.row",
       isRaceable(replay) &&
-        button(".primary", [icon("flag"), "Race this run"], () => launch(PLANS.deal(replay.game))),
+        button(".primary", [icon("flag"), t("Race this run")], () =>
+          launch(PLANS.deal(replay.game)),
+        ),
       takeaways(replay, sharedAddress(addresses).base),
     ),
   );
   showPage(
-    "Replay",
+    t("Replay"),
     head,
     replay.steps.length > 0 && new Stepper(replay, signal).element,
     h(
       "div.columns",
-      panel("Results", results(replay), mine && outcome(mine)),
+      panel(t("Results"), results(replay), mine && outcome(mine)),
       eyesight(replay.players.filter(hasKinds)),
     ),
   );
@@ -68,16 +71,19 @@ export async function show({ id, query, signal }) {
 
 /** @param {Replay} replay */
 function showChallenge(replay) {
-  const about = `${gameName(replay.settings)}, played in ${clock(replay.duration_ms)}.`;
+  const [game, time] = [gameName(replay.settings), clock(replay.duration_ms)];
   const race = () => launch(PLANS.deal(replay.game));
   showPage(
-    "Race this deal",
+    t("Race this deal"),
     hero({
-      title: "Race this deal",
-      text: `${about} You get the same tables, and see that run’s progress as you play.`,
-      action: button(".gold.large", [icon("flag"), "Start the race"], race),
+      title: t("Race this deal"),
+      text: t(
+        "{game}, played in {time}. You get the same tables, and see that run’s progress as you play.",
+        { game, time },
+      ),
+      action: button(".gold.large", [icon("flag"), t("Start the race")], race),
     }),
-    panel("To beat", results(replay)),
+    panel(t("To beat"), results(replay)),
   );
 }
 
@@ -91,8 +97,8 @@ function results({ players }) {
           "div.line",
           h("span.rank", { "data-rank": place }, place),
           h("bdi.name", name),
-          (bot || program) && h("span.tag", bot ? "Computer" : "Program"),
-          left && h("span.tag", "Left"),
+          (bot || program) && h("span.tag", bot ? t("Computer") : t("Program")),
+          left && h("span.tag", t("departed|Left")),
         ),
         h("b", points(score)),
         sets,
@@ -101,7 +107,11 @@ function results({ players }) {
       ],
     }),
   );
-  return dataTable("Results", ["Player", "Score", "Sets", "Wrong", "Per set"], rows);
+  return dataTable(
+    t("Results"),
+    [t("Player"), t("Score"), t("Sets"), t("Wrong"), t("Per set")],
+    rows,
+  );
 }
 
 /** @param {Finisher[]} players */
@@ -118,5 +128,5 @@ function eyesight(players) {
     (index) => fill(chart, kindsChart(players[Number(index)])),
   );
   chooser.translate = false;
-  return panel("Kinds of set", players.length > 1 && field("Seen by", chooser), chart);
+  return panel(t("Kinds of set"), players.length > 1 && field(t("Seen by"), chooser), chart);
 }

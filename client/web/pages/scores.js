@@ -3,12 +3,13 @@
 import { LEVEL_OPTIONS } from "../games/catalogue.js";
 import { launch, PLANS } from "../games/launch.js";
 import { loadVariants, variantOptions, wrongClaimMs } from "../games/variants.js";
+import { t } from "../language/phrases.js";
 import { request } from "../net/api.js";
 import { pagedTable } from "../records/data-table.js";
 import { rankingColumns } from "../records/rankings.js";
 import { button, fill, h } from "../ui/dom.js";
 import { field, select } from "../ui/fields.js";
-import { messageOf } from "../ui/format.js";
+import { messageOf, span } from "../ui/format.js";
 import { replaceQuery } from "../ui/navigation.js";
 import { pageHead } from "../ui/pieces.js";
 import { preferences } from "../ui/preferences.js";
@@ -21,13 +22,13 @@ import { showPage } from "../ui/shell.js";
 
 /** @returns {Record<string, {label: string, options: Options}>} */
 const allFilters = () => ({
-  variant: { label: "Variant", options: variantOptions() },
-  level: { label: "Level", options: LEVEL_OPTIONS },
+  variant: { label: t("Variant"), options: variantOptions() },
+  level: { label: t("Level"), options: LEVEL_OPTIONS },
   period: {
-    label: "Period",
+    label: t("Period"),
     options: [
-      ["all", "All time"],
-      ["week", "This week"],
+      ["all", t("All time")],
+      ["week", t("This week")],
     ],
   },
 });
@@ -45,25 +46,27 @@ const allFilters = () => ({
 /** @type {Record<string, Board>} */
 const BOARDS = {
   solo: {
-    name: "Solo",
-    about: "Settle against the clock: each player’s best score.",
+    name: t("Solo"),
+    about: t("Settle against the clock: each player’s best score."),
     path: "/v1/scores?rules=settle&mode=solo&",
     filters: ["variant", "level", "period"],
     figures: ["score", "played"],
     plan: ({ level, variant }) => PLANS.solo(level, variant),
   },
   computer: {
-    name: "Computer",
-    about: "Settle against one computer player: each player’s best score.",
+    name: t("Computer"),
+    about: t("Settle against one computer player: each player’s best score."),
     path: "/v1/scores?rules=settle&mode=computer&",
     filters: ["variant", "level", "period"],
     figures: ["score", "played"],
     plan: ({ level, variant }) => PLANS.computer(level, variant),
   },
   times: {
-    name: "Best times",
+    name: t("Best times"),
     get about() {
-      return `Classic, alone, to the end of the deck. A wrong claim adds ${wrongClaimMs() / 1000} s.`;
+      return t("Classic, alone, to the end of the deck. A wrong claim adds {time}.", {
+        time: span(wrongClaimMs()),
+      });
     },
     path: "/v1/scores?rules=classic&mode=solo&",
     filters: ["variant", "period"],
@@ -71,16 +74,16 @@ const BOARDS = {
     plan: ({ variant }) => PLANS.timeTrial(variant),
   },
   ratings: {
-    name: "Ratings",
-    about: "From games between people. Beating a stronger player counts for more.",
+    name: t("Ratings"),
+    about: t("From games between people. Beating a stronger player counts for more."),
     path: "/v1/ratings?",
     filters: ["variant"],
     figures: ["rating", "games"],
     plan: ({ variant }) => PLANS.friends(variant),
   },
   ladder: {
-    name: "Ladder",
-    about: "The highest computer level that each player has beaten.",
+    name: t("Ladder"),
+    about: t("The highest computer level that each player has beaten."),
     path: "/v1/ladder?",
     filters: ["variant"],
     figures: ["level"],
@@ -118,15 +121,15 @@ export async function show({ query, signal }) {
     if (asked === latest) fill(results, content);
   }
 
-  const play = button(".primary", "Play for this list", () =>
+  const play = button(".primary", t("Play for this list"), () =>
     launch(BOARDS[choices.list].plan(choices)),
   );
   showPage(
-    "Scores",
-    pageHead("Scores", "Only games with a shuffled deck, no hints and no pauses count."),
+    t("Scores"),
+    pageHead(t("Scores"), t("Only games with a shuffled deck, no hints and no pauses count.")),
     h(
       "section.panel.stack",
-      h("div.tabs", { role: "group", "aria-label": "List" }, tabs),
+      h("div.tabs", { role: "group", "aria-label": t("List") }, tabs),
       about,
       h(
         "div.filters",
@@ -168,7 +171,7 @@ function choicesFrom(query) {
 async function load({ name, path, figures }, search, signal) {
   try {
     const first = await request(`${path}${search}`, { signal });
-    const empty = "Nobody is on this list yet. The top place is yours for the taking.";
+    const empty = t("Nobody is on this list yet. The top place is yours for the taking.");
     return pagedTable(first, { label: name, empty, columns: rankingColumns(figures), signal });
   } catch (error) {
     return h("p.error", { role: "alert" }, messageOf(error));

@@ -2,9 +2,10 @@
 
 import { gameName, levelName } from "../games/catalogue.js";
 import { variantName } from "../games/variants.js";
+import { t } from "../language/phrases.js";
 import { h } from "../ui/dom.js";
 import { date, points, seconds } from "../ui/format.js";
-import { panel } from "../ui/pieces.js";
+import { pageHead, panel } from "../ui/pieces.js";
 import { dataTable, pagedTable } from "./data-table.js";
 
 /** @import { List, PlayedGame, Standing } from "../net/protocol.js" */
@@ -13,16 +14,26 @@ import { dataTable, pagedTable } from "./data-table.js";
 /** @type {Columns<PlayedGame>} */
 const GAME_COLUMNS = [
   [
-    "Game",
+    t("Game"),
     (game) => [
       h("a", { href: `/g/${game.game}` }, gameName(game)),
       h("small.muted", notesOn(game)),
     ],
   ],
-  ["Place", placeOf],
-  ["Score", ({ score, watched }) => (watched ? "–" : h("b", points(score)))],
-  ["Per set", ({ ms_per_set, watched }) => seconds(watched ? null : ms_per_set)],
+  [t("Place"), placeOf],
+  [t("Score"), ({ score, watched }) => (watched ? "–" : h("b", points(score)))],
+  [t("Per set"), ({ ms_per_set, watched }) => seconds(watched ? null : ms_per_set)],
 ];
+
+/**
+ * @param {string} name
+ * @param {string} lead
+ */
+export function personHead(name, lead) {
+  const head = pageHead("", lead);
+  head.querySelector("h1")?.append(h("bdi", name));
+  return head;
+}
 
 /**
  * @param {string} label
@@ -30,7 +41,7 @@ const GAME_COLUMNS = [
  * @param {AbortSignal} signal
  */
 export function gamesPanel(label, games, signal) {
-  return panel("Games", pagedTable(games, { label, empty: "", columns: GAME_COLUMNS, signal }));
+  return panel(t("Games"), pagedTable(games, { label, empty: "", columns: GAME_COLUMNS, signal }));
 }
 
 /**
@@ -46,21 +57,21 @@ export function standingPanel(label, standings) {
       ladder === null ? "–" : levelName(ladder),
     ],
   }));
-  const headings = ["Variant", "Rating", "Rated games", "Highest beaten"];
-  return rows.length > 0 && panel("Standing", dataTable(label, headings, rows));
+  const headings = [t("Variant"), t("Rating"), t("Rated games"), t("Highest beaten")];
+  return rows.length > 0 && panel(t("Standing"), dataTable(label, headings, rows));
 }
 
 /** @param {PlayedGame} game */
 function notesOn({ ended_at, level, rival, finished, ranked, kind }) {
-  const unranked = finished && !ranked && kind === "game" && "unranked";
-  return [date(ended_at), rival ? "the rival" : level && levelName(level), unranked]
+  const unranked = finished && !ranked && kind === "game" && t("unranked");
+  return [date(ended_at), rival ? t("the rival") : level && levelName(level), unranked]
     .filter(Boolean)
     .join(" · ");
 }
 
 /** @param {PlayedGame} game */
 function placeOf({ finished, players, place, watched }) {
-  if (watched) return "Watched";
-  if (!finished) return "Abandoned";
-  return players === 1 ? "Solo" : `${place} of ${players}`;
+  if (watched) return t("Watched");
+  if (!finished) return t("Abandoned");
+  return players === 1 ? t("Solo") : t("{number} of {total}", { number: place, total: players });
 }

@@ -1,5 +1,6 @@
 // Tables of figures, and the server's paged lists shown as such.
 
+import { t } from "../language/phrases.js";
 import { request } from "../net/api.js";
 import { button, fill, h } from "../ui/dom.js";
 import { messageOf } from "../ui/format.js";
@@ -42,7 +43,7 @@ export function pagedTable(first, { label, empty, columns, signal, token }) {
   const failure = h("p.error", { role: "alert" });
 
   let { next } = first;
-  const more = button("", "Show more", async () => {
+  const more = button("", t("Show more"), async () => {
     more.disabled = true;
     try {
       /** @type {List<T>} */

@@ -2,13 +2,14 @@
 
 import { levelName } from "../games/catalogue.js";
 import { launch, PLANS } from "../games/launch.js";
+import { rich, t } from "../language/phrases.js";
 import { fetchDaily, fetchReplay, sharedAddress } from "../net/api.js";
 import { fill, h } from "../ui/dom.js";
 import { clock, points, seconds } from "../ui/format.js";
 import { dataTable } from "./data-table.js";
 import { advice, practiceAdvice } from "./kinds.js";
 import { outcome } from "./outcome.js";
-import { dailyShare, takeaways } from "./share.js";
+import { dailyShare, takeaways, winnerOf } from "./share.js";
 
 /** @import { Finisher, Replay } from "../net/protocol.js" */
 /** @import { Session } from "../room/session.js" */
@@ -46,8 +47,10 @@ export async function fillDebrief(element, { state, me, addresses, identity }, s
 function adviceFor({ suggested_level: level, slowest_kind }, { settings }) {
   return [
     level &&
-      advice(`${levelName(level)} would be a close match.`, `Play ${levelName(level)}`, () =>
-        launch(PLANS.computer(level, settings.variant, settings.rules)),
+      advice(
+        t("{level} would be a close match.", { level: levelName(level) }),
+        t("Play {level}", { level: levelName(level) }),
+        () => launch(PLANS.computer(level, settings.variant, settings.rules)),
       ),
     slowest_kind !== null && practiceAdvice(slowest_kind),
   ];
@@ -59,14 +62,15 @@ function adviceFor({ suggested_level: level, slowest_kind }, { settings }) {
  * @param {Replay} race
  */
 function comparison(original, race) {
-  const rows = Object.entries({ Then: original, Now: race }).map(([when, replay]) => {
-    const best = replay.players.find(({ place }) => place === 1) ?? replay.players[0];
-    const who = [`${when}: `, h("bdi", best.name)];
+  const rows = [original, race].map((replay) => {
+    const best = winnerOf(replay);
+    const name = h("bdi", best.name);
+    const who = replay === race ? rich("Now: {name}", { name }) : rich("Then: {name}", { name });
     return {
       cells: [who, points(best.score), clock(replay.duration_ms), seconds(best.ms_per_set)],
     };
   });
-  return dataTable("The same deal", ["Same deal", "Score", "Time", "Per set"], rows);
+  return dataTable(t("Same deal"), [t("Same deal"), t("Score"), t("Time"), t("Per set")], rows);
 }
 
 /**
@@ -81,6 +85,6 @@ async function dailyResult(replay, player, base, signal) {
   const attempt = player?.listed && { time_ms: player.listed.figure, streak: you?.streak ?? 0 };
   return [
     attempt && dailyShare(replay.day ?? day, attempt, replay, base),
-    h("a.button.quiet", { href: "/daily" }, "See today’s times"),
+    h("a.button.quiet", { href: "/daily" }, t("See today’s times")),
   ];
 }

@@ -3,6 +3,7 @@
 import { cardRow } from "../cards/art.js";
 import { kindName } from "../games/catalogue.js";
 import { launch, PLANS } from "../games/launch.js";
+import { t } from "../language/phrases.js";
 import { button, h, withVariables } from "../ui/dom.js";
 import { seconds } from "../ui/format.js";
 
@@ -21,30 +22,45 @@ export function hasKinds({ kinds }) {
   return kinds.some(({ taken, missed }) => taken + missed > 0);
 }
 
-/** @param {Eyesight} eyesight */
-export function kindsChart({ kinds, slowest_kind }) {
+/**
+ * @param {Eyesight} eyesight
+ * @param {(kind: number) => HTMLElement} advise what to do about the slowest kind
+ */
+export function kindsChart({ kinds, slowest_kind }, advise = practiceAdvice) {
   const longest = Math.max(1, ...kinds.map((kind) => kind.ms_to_see ?? 0));
   const rows = kinds.map(({ differs, taken, missed, ms_to_see }) =>
     h(
       differs === slowest_kind ? "li.slowest" : "li",
       h("span", { "aria-hidden": "true" }, cardRow(KIND_EXAMPLES[differs - 1])),
-      h("span", h("b", kindName(differs)), h("span.muted", `${taken} taken, ${missed} missed`)),
+      h(
+        "span",
+        h("b", kindName(differs)),
+        h("span.muted", t("{taken} taken, {missed} missed", { taken, missed })),
+      ),
       h("b", seconds(ms_to_see)),
       withVariables(h("span.bar"), { share: (ms_to_see ?? 0) / longest }),
     ),
   );
   return [
-    h("p.muted", "How long each kind of set lay on the table, for each one taken."),
+    h("p.muted", t("How long each kind of set lay on the table, for each one taken.")),
     h("ul.kinds", rows),
-    slowest_kind !== null && practiceAdvice(slowest_kind),
+    slowest_kind !== null && advise(slowest_kind),
   ];
 }
 
 /** @param {number} kind */
 export function practiceAdvice(kind) {
-  return advice(`Slowest on sets where ${kindName(kind).toLowerCase()}.`, "Practise", () =>
-    launch(PLANS.practice(kind)),
-  );
+  return advice(slowestOn(kind), t("Practise"), () => launch(PLANS.practice(kind)));
+}
+
+/** @param {number} kind */
+export function slowestOn(kind) {
+  return [
+    t("Slowest on sets where one feature differs."),
+    t("Slowest on sets where two features differ."),
+    t("Slowest on sets where three features differ."),
+    t("Slowest on sets where all four differ."),
+  ][kind - 1];
 }
 
 /**

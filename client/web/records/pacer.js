@@ -1,8 +1,10 @@
 // In a race of a deal, how far the other run had got by now.
 
+import { t } from "../language/phrases.js";
 import { fetchReplay } from "../net/api.js";
 import { h, redraw, withVariables } from "../ui/dom.js";
 import { every } from "../ui/navigation.js";
+import { winnerOf } from "./share.js";
 
 /** @import { Replay } from "../net/protocol.js" */
 /** @import { Session } from "../room/session.js" */
@@ -16,7 +18,7 @@ const TICK_MS = 200;
  */
 export function pacer(session, signal) {
   const [mine, theirs] = [h("div.lane"), h("div.lane.theirs")];
-  const element = h("div.pacer", { role: "group", "aria-label": "Race" }, mine, theirs);
+  const element = h("div.pacer", { role: "group", "aria-label": t("Race") }, mine, theirs);
   /** @type {Run | null} */
   let run = null;
   let game = "";
@@ -28,7 +30,7 @@ export function pacer(session, signal) {
     const me = players.find(({ id }) => id === session.me);
     const { name, takenAt } = run;
     drawLane(theirs, name, takenAt.filter((at) => at <= elapsed).length, takenAt.length);
-    drawLane(mine, me ? "You" : "Leader", me?.sets ?? leading(players), takenAt.length);
+    drawLane(mine, me ? t("You") : t("Leader"), me?.sets ?? leading(players), takenAt.length);
   };
   session.observe(async () => {
     const { deal } = session.state.settings;
@@ -55,11 +57,11 @@ function leading(players) {
  * @param {Replay} replay
  * @returns {Run}
  */
-function bestRun({ players, steps }) {
-  const best = players.find(({ place }) => place === 1) ?? players[0];
-  const taken = steps.filter(({ player, cards }) => cards && player === best.id);
+function bestRun(replay) {
+  const best = winnerOf(replay);
+  const taken = replay.steps.filter(({ player, cards }) => cards && player === best.id);
   return {
-    name: best.you ? "You, before" : best.name,
+    name: best.you ? t("You, before") : best.name,
     takenAt: taken.map(({ at_ms, ms }) => at_ms + ms),
   };
 }

@@ -1,5 +1,6 @@
 // One figure of a player's, game by game.
 
+import { t } from "../language/phrases.js";
 import { h, svg, withVariables } from "../ui/dom.js";
 import { date } from "../ui/format.js";
 
@@ -41,21 +42,38 @@ export function plot(title, games, { written, from, averaged = 1 }) {
     }),
   );
   const [first, last] = [values[0], values[values.length - 1]].map(written);
-  const summary = `${title} went from ${first} to ${last}, between ${written(least)} and ${written(most)}.`;
+  const summary = t("{title} went from {first} to {last}, between {least} and {most}.", {
+    title,
+    first,
+    last,
+    least: written(least),
+    most: written(most),
+  });
   const line = svg(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
     svg("polyline", { points: trend.join(" ") }),
   );
-  const marks = { role: "img", "aria-label": summary, "data-crowded": games.length > CROWD };
+  // Time runs from left to right in every language, as the marks' places assume.
+  const marks = {
+    dir: "ltr",
+    role: "img",
+    "aria-label": summary,
+    "data-crowded": games.length > CROWD,
+  };
   return h(
     "figure.stack",
     h(
       "figcaption",
       h("b", title),
+      " · ",
       h(
         "span.muted",
-        ` by game, oldest first${averaged > 1 ? `. The line averages ${averaged}` : ""}.`,
+        averaged > 1
+          ? t("By game, oldest first. The line averages {count, plural, other {# games}}.", {
+              count: averaged,
+            })
+          : t("By game, oldest first."),
       ),
     ),
     h("div.plot", marks, grid, line, dots),

@@ -1,9 +1,10 @@
 // How a player's games of one variant have gone.
 
 import { variantName } from "../games/variants.js";
+import { t } from "../language/phrases.js";
 import { fill, h } from "../ui/dom.js";
 import { field, select } from "../ui/fields.js";
-import { counted, points, seconds } from "../ui/format.js";
+import { number, percent, points, seconds, span } from "../ui/format.js";
 import { figureRow, panel } from "../ui/pieces.js";
 import { plot } from "./plot.js";
 
@@ -21,7 +22,7 @@ export function progressPanel(title, history, source) {
   const played = history.filter(({ watched, kind }) => !watched && !LESSONS.includes(kind));
   const variants = [...new Set(played.map(({ variant }) => variant))];
   if (variants.length === 0) return null;
-  const body = h("div.stack.progress");
+  const body = h("div.stack.career");
   /** @param {string} variant */
   const show = (variant) => fill(body, progress(played.filter((game) => game.variant === variant)));
   const chooser = select(
@@ -30,7 +31,7 @@ export function progressPanel(title, history, source) {
     show,
   );
   show(variants[0]);
-  return panel(title, field("Variant", chooser, source || undefined), body);
+  return panel(title, field(t("Variant"), chooser, source || undefined), body);
 }
 
 /** @param {PlayedGame[]} games newest first */
@@ -48,12 +49,13 @@ function progress(games) {
     h(
       "div.columns",
       paces.length > 0 &&
-        plot("Time per set", paces, {
-          written: (value) => `${Number(value.toFixed(1))} s`,
+        plot(t("Time per set"), paces, {
+          written: (value) => span(value * 1000),
           from: 0,
           averaged: 5,
         }),
-      ratings.length > 0 && plot("Rating", ratings, { written: (value) => value.toFixed(0) }),
+      ratings.length > 0 &&
+        plot(t("Rating"), ratings, { written: (value) => number(Math.round(value)) }),
     ),
   ];
 }
@@ -68,10 +70,13 @@ function figures(games) {
   const right = games.reduce((sum, { sets }) => sum + sets, 0);
   const claims = games.reduce((sum, { wrong }) => sum + wrong, right);
   return {
-    Played: counted(games.length, "game"),
-    Wins: contests.length > 0 ? `${wins} of ${contests.length}` : "–",
-    Accuracy: claims > 0 ? `${Math.floor((100 * right) / claims)}%` : "–",
-    "Best pace": seconds(paces.length > 0 ? Math.min(...paces) : null),
-    ...(scores.length > 0 && { "Best in Settle": points(Math.max(...scores)) }),
+    [t("Played")]: t("{count, plural, one {# game} other {# games}}", { count: games.length }),
+    [t("Wins")]:
+      contests.length > 0
+        ? t("{number} of {total}", { number: wins, total: contests.length })
+        : "–",
+    [t("Accuracy")]: claims > 0 ? percent(Math.floor((100 * right) / claims)) : "–",
+    [t("Best pace")]: seconds(paces.length > 0 ? Math.min(...paces) : null),
+    ...(scores.length > 0 && { [t("Best in Settle")]: points(Math.max(...scores)) }),
   };
 }

@@ -1,6 +1,7 @@
 // The columns that the lists of players are made of.
 
 import { levelName } from "../games/catalogue.js";
+import { t } from "../language/phrases.js";
 import { h } from "../ui/dom.js";
 import { date, points, stopwatch } from "../ui/format.js";
 
@@ -9,13 +10,13 @@ import { date, points, stopwatch } from "../ui/format.js";
 
 /** @satisfies {Record<string, Columns<Ranking>[number]>} */
 const FIGURES = {
-  score: ["Score", ({ score }) => h("b", points(score))],
-  time: ["Time", ({ time_ms }) => h("b", stopwatch(time_ms))],
-  rating: ["Rating", ({ rating }) => h("b", Math.round(rating))],
-  games: ["Games", ({ games }) => games],
-  level: ["Highest beaten", ({ level }) => h("b", levelName(level))],
+  score: [t("Score"), ({ score }) => h("b", points(score))],
+  time: [t("Time"), ({ time_ms }) => h("b", stopwatch(time_ms))],
+  rating: [t("Rating"), ({ rating }) => h("b", Math.round(rating))],
+  games: [t("Games"), ({ games }) => games],
+  level: [t("Highest beaten"), ({ level }) => h("b", levelName(level))],
   played: [
-    "Played",
+    t("when|Played"),
     ({ game, played_at }) =>
       game ? h("a", { href: `/g/${game}` }, date(played_at)) : date(played_at),
   ],
@@ -25,7 +26,7 @@ const FIGURES = {
 function playerCell({ player, name, profile, you }) {
   return [
     h("bdi.name", profile ? h("a", { href: `/u/${player}` }, name) : name),
-    you && h("span.tag", "You"),
+    you && h("span.tag", t("You")),
   ];
 }
 
@@ -35,8 +36,8 @@ function playerCell({ player, name, profile, you }) {
  */
 export function rankingColumns(figures) {
   return [
-    ["Rank", ({ rank }) => h("span.rank", { "data-rank": rank }, rank)],
-    ["Player", playerCell],
+    [t("Rank"), ({ rank }) => h("span.rank", { "data-rank": rank }, rank)],
+    [t("Player"), playerCell],
     ...figures.map((figure) => FIGURES[figure]),
   ];
 }

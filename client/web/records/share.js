@@ -1,8 +1,11 @@
 // Ways to take a finished game elsewhere.
 
+import { t } from "../language/phrases.js";
+import { download } from "../net/api.js";
 import { copyButton } from "../ui/copy.js";
-import { h } from "../ui/dom.js";
-import { clock } from "../ui/format.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, h } from "../ui/dom.js";
+import { clock, messageOf } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { DailyTry, Replay } from "../net/protocol.js" */
@@ -15,6 +18,11 @@ export function isRaceable({ finished, settings }) {
   return finished && !settings.practice && settings.deal !== "daily";
 }
 
+/** Whose run a race of this deal is measured against. @param {Replay} replay */
+export function winnerOf({ players }) {
+  return players.find(({ place }) => place === 1) ?? players[0];
+}
+
 /**
  * The link that lets a friend play the same deck, and the results for a spreadsheet.
  * @param {Replay} replay
@@ -22,13 +30,22 @@ export function isRaceable({ finished, settings }) {
  */
 export function takeaways(replay, base) {
   const { game } = replay;
-  const csv = { href: `/v1/games/${game}.csv`, download: `tercet-${game}.csv` };
   return h(
     "div.row",
     isRaceable(replay) &&
-      copyButton("Race this deal: copy link", () => `${base}/g/${game}?race`, ".quiet"),
-    h("a.button.quiet", csv, icon("download"), "CSV"),
+      copyButton(t("Race this deal: copy link"), () => `${base}/g/${game}?race`, ".quiet"),
+    csvButton(".quiet", () => download(`/v1/games/${game}.csv`, `tercet-${game}.csv`)),
   );
+}
+
+/**
+ * @param {string} classes
+ * @param {() => Promise<void>} save
+ */
+export function csvButton(classes, save) {
+  const explain = (/** @type {unknown} */ error) =>
+    openDialog("CSV", () => h("p.error", messageOf(error)));
+  return button(classes, [icon("download"), "CSV"], () => save().catch(explain));
 }
 
 /**
@@ -43,15 +60,16 @@ export function dailyShare(day, { time_ms, streak }, replay, base) {
     .filter((step) => step.cards)
     .map(({ ms }) => (ms < QUICK_MS ? "🟩" : ms < STEADY_MS ? "🟨" : "🟥"))
     .join("");
-  const lines = [
-    `Tercet daily ${day}`,
-    `${squares} ${clock(time_ms ?? 0)}${streak > 1 ? `, ${streak} days running` : ""}`.trim(),
-    `${base}/daily`,
-  ];
+  const time = clock(time_ms ?? 0);
+  const result =
+    streak > 1
+      ? t("{time}, {count, plural, one {# day} other {# days}} running", { time, count: streak })
+      : time;
+  const lines = [t("Tercet daily {day}", { day }), `${squares} ${result}`.trim(), `${base}/daily`];
   const text = lines.join("\n");
   return h(
     "div.share",
     h("pre", text),
-    copyButton("Copy result", () => text),
+    copyButton(t("Copy result"), () => text),
   );
 }

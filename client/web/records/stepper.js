@@ -6,8 +6,9 @@ import { isForGame } from "../cards/keys.js";
 import { Table } from "../cards/table.js";
 import { kindName } from "../games/catalogue.js";
 import { variantOf } from "../games/variants.js";
+import { rich, t } from "../language/phrases.js";
 import { fill, h } from "../ui/dom.js";
-import { clock, counted, seconds } from "../ui/format.js";
+import { clock, seconds } from "../ui/format.js";
 import { iconButton } from "../ui/icons.js";
 
 /** @import { Card, Replay, Step } from "../net/protocol.js" */
@@ -22,7 +23,7 @@ const same = (one, other = []) =>
 export class Stepper {
   #replay;
   #table = new Table((card) => this.#showMatchWith(card), []);
-  #slider = h("input", { type: "range", min: 0, value: 0, "aria-label": "Table" });
+  #slider = h("input", { type: "range", min: 0, value: 0, "aria-label": t("Table") });
   #heading = h("h2");
   #story = h("p", { "aria-live": "polite" });
   #chain = h("div.advice");
@@ -44,9 +45,11 @@ export class Stepper {
     addEventListener("keydown", onKey, { signal });
     const controls = h(
       "div.line",
-      iconButton("back", "Previous table", () => this.#move(-1)),
+      // Like the table above it, and the arrow keys, this does not flip.
+      { dir: "ltr" },
+      iconButton("back", t("Previous table"), () => this.#move(-1)),
       this.#slider,
-      iconButton("next", "Next table", () => this.#move(1)),
+      iconButton("next", t("Next table"), () => this.#move(1)),
     );
     this.element = h(
       "div.stepper",
@@ -69,12 +72,15 @@ export class Stepper {
   #draw() {
     const step = this.#step;
     const { steps, settings } = this.#replay;
-    const position = `Table ${this.#slider.valueAsNumber + 1} of ${steps.length}`;
+    const position = t("Table {number} of {total}", {
+      number: this.#slider.valueAsNumber + 1,
+      total: steps.length,
+    });
     this.#slider.setAttribute("aria-valuetext", position);
     fill(this.#heading, position, h("span.muted", ` · ${clock(step.at_ms)}`));
     fill(this.#story, this.#storyOf(step));
     this.#chain.hidden = !step.chain?.length;
-    fill(this.#chain, h("p", "The chain"), cardRow(step.chain ?? []));
+    fill(this.#chain, h("p", t("The chain")), cardRow(step.chain ?? []));
     this.#table.show(step.table, { opening: variantOf(settings.variant).table_size, spare: 0 });
 
     const taken = step.matches.filter(({ cards }) => same(cards, step.cards));
@@ -91,15 +97,26 @@ export class Stepper {
   /** @param {Step} step */
   #storyOf({ player, cards, matches, ms }) {
     const { noun } = variantOf(this.#replay.settings.variant);
-    if (matches.length === 0) return `There was no ${noun} here.`;
-    const unseen = matches.filter(
-      (match) => !match.found_later && !same(match.cards, cards),
-    ).length;
-    if (!cards) return `Nobody took a ${noun} in ${seconds(ms)}, and ${unseen} went unseen.`;
-    const name = this.#replay.players.find(({ id }) => id === player)?.name || "Someone";
-    const rest = unseen > 0 ? `, and ${counted(unseen, "other")} went unseen` : "";
-    const only = matches.length === 1 && " It was the only one.";
-    return [h("bdi", name), ` found a ${noun} after ${seconds(ms)}${rest}.`, only];
+    if (matches.length === 0) return t("There was no {noun} here.", { noun });
+    const count = matches.filter((it) => !it.found_later && !same(it.cards, cards)).length;
+    const time = seconds(ms);
+    if (!cards)
+      return t("Nobody took a {noun} in {time}, and {count, plural, other {# went unseen}}.", {
+        noun,
+        time,
+        count,
+      });
+    const name = h(
+      "bdi",
+      this.#replay.players.find(({ id }) => id === player)?.name || t("Someone"),
+    );
+    return [
+      rich("{name} found a {noun} after {time}.", { noun, name, time }),
+      " ",
+      count > 0 &&
+        t("{count, plural, one {One other went unseen.} other {# others went unseen.}}", { count }),
+      matches.length === 1 && t("It was the only one."),
+    ];
   }
 
   /**
@@ -107,7 +124,7 @@ export class Stepper {
    * @param {boolean} taken
    */
   #matchButton({ cards, differs, found_later }, taken) {
-    const verdict = taken ? "Taken" : found_later ? "Found later" : "Missed";
+    const verdict = taken ? t("Taken") : found_later ? t("Found later") : t("Missed");
     const kind = differs && kindName(differs, cards[0].length);
     return h(
       "button",

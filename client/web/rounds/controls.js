@@ -1,11 +1,12 @@
 // The host's buttons for running rounds.
 
+import { t } from "../language/phrases.js";
 import { download } from "../net/api.js";
+import { csvButton } from "../records/share.js";
 import { openHistory, openMenu } from "../room/on-demand.js";
 import { stop } from "../room/warnings.js";
 import { askFirst } from "../ui/dialog.js";
 import { button, fill, h, redraw } from "../ui/dom.js";
-import { messageOf } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { guardOnChange } from "../ui/press.js";
 import { projectorLink } from "./code.js";
@@ -17,9 +18,9 @@ import { openReport } from "./report.js";
 /** @import { Standings } from "./shapes.js" */
 
 const AFRESH = {
-  title: "Start afresh?",
-  text: "The standings go back to zero. These rounds stay in the room’s results and its CSV.",
-  action: "Start afresh",
+  title: t("Start afresh?"),
+  text: t("The standings go back to zero. These rounds stay in the room’s results and its CSV."),
+  action: t("Start afresh"),
 };
 
 /**
@@ -44,19 +45,25 @@ export function roundControls(session, signal) {
 /** @param {Standings} standings @param {Session} session */
 function buttonsFor(standings, session) {
   const start = () => session.move("start");
-  if (standings.over) return button(".large", "Start afresh", () => askFirst(AFRESH, start));
+  if (standings.over) return button(".large", t("Start afresh"), () => askFirst(AFRESH, start));
   if (standings.running) {
     return [
       isPaused(session)
-        ? button(".gold.large", [icon("play"), "Carry on"], () => session.send({ type: "resume" }))
-        : button(".large", [icon("pause"), "Pause"], () => session.send({ type: "pause" })),
-      button(".large", [icon("flag"), "End the round"], () => stop(session)),
+        ? button(".gold.large", [icon("play"), t("Carry on")], () =>
+            session.send({ type: "resume" }),
+          )
+        : button(".large", [icon("pause"), t("Pause")], () => session.send({ type: "pause" })),
+      button(".large", [icon("flag"), t("End the round")], () => stop(session)),
     ];
   }
   const hold = () => session.send({ type: "configure", settings: { break_ms: 0 } });
   return [
-    button(".gold.large.default", [icon("play"), `Start round ${nextRound(standings)}`], start),
-    standings.next_round_ms !== undefined && button(".large", "Wait for me", hold),
+    button(
+      ".gold.large.default",
+      [icon("play"), t("Start round {round}", { round: nextRound(standings) })],
+      start,
+    ),
+    standings.next_round_ms !== undefined && button(".large", t("Wait for me"), hold),
   ];
 }
 
@@ -67,23 +74,21 @@ function buttonsFor(standings, session) {
  */
 export function roomTools(session, signal) {
   const [row, failure] = [h("div.row.snug"), h("p.error", { role: "alert" })];
-  const save = () =>
-    download(`/v1/rooms/${session.room}/history.csv`, `tercet-${session.room}.csv`, session.token)
-      .then(() => fill(failure))
-      .catch((error) => fill(failure, messageOf(error)));
+  const { room } = session;
+  const save = () => download(`/v1/rooms/${room}/history.csv`, `tercet-${room}.csv`, session.token);
   session.observe(() => {
     const { isHost, isMaker, isWatching, standings } = session;
     const played = Boolean(standings && (standings.scored || standings.round > 1));
     redraw(row, [isHost, isMaker, isWatching, played], () => [
       isHost && [
-        button("", "People", () => openPeople(session)),
-        button("", "Settings", () => openMenu(session)),
+        button("", t("People"), () => openPeople(session)),
+        button("", t("Settings"), () => openMenu(session)),
         projectorLink(session),
       ],
-      played && button("", "Past games", () => openHistory(session)),
-      played && isMaker && button("", "What was hard", () => openReport(session)),
-      played && isHost && button("", [icon("download"), "CSV"], save),
-      isWatching && !isHost && button(".primary", "Take a seat", () => session.watch(false)),
+      played && button("", t("Past games"), () => openHistory(session)),
+      played && isMaker && button("", t("What was hard"), () => openReport(session)),
+      played && isHost && csvButton("", save),
+      isWatching && !isHost && button(".primary", t("Take a seat"), () => session.watch(false)),
     ]);
   }, signal);
   session.refused.on(

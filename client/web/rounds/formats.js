@@ -1,6 +1,7 @@
 // The one choice that sets a room up. The server knows only the settings that each stands for.
 
 import { FRIENDS_COUNTDOWN_MS, launch } from "../games/launch.js";
+import { t } from "../language/phrases.js";
 import { replaceQuery } from "../ui/navigation.js";
 
 /** @import { Settings } from "../net/protocol.js" */
@@ -28,10 +29,14 @@ const USUAL = {
 const IN_ROUNDS = { ...USUAL, rounds: 3, more_cards: "auto", code: true };
 
 export const FORMATS = {
-  friends: { name: "Friends", about: "One table, and the quickest eye wins.", settings: USUAL },
+  friends: {
+    name: t("Friends"),
+    about: t("One table, and the quickest eye wins."),
+    settings: USUAL,
+  },
   class: {
-    name: "Class",
-    about: "A table each, so everyone plays. You watch.",
+    name: t("Class"),
+    about: t("A table each, so everyone plays. You watch."),
     settings: {
       ...IN_ROUNDS,
       seating: "apart",
@@ -43,8 +48,8 @@ export const FORMATS = {
     },
   },
   tournament: {
-    name: "Tournament",
-    about: "Rounds at tables of four, like with like.",
+    name: t("Tournament"),
+    about: t("Rounds at tables of four, like with like."),
     settings: { ...IN_ROUNDS, seating: "groups", time_limit_ms: 300_000, break_ms: 60_000 },
   },
 };

@@ -1,5 +1,6 @@
 // Where everyone is when they are not at a table: between rounds, late, finished early, or hosting.
 
+import { t } from "../language/phrases.js";
 import { announce } from "../ui/announce.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { confetti } from "../ui/motion.js";
@@ -8,7 +9,15 @@ import { codeLine } from "./code.js";
 import { roomTools, roundControls } from "./controls.js";
 import { isHidden, stageOf, tablesOf } from "./evening.js";
 import { news, nextTable, ownGame } from "./news.js";
-import { loadStyles, podium, progress, roundClock, standingsTable, teamList } from "./parts.js";
+import {
+  loadStyles,
+  podium,
+  progress,
+  repaint,
+  roundClock,
+  standingsTable,
+  teamList,
+} from "./parts.js";
 import { Visit } from "./visit.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -72,10 +81,8 @@ function isInHall({ hasRounds, state, standings, seat, isRunning }) {
 function follow(element, session, signal, draw, needed = isInHall) {
   session.observe(() => {
     if (!needed(session)) return;
-    const drawn = h("div", session.standings && draw(session.standings));
-    element.hidden = !drawn.hasChildNodes();
-    // What has not changed stays, with any focus or selection that is in it.
-    redraw(element, drawn.innerHTML, () => [...drawn.childNodes]);
+    repaint(element, session.standings && draw(session.standings));
+    element.hidden = !element.hasChildNodes();
   }, signal);
   return element;
 }
@@ -112,7 +119,7 @@ function panels(session, visit, signal) {
 /** @param {Session} session @param {Visit} visit @param {AbortSignal} signal */
 function tablesPanel(session, visit, signal) {
   const list = h("div.tables");
-  const element = h("section.panel.stack", h("h2", "Watch a table"), list);
+  const element = h("section.panel.stack", h("h2", t("Watch a table")), list);
   session.observe(() => {
     const { standings } = session;
     element.hidden = !standings?.running;
@@ -124,8 +131,7 @@ function tablesPanel(session, visit, signal) {
     for (const [nth, table] of tables.entries()) {
       const onclick = () => visit.go(nth + 1);
       const choice = list.children[nth] ?? list.appendChild(h("button", { onclick }));
-      const bar = progress(table, standings);
-      redraw(choice, bar.outerHTML, () => bar);
+      repaint(choice, progress(table, standings));
     }
   }, signal);
   return element;
@@ -135,7 +141,7 @@ function tablesPanel(session, visit, signal) {
 function standingsPanel(session, signal) {
   const list = h("div.stack");
   let all = false;
-  const more = button(".quiet", "Show everyone", () => {
+  const more = button(".quiet", t("Show everyone"), () => {
     all = true;
     draw();
   });
@@ -148,12 +154,12 @@ function standingsPanel(session, signal) {
     more.hidden = hidden || shown.length === players.length;
     redraw(list, [shown, teams], () =>
       hidden
-        ? h("p.muted", "Scores are hidden until the round is over.")
+        ? h("p.muted", t("Scores are hidden until the round is over."))
         : [teamList(standings), standingsTable(standings, shown, me)],
     );
   };
   session.observe(draw, signal);
-  return h("section.panel.stack", h("h2", "Standings"), list, more);
+  return h("section.panel.stack", h("h2", t("Standings")), list, more);
 }
 
 /** On a wide screen, how the whole room stands. @param {Session} session @param {AbortSignal} signal */

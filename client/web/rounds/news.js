@@ -1,9 +1,17 @@
 // What one person needs to know between games: how they stand, and what happens to them next.
 
+import { rich, t } from "../language/phrases.js";
 import { h } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
 import { isPaused, nextRound, nextTablesOf, stageOf } from "./evening.js";
-import { names, ordinal, roundName, roundPoints, teamTag } from "./words.js";
+import {
+  contenders,
+  matchCount,
+  names,
+  ordinal,
+  roundName,
+  roundPoints,
+  teamTag,
+} from "./words.js";
 
 /** @import { Session } from "../room/session.js" */
 /** @import { Entrant, Standings } from "./shapes.js" */
@@ -14,9 +22,12 @@ import { names, ordinal, roundName, roundPoints, teamTag } from "./words.js";
  */
 export function news(standings, session) {
   const me = standings.players.find(({ id }) => id === session.me);
-  const stage = stageOf(standings);
-  const round = roundName(standings.round, standings.rounds);
-  const eyebrow = { end: "Final standings", break: `${round} is over` }[String(stage)] ?? round;
+  const { round, rounds } = standings;
+  const over =
+    rounds > 1 ? t("Round {round} of {rounds} is over", { round, rounds }) : t("The round is over");
+  const eyebrow =
+    { end: t("Final standings"), break: over }[String(stageOf(standings))] ??
+    roundName(round, rounds);
   return [
     h("p.eyebrow", eyebrow),
     h("h2", headline(standings, session, me)),
@@ -32,7 +43,12 @@ function hasPlayed({ running, scored }, { table }) {
 
 /** @param {Entrant} me */
 function ownLine({ points, team }) {
-  return h("p.own", h("b", `${roundPoints(points)} points`), " ", teamTag(team));
+  return h(
+    "p.own",
+    h("b", t("decimal|{points} points", { points: roundPoints(points) })),
+    " ",
+    teamTag(team),
+  );
 }
 
 /**
@@ -41,26 +57,38 @@ function ownLine({ points, team }) {
  * @param {Entrant} [me]
  */
 function headline(standings, session, me) {
-  const { running, scored, over, players, teams } = standings;
-  if (!running && !scored) return "Ready to begin";
-  if (running && isPaused(session)) return "Paused";
+  const { running, scored, over, players } = standings;
+  if (!running && !scored) return t("Ready to begin");
+  if (running && isPaused(session)) return t("Paused");
   if (running && !session.isWatching && !me?.table && !session.seat) return latecomer(standings);
   if (me?.place && hasPlayed(standings, me)) {
     const shared = players.some(({ id, place }) => place === me.place && id !== me.id);
-    if (over && me.place === 1) return shared ? "You share the win!" : "You win!";
-    const place = `${shared ? "joint " : ""}${ordinal(me.place)} of ${players.length}`;
-    return over ? `You came ${place}` : `You are ${place}`;
+    if (over && me.place === 1) return shared ? t("You share the win!") : t("You win!");
+    const [place, total] = [ordinal(me.place), players.length];
+    if (over)
+      return shared
+        ? t("You came joint {place} of {total}", { place, total })
+        : t("You came {place} of {total}", { place, total });
+    return shared
+      ? t("You are joint {place} of {total}", { place, total })
+      : t("You are {place} of {total}", { place, total });
   }
-  if (running) return me?.table ? "Your table has finished" : "The round is on";
-  const field = teams?.map(({ team, place }) => ({ name: `Team ${team}`, place })) ?? players;
-  const leaders = field.filter(({ place }) => place === 1);
-  if (leaders.length === 1) return [h("bdi", leaders[0].name), over ? " wins!" : " leads"];
-  return `${leaders.length} share the ${over ? "win" : "lead"}`;
+  if (running) return me?.table ? t("Your table has finished") : t("The round is on");
+  const leaders = contenders(standings).filter(({ place }) => place === 1);
+  const count = leaders.length;
+  if (count !== 1)
+    return over
+      ? t("{count, plural, other {# share the win}}", { count })
+      : t("{count, plural, other {# share the lead}}", { count });
+  const name = h("bdi", leaders[0].name);
+  return over ? rich("{name} wins!", { name }) : rich("{name} leads", { name });
 }
 
 /** @param {Standings} standings */
 function latecomer({ round, rounds }) {
-  return round < rounds ? `You play from round ${round + 1}` : "The last round has begun";
+  return round < rounds
+    ? t("You play from round {round}", { round: round + 1 })
+    : t("The last round has begun");
 }
 
 /**
@@ -70,15 +98,17 @@ function latecomer({ round, rounds }) {
  */
 function outlook(standings, { state, isHost }, me) {
   const { running, over, tables = [], next_round_ms } = standings;
-  const next = nextRound(standings);
+  const round = nextRound(standings);
   if (over) return "";
   if (running) {
-    const playing = tables.filter((table) => !table.over).length;
-    return playing > 0 ? `${counted(playing, "table")} still playing` : "";
+    const count = tables.filter((table) => !table.over).length;
+    return count > 0
+      ? t("{count, plural, one {# table} other {# tables}} still playing", { count })
+      : "";
   }
-  if (next_round_ms !== undefined) return `Round ${next} begins by itself.`;
-  if (isHost) return me ? "" : "Start the next round when everyone is ready.";
-  return [h("bdi", state.host_name), ` starts round ${next}.`];
+  if (next_round_ms !== undefined) return t("Round {round} begins by itself.", { round });
+  if (isHost) return me ? "" : t("Start the next round when everyone is ready.");
+  return rich("{name} starts round {round}.", { name: h("bdi", state.host_name), round });
 }
 
 /**
@@ -90,7 +120,10 @@ export function nextTable(standings, me) {
   const table = nextTablesOf(standings).find(({ players }) => players.some(({ id }) => id === me));
   const rivals = table?.players.filter(({ id }) => id !== me) ?? [];
   if (!table || rivals.length === 0 || standings.over) return null;
-  return [h("h2", `Next: table ${table.number}`), h("p", "With ", names(rivals))];
+  return [
+    h("h2", t("Next: table {number}", { number: table.number })),
+    h("p", rich("With {names}", { names: h("span", names(rivals)) })),
+  ];
 }
 
 /**
@@ -102,13 +135,18 @@ export function ownGame({ state: { result, game }, me, variant }) {
   if (!result || !own) return null;
   const rivals = result.players.length > 1;
   const facts = [
-    rivals && `${ordinal(own.place)} of ${result.players.length} at your table`,
-    counted(own.sets, variant.noun),
-    own.wrong > 0 && counted(own.wrong, "wrong claim"),
+    rivals &&
+      t("{place} of {total} at your table", {
+        place: ordinal(own.place),
+        total: result.players.length,
+      }),
+    matchCount(variant, own.sets),
+    own.wrong > 0 &&
+      t("{count, plural, one {# wrong claim} other {# wrong claims}}", { count: own.wrong }),
   ];
   return [
-    h("div", h("h2", "Your game"), h("p", facts.filter(Boolean).join(" · "))),
+    h("div", h("h2", t("Your game")), h("p", facts.filter(Boolean).join(" · "))),
     // In a tab of its own, or the next round would begin without them.
-    game && h("a.button", { href: `/g/${game}`, target: "_blank" }, "Replay"),
+    game && h("a.button", { href: `/g/${game}`, target: "_blank" }, t("Replay")),
   ];
 }

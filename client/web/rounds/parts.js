@@ -1,10 +1,11 @@
 // What the projector and the hall both draw: the clock, the standings and the podium.
 
+import { t } from "../language/phrases.js";
 import { h, redraw, withVariables } from "../ui/dom.js";
-import { clock, points } from "../ui/format.js";
+import { clock, percent, points } from "../ui/format.js";
 import { every } from "../ui/navigation.js";
 import { clockOf, isHidden } from "./evening.js";
-import { names, roundPoints, teamTag } from "./words.js";
+import { contenders, names, roundPoints, tableName, teamTag } from "./words.js";
 
 /** @import { Session } from "../room/session.js" */
 /** @import { Content } from "../ui/dom.js" */
@@ -20,11 +21,21 @@ const NAMES_ON_A_STEP = 3;
  * @param {string} name
  */
 export async function loadStyles(name) {
-  const { pathname: href } = new URL(`../styles/${name}.css`, import.meta.url);
-  if (document.querySelector(`link[href="${href}"]`)) return;
+  const href = `/app/styles/${name}.css`;
+  if (document.querySelector(`link[href$="${href}"]`)) return;
   await new Promise((onload, onerror) => {
     document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   });
+}
+
+/**
+ * Replaces an element's content unless it would look the same, which keeps any focus in it.
+ * @param {Element} element
+ * @param {Content} content
+ */
+export function repaint(element, content) {
+  const drawn = h("div", content);
+  redraw(element, drawn.innerHTML, () => [...drawn.childNodes]);
 }
 
 /**
@@ -66,17 +77,22 @@ export function standingsTable(standings, shown, me) {
           "div",
           h("bdi.name", player.name),
           teamTag(player.team),
-          player.away && h("span.tag", "Away"),
+          player.away && h("span.tag", t("Away")),
         ),
       ),
       h("td", points(player.score ?? player.sets)),
       hasPoints && h("td", roundPoints(player.points)),
     );
-  const headings = [h("span.unseen", "Place"), "Player", "Score", ...(hasPoints ? ["Points"] : [])];
+  const headings = [
+    h("span.unseen", t("Place")),
+    t("Player"),
+    t("Score"),
+    ...(hasPoints ? [t("Points")] : []),
+  ];
   const head = headings.map((heading) => h("th", { scope: "col" }, heading));
   return h(
     "table.ranks",
-    { "aria-label": "Standings" },
+    { "aria-label": t("Standings") },
     h("thead", h("tr", head)),
     h("tbody", shown.map(row)),
   );
@@ -86,7 +102,7 @@ export function standingsTable(standings, shown, me) {
 export function teamList({ teams }) {
   if (!teams?.some((team) => team.points)) return null;
   const rows = teams.map(({ team, points }) => h("li", teamTag(team), h("b", roundPoints(points))));
-  return h("ol.team-ranks", { "aria-label": "Teams" }, rows);
+  return h("ol.team-ranks", { "aria-label": t("Teams") }, rows);
 }
 
 /**
@@ -102,8 +118,8 @@ export function progress({ number, players, done = 0, over }, standings) {
     over && !secret ? "span.progress.finished" : "span.progress",
     alone
       ? h("bdi.name", players[0].name)
-      : h("span.name", `Table ${number}`, h("span.seated", " ", names(players))),
-    !secret && h("span.unseen", over ? ", finished" : `, ${done}%`),
+      : h("span.name", tableName(number), h("span.seated", " ", names(players))),
+    !secret && h("span.unseen", ", ", over ? t("table|finished") : percent(done)),
   );
   return withVariables(bar, { share: secret ? 0 : over ? 1 : done / 100 });
 }
@@ -112,23 +128,19 @@ export function progress({ number, players, done = 0, over }, standings) {
  * The first three places, of the teams if there are any. Those who tie share a step.
  * @param {Standings} standings
  */
-export function podium({ players, teams }) {
-  /** @type {{name: string, place: number | null, points: number | null, score?: number | null}[]} */
-  const field = teams?.map((team) => ({ ...team, name: `Team ${team.team}` })) ?? players;
+export function podium(standings) {
+  const field = contenders(standings);
   const hasPoints = field.some((it) => it.points);
   const steps = [1, 2, 3].flatMap((place) => {
     const here = field.filter((it) => it.place === place);
     if (here.length === 0) return [];
-    const more = here.length - NAMES_ON_A_STEP;
-    /** @type {Content} */
-    const who = [names(here.slice(0, NAMES_ON_A_STEP)), more > 0 && ` and ${more} more`];
     const figure = hasPoints ? roundPoints(here[0].points) : points(here[0].score ?? 0);
     return h(
       "li",
       { "data-place": place, class: here.length > 1 && "shared" },
-      h("p", who),
+      h("p", names(here, NAMES_ON_A_STEP)),
       h("div", h("b", place), h("span", figure)),
     );
   });
-  return h("ol.podium", { "aria-label": "Podium" }, steps);
+  return h("ol.podium", { "aria-label": t("Podium") }, steps);
 }

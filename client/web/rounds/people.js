@@ -1,29 +1,34 @@
 // The host's list of everyone here: their names, their teams, and whether they stay.
 
+import { locale, t } from "../language/phrases.js";
 import { removePlayer } from "../room/warnings.js";
 import { askForText, openDialog } from "../ui/dialog.js";
 import { fill, h, redraw } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
-import { counted } from "../ui/format.js";
 import { iconButton } from "../ui/icons.js";
 import { guardOnChange } from "../ui/press.js";
 import { standingsOf } from "./evening.js";
 import { loadStyles } from "./parts.js";
+import { teamName } from "./words.js";
 
 /** @import { Session } from "../room/session.js" */
 /** @import { Entrant } from "./shapes.js" */
 
-/** @typedef {Pick<Entrant, "id" | "name" | "team" | "away"> & {watching?: boolean}} Person */
+/** @typedef {Pick<Entrant, "id" | "name" | "team" | "away" | "bot"> & {watching?: boolean}} Person */
 
 /** More than this are easier to search than to scroll. */
 const FEW = 12;
-const BY_NAME = new Intl.Collator(undefined, { numeric: true });
+const BY_NAME = new Intl.Collator(locale, { numeric: true });
 
 /** @param {Session} session */
 export async function openPeople(session) {
   await loadStyles("rounds");
-  openDialog("People", ({ signal }) => {
-    const search = h("input", { type: "search", "aria-label": "Find", placeholder: "Find a name" });
+  openDialog(t("People"), ({ signal }) => {
+    const search = h("input", {
+      type: "search",
+      "aria-label": t("Find a name"),
+      placeholder: t("Find a name"),
+    });
     const [count, list, failure] = [h("p.muted"), h("ul.people"), h("p.error", { role: "alert" })];
     /** Rows are kept, so that an arrival does not close a list that is open. @type {Map<string, HTMLElement>} */
     let rows = new Map();
@@ -56,12 +61,18 @@ export async function openPeople(session) {
   });
 }
 
+/** @param {number} teams */
+const teamNumbers = (teams) => Array.from({ length: teams }, (_, nth) => nth + 1);
+
 /** @param {Entrant[]} everyone @param {number} teams */
 function headcount(everyone, teams) {
-  const sizes = Array.from({ length: teams }, (_, nth) => {
-    return `Team ${nth + 1}: ${everyone.filter(({ team }) => team === nth + 1).length}`;
-  });
-  return [counted(everyone.length, "player"), ...sizes].join(" · ");
+  const sizes = teamNumbers(teams).map((team) =>
+    t("Team {team}: {count}", { team, count: everyone.filter((it) => it.team === team).length }),
+  );
+  return [
+    t("{count, plural, one {# player} other {# players}}", { count: everyone.length }),
+    ...sizes,
+  ].join(" · ");
 }
 
 /**
@@ -69,18 +80,22 @@ function headcount(everyone, teams) {
  * @param {Person} person
  * @param {Session} session
  */
-function drawPerson(row, { id, name, team, away, watching }, session) {
+function drawPerson(row, { id, name, team, away, watching, bot }, session) {
   const { isMaker, isHost, me, state } = session;
   const { teams } = state.settings;
-  redraw(row, [name, away, watching, teams, isMaker], () => [
+  redraw(row, [name, away, watching, teams, isMaker, isHost], () => [
     h("bdi.name", name),
-    away && h("span.tag", "Away"),
-    watching && h("span.tag", "Watching"),
+    away && h("span.tag", t("Away")),
+    watching && h("span.tag", t("Watching")),
     teams > 0 && !watching && teamChoice({ id, name }, session),
-    isMaker && iconButton("edit", `Rename ${name}`, () => rename({ id, name }, session)),
     isMaker &&
+      !bot &&
+      iconButton("edit", t("Rename {name}", { name }), () => rename({ id, name }, session)),
+    (bot ? isHost : isMaker) &&
       id !== me &&
-      iconButton("close", `Remove ${name}`, () => removePlayer(session, { id, name })),
+      iconButton("close", t("Remove {name}", { name }), () =>
+        removePlayer(session, { id, name, bot }),
+      ),
   ]);
   const list = row.querySelector("select");
   if (!list) return;
@@ -90,24 +105,26 @@ function drawPerson(row, { id, name, team, away, watching }, session) {
 
 /** @param {{id: string, name: string}} person @param {Session} session */
 function teamChoice({ id, name }, session) {
-  const numbers = Array.from({ length: session.state.settings.teams }, (_, nth) => nth + 1);
   const list = select(
-    numbers.map((team) => [team, `Team ${team}`]),
+    teamNumbers(session.state.settings.teams).map((team) => [team, teamName(team)]),
     "",
     async (team) => {
       const { ok } = await session.send({ type: "set_team", player: id, team: Number(team) });
       if (!ok) list.value = String(standingsOf(session)?.players.find((it) => it.id === id)?.team);
     },
   );
-  list.setAttribute("aria-label", `Team of ${name}`);
+  list.setAttribute("aria-label", t("Team of {name}", { name }));
   return list;
 }
 
 /** @param {{id: string, name: string}} person @param {Session} session */
 function rename({ id, name: value }, session) {
-  const text = "The new name is used only in this room.";
-  askForText({ title: "Rename", label: "Name", action: "Save", value, text }, async (name) => {
-    const reply = await session.link.ask({ type: "rename", player: id, name });
-    if (!reply.ok) throw new Error(reply.message);
-  });
+  const text = t("The new name is used only in this room.");
+  askForText(
+    { title: t("Rename"), label: t("Name"), action: t("Save"), value, text },
+    async (name) => {
+      const reply = await session.link.ask({ type: "rename", player: id, name });
+      if (!reply.ok) throw new Error(reply.message);
+    },
+  );
 }

@@ -2,6 +2,7 @@
 // spectator of its own, so that the server never sends it what only the host may see.
 
 import { loadVariants } from "../games/variants.js";
+import { t } from "../language/phrases.js";
 import { Identity } from "../net/identity.js";
 import { keepAwake } from "../room/awake.js";
 import { Session } from "../room/session.js";
@@ -11,13 +12,13 @@ import { every, reopen } from "../ui/navigation.js";
 import { showNotice, showScreen } from "../ui/shell.js";
 import { Stored } from "../ui/storage.js";
 import { stageOf, standingsOf } from "./evening.js";
-import { loadStyles, roundClock } from "./parts.js";
+import { loadStyles, repaint, roundClock } from "./parts.js";
 import { slideOf } from "./slides.js";
 
 /** @import { Reply } from "../net/protocol.js" */
 /** @import { Visit } from "../ui/navigation.js" */
 
-const NAME = "Projector";
+const NAME = t("Projector");
 const TICK_MS = 250;
 /** How long the podium takes to rise. */
 const PODIUM_MS = 2400;
@@ -35,7 +36,7 @@ export async function show({ id, signal }) {
   signal.addEventListener("abort", () => stay.abort());
   stay.signal.addEventListener("abort", () => session.link.close());
   keepAwake(session, stay.signal);
-  showScreen(NAME, h("main.projector.felt", h("h1.message", "Connecting…")));
+  showScreen(NAME, h("main.projector.felt", h("h1.message", t("Connecting…"))));
   session.link.ended.on((refusal) => {
     stay.abort();
     explain(refusal, identity);
@@ -53,11 +54,11 @@ function explain({ code, reason, message }, identity) {
   };
   if (reason === "unknown_token") return afresh();
   const locked = [code, reason].includes("locked");
-  const why = locked ? "The room is locked. Unlock it until this screen has joined." : message;
+  const why = locked ? t("The room is locked. Unlock it until this screen has joined.") : message;
   showNotice(
-    "The projector cannot show this room",
-    why ?? "It was removed, or opened in another tab.",
-    button(".primary", "Try again", afresh),
+    t("The projector cannot show this room"),
+    why ?? t("It was removed, or opened in another tab."),
+    button(".primary", t("Try again"), afresh),
   );
 }
 
@@ -77,10 +78,7 @@ function screen(session, signal) {
     }
     main.dataset.stage = stage;
     const slide = slideOf(standings, session);
-    for (const [nth, element] of [title, corner, left, right].entries()) {
-      const drawn = h("div", slide[nth]);
-      redraw(element, drawn.innerHTML, () => [...drawn.childNodes]);
-    }
+    [title, corner, left, right].forEach((element, nth) => repaint(element, slide[nth]));
   };
   // By the clock and not by the message: the table that a spectator is sent may be a busy one.
   every(TICK_MS, draw, signal);
@@ -90,7 +88,7 @@ function screen(session, signal) {
 
 /** @param {AbortSignal} signal */
 function fullScreenButton(signal) {
-  const element = button(".full-screen", "Full screen", () =>
+  const element = button(".full-screen", t("Full screen"), () =>
     document.documentElement.requestFullscreen(),
   );
   const draw = () =>

@@ -1,5 +1,6 @@
 // The question that a room with real names asks at its door.
 
+import { t } from "../language/phrases.js";
 import { h } from "../ui/dom.js";
 import { lineForm } from "../ui/fields.js";
 import { showPage } from "../ui/shell.js";
@@ -10,19 +11,20 @@ import { showPage } from "../ui/shell.js";
  */
 export function askRealName(enter, refused) {
   const input = h("input", {
-    "aria-label": "Your name",
+    "aria-label": t("Your name"),
+    dir: "auto",
     value: refused?.name,
     autocapitalize: "words",
     spellcheck: "false",
     enterkeyhint: "go",
   });
   showPage(
-    "Your name",
+    t("Your name"),
     h(
       "div.notice.door.stack",
-      h("h1", "What is your name?"),
-      h("p.lead", "The host asks for your real name. It is used only in this room."),
-      lineForm(input, h("button.button.primary.large", "Join"), enter),
+      h("h1", t("What is your name?")),
+      h("p.lead", t("The host asks for your real name. It is used only in this room.")),
+      lineForm(input, h("button.button.primary.large", t("Join")), enter),
       h("p.error", { role: "alert" }, refused?.why),
     ),
   );

@@ -1,11 +1,12 @@
 // For a teacher: which kinds of set the room was slow on, and what its wrong claims got wrong.
 
-import { kindName } from "../games/catalogue.js";
+import { featureName } from "../cards/words.js";
+import { t } from "../language/phrases.js";
 import { request } from "../net/api.js";
-import { hasKinds, kindsChart } from "../records/kinds.js";
+import { hasKinds, kindsChart, slowestOn } from "../records/kinds.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, h, withVariables } from "../ui/dom.js";
-import { capitalised, counted, messageOf } from "../ui/format.js";
+import { messageOf } from "../ui/format.js";
 import { loadStyles } from "./parts.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -14,7 +15,7 @@ import { loadStyles } from "./parts.js";
 /** @param {Session} session */
 export async function openReport(session) {
   await loadStyles("rounds");
-  openDialog("What was hard", ({ signal, close }) => {
+  openDialog(t("What was hard"), ({ signal, close }) => {
     const content = h("div.stack.report");
     request(`/v1/rooms/${session.room}/kinds`, { signal, token: session.token }).then(
       (kinds) => fill(content, ...report(kinds, session, close)),
@@ -30,14 +31,19 @@ export async function openReport(session) {
  * @param {() => void} close
  */
 function report(kinds, session, close) {
-  if (kinds.games === 0) return [h("p", "No game has ended here yet.")];
-  // The chart's own advice is for one player, and leads out of the room.
-  const chart = hasKinds(kinds) && kindsChart(kinds).slice(0, 2);
+  if (kinds.games === 0) return [h("p", t("No game has ended here yet."))];
   return [
-    h("p.muted", `All the players together, over ${counted(kinds.games, "game")}.`),
-    chart && [h("h3", "Slow to see"), ...chart],
-    kinds.slowest_kind !== null && nextLesson(kinds.slowest_kind, session, close),
-    h("h3", "Wrong claims"),
+    h(
+      "p.muted",
+      t("All the players together, over {count, plural, one {# game} other {# games}}.", {
+        count: kinds.games,
+      }),
+    ),
+    hasKinds(kinds) && [
+      h("h3", t("Slow to see")),
+      ...kindsChart(kinds, (kind) => nextLesson(kind, session, close)),
+    ],
+    h("h3", t("Wrong claims")),
     slips(kinds),
   ];
 }
@@ -56,26 +62,26 @@ function nextLesson(kind, session, close) {
   const possible = variant.practice && !standings?.running && state.settings.practice !== kind;
   return h(
     "div.advice",
-    h("p", `Slowest on sets where ${kindName(kind).toLowerCase()}.`),
-    possible && button("", "Deal these next", practise),
+    h("p", slowestOn(kind)),
+    possible && button("", t("Deal these next"), practise),
   );
 }
 
 /** @param {RoomKinds} kinds */
 function slips({ slips }) {
   const made = slips.filter(({ claims }) => claims > 0).sort((a, b) => b.claims - a.claims);
-  if (made.length === 0) return h("p", "There were none.");
+  if (made.length === 0) return h("p", t("There were none."));
   const rows = made.map(({ attribute, claims }, nth) =>
     h(
       nth === 0 ? "li.slowest" : "li",
-      h("b", capitalised(attribute)),
+      h("b", featureName(attribute)),
       h("span"),
       h("b", claims),
       withVariables(h("span.bar"), { share: claims / made[0].claims }),
     ),
   );
   return [
-    h("p.muted", "How many broke the rule in each feature. One claim can break several."),
+    h("p.muted", t("How many broke the rule in each feature. One claim can break several.")),
     h("ul.kinds", rows),
   ];
 }

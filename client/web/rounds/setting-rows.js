@@ -1,5 +1,7 @@
 // The settings of tables, rounds and teams.
 
+import { t } from "../language/phrases.js";
+import { number } from "../ui/format.js";
 import { duration } from "./words.js";
 
 /** @import { SettingRow } from "../room/setting-rows.js" */
@@ -7,67 +9,67 @@ import { duration } from "./words.js";
 
 /** @param {number} from @param {number} to @returns {Options} */
 const range = (from, to) =>
-  Array.from({ length: to - from + 1 }, (_, nth) => [from + nth, String(from + nth)]);
+  Array.from({ length: to - from + 1 }, (_, nth) => [from + nth, number(from + nth)]);
 
 /** @type {Options} */
 const BREAKS = [10e3, 30e3, 60e3, 120e3, 300e3, 600e3].map((ms) => [ms, duration(ms)]);
 
 /** @type {Record<string, string>} */
 const SEATINGS = {
-  together: "Everyone races for the same cards.",
-  apart: "Everyone has the same deal to themselves.",
-  groups: "Small tables with the same deal, seated like with like.",
+  together: t("Everyone races for the same cards."),
+  apart: t("Everyone has the same deal to themselves."),
+  groups: t("Small tables with the same deal, seated like with like."),
 };
 
 /** These change only between rounds. @type {SettingRow[]} */
 export const ROUND_ROWS = [
   {
     key: "seating",
-    label: "Seating",
+    label: t("Seating"),
     options: [
-      ["together", "One table"],
-      ["apart", "A table each"],
-      ["groups", "Groups"],
+      ["together", t("One table")],
+      ["apart", t("A table each")],
+      ["groups", t("Groups")],
     ],
     about: ({ state }) => SEATINGS[state.settings.seating],
   },
   {
     key: "group_size",
-    label: "Group size",
+    label: t("Group size"),
     applies: ({ state }) => state.settings.seating === "groups",
     options: range(2, 8),
-    about: "Tables are as even as can be, and nobody sits alone.",
+    about: t("Tables are as even as can be, and nobody sits alone."),
   },
   {
     key: "rounds",
-    label: "Rounds",
+    label: t("Rounds"),
     options: range(1, 20),
-    about: "Each is worth up to 1 point: the share of your rivals that you beat.",
+    about: t("Each is worth up to 1 point: the share of your rivals that you beat."),
   },
   {
     key: "break_ms",
-    label: "Break",
+    label: t("Break"),
     applies: ({ state }) => state.settings.rounds > 1,
-    options: [[0, "Until started"], ...BREAKS],
+    options: [[0, t("Until started")], ...BREAKS],
     about: ({ state }) =>
       state.settings.break_ms
-        ? "Then the next round begins by itself."
-        : "The host starts each round.",
+        ? t("Then the next round begins by itself.")
+        : t("The host starts each round."),
   },
   {
     key: "teams",
-    label: "Teams",
-    options: [[0, "None"], ...range(2, 8)],
-    about: "Players are shared out evenly. A team has its members’ mean.",
+    label: t("Teams"),
+    options: [[0, t("teams|None")], ...range(2, 8)],
+    about: t("Players are shared out evenly. A team has its members’ mean."),
   },
 ];
 
 /** The maker can change these at any time. @type {SettingRow[]} */
 export const ENTRY_ROWS = [
-  { key: "code", label: "Short code", about: "Six characters to type in place of the link." },
+  { key: "code", label: t("Short code"), about: t("Six characters to type in place of the link.") },
   {
     key: "real_names",
-    label: "Ask for real names",
-    about: "Newcomers give a name that is used only in this room.",
+    label: t("Ask for real names"),
+    about: t("Newcomers give a name that is used only in this room."),
   },
 ];

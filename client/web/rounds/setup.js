@@ -1,5 +1,6 @@
 // Setting a room up: one choice, with every setting folded away below it.
 
+import { t } from "../language/phrases.js";
 import { h, redraw } from "../ui/dom.js";
 import { panel } from "../ui/pieces.js";
 import { Stored } from "../ui/storage.js";
@@ -29,7 +30,7 @@ export function formatChoice(session, signal) {
     session.observe(draw, signal);
     return h("div", choice, h("p.muted", { id }, about));
   });
-  const element = panel("Who is playing?", h("div.formats", choices));
+  const element = panel(t("Who is playing?"), h("div.formats", choices));
   session.observe(() => (element.hidden = !session.isMaker || session.isRoundOn), signal);
   return element;
 }
@@ -48,7 +49,7 @@ export function foldedSettings(session, signal, settings) {
   const fold = h(
     "details.panel.fold",
     { open: unfolded.get() === true },
-    h("summary", h("h2", "Settings"), summary),
+    h("summary", h("h2", t("Settings")), summary),
     h("div.stack", settings),
   );
   fold.addEventListener("toggle", () => unfolded.set(fold.open || null));

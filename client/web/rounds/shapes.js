@@ -15,6 +15,7 @@
  * @property {number} [table]
  * @property {number} [next_table]
  * @property {boolean} [away]
+ * @property {string} [bot]
  */
 
 /** @typedef {{team: number, place: number | null, points: number | null}} Team */

@@ -1,7 +1,8 @@
 // What the projector shows at each stage. Type never shrinks to fit a crowd: fewer are named.
 
+import { rich, t } from "../language/phrases.js";
+import { qrImage } from "../net/invitation.js";
 import { h } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
 import { codeLetters, wayIn } from "./code.js";
 import { isHidden, isPaused, nextTablesOf, stageOf, tablesOf } from "./evening.js";
 import { podium, progress, standingsTable, teamList } from "./parts.js";
@@ -29,23 +30,27 @@ const PAGE_MS = 7000;
 export function slideOf(standings, session) {
   const { round, rounds } = standings;
   const { settings, code } = session.state;
-  const corner = code && [h("span", wayIn(session).typed), codeLetters(code)];
+  const corner = code && [h("span", { dir: "ltr" }, wayIn(session).typed), codeLetters(code)];
   switch (stageOf(standings)) {
     case "arrivals":
       return [programme(settings), null, entrance(session), arrivals(standings, session)];
     case "round": {
-      const title = isPaused(session) ? "Paused" : rounds > 1 ? roundName(round, rounds) : "Tercet";
+      const title = isPaused(session)
+        ? t("Paused")
+        : rounds > 1
+          ? roundName(round, rounds)
+          : "Tercet";
       const count = session.timeLeft("countdown_ms");
       if (count === undefined) return [title, corner, tables(standings), leaders(standings)];
       return [title, corner, h("p.countdown", Math.max(1, Math.ceil(count / 1000))), null];
     }
     case "break": {
       const next = settings.seating === "groups" && seating(standings);
-      const title = `Next: round ${round + 1}`;
+      const title = t("Next: round {round}", { round: round + 1 });
       return [title, next && corner, next || entrance(session), leaders(standings)];
     }
     default:
-      return ["Final standings", corner, podium(standings), leaders(standings)];
+      return [t("Final standings"), corner, podium(standings), leaders(standings)];
   }
 }
 
@@ -53,14 +58,14 @@ export function slideOf(standings, session) {
 function entrance(session) {
   const { typed, link, reachable } = wayIn(session);
   const { code } = session.state;
-  const src = `/v1/qr.svg?text=${encodeURIComponent(link)}`;
+  const address = h("b.address", { translate: "no", dir: "ltr" }, typed);
   return h(
     "div.entrance",
-    h("p", "Go to ", h("b.address", { translate: "no" }, typed)),
+    h("p", rich("Go to {address}", { address })),
     code && codeLetters(code),
     reachable
-      ? h("img", { src, alt: "QR code of the way in" })
-      : h("p.warning", "This address works only on this computer. The host’s page says why."),
+      ? qrImage(link, { alt: t("QR code of the way in") })
+      : h("p.warning", t("This address works only on this computer. The host’s page says why.")),
   );
 }
 
@@ -73,14 +78,19 @@ function arrivals({ players }, { state }) {
     .slice(0, ARRIVALS)
     .map(({ id, name }) => h("li.name", { "data-team": teamOf.get(id) }, h("bdi", name)));
   return [
-    h("h2", here.length > 0 ? `${counted(here.length, "player")} here` : "Waiting for players"),
+    h(
+      "h2",
+      here.length > 0
+        ? t("{count, plural, one {# player} other {# players}} here", { count: here.length })
+        : t("Waiting for players"),
+    ),
     h(here.length > LEADERS ? "ul.arrivals" : "ul.arrivals.few", chips),
   ];
 }
 
 /** @param {Standings} standings */
 function leaders(standings) {
-  if (isHidden(standings)) return h("p.message", "Scores are hidden until the round is over");
+  if (isHidden(standings)) return h("p.message", t("Scores are hidden until the round is over."));
   const teams = teamList(standings);
   const room = LEADERS - (teams ? Math.ceil(teams.children.length / 2) : 0);
   return [teams, standingsTable(standings, standings.players.slice(0, room))];
@@ -93,7 +103,7 @@ function tables(standings) {
   const size = all.length <= FEW_TABLES ? "few" : all.length <= LABELLED_TABLES ? "many" : "crowd";
   const finished = all.filter(({ over }) => over).length;
   return [
-    h("h2", `${finished} of ${all.length} finished`),
+    h("h2", t("{number} of {total} finished", { number: finished, total: all.length })),
     h(
       `div.tables.${size}`,
       all.map((table) => progress(table, standings)),
@@ -125,6 +135,9 @@ function seating(standings) {
   const rows = pages[page].map(({ number, players }) =>
     h("li", h("b", number), h("p", names(players))),
   );
-  const count = pages.length > 1 && ` (${page + 1} of ${pages.length})`;
-  return [h("h2", "Tables", count), h("ul.seating", rows)];
+  const title =
+    pages.length > 1
+      ? t("Tables ({number} of {total})", { number: page + 1, total: pages.length })
+      : t("Tables");
+  return [h("h2", title), h("ul.seating", rows)];
 }

@@ -1,10 +1,11 @@
 // Looking at someone else's table, and the bar above it that leads to the others and back.
 
+import { t } from "../language/phrases.js";
 import { Channel } from "../ui/channel.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { tablesOf } from "./evening.js";
-import { names } from "./words.js";
+import { names, tableName } from "./words.js";
 
 /** @import { Session } from "../room/session.js" */
 
@@ -14,15 +15,15 @@ export class Visit {
   #session;
   #label = h("p.name");
   #steps = [
-    iconButton("back", "Previous table", () => this.#step(-1)),
-    iconButton("next", "Next table", () => this.#step(1)),
+    iconButton("back", t("Previous table"), () => this.#step(-1)),
+    iconButton("next", t("Next table"), () => this.#step(1)),
   ];
   bar = h(
     "div.visit",
     { hidden: true },
     this.#steps,
     this.#label,
-    button(".quiet", "Standings", () => this.#leave()),
+    button(".quiet", t("Standings"), () => this.#leave()),
   );
 
   /** @param {Session} session @param {AbortSignal} signal */
@@ -49,7 +50,10 @@ export class Visit {
     const { players } = this.#session.state;
     for (const step of this.#steps) step.hidden = !number;
     const who = players.map(({ name }) => ({ name }));
-    redraw(this.#label, [number, who], () => [number && h("b", `Table ${number} `), names(who)]);
+    redraw(this.#label, [number, who], () => [
+      number && h("b", tableName(number), " "),
+      names(who),
+    ]);
   }
 
   /** @param {number} by */
