@@ -109,7 +109,7 @@ test("A new name is kept by the server, within its limit, and reaches other devi
   await laptop.sees(`at most ${most} characters`, "dialog");
   await laptop.field("Name").fill("Countess");
   await laptop.press("Save");
-  await laptop.sees("Countess", "h1[translate=no]");
+  await laptop.sees("Countess", "h1 [translate=no]");
   await phone.page.reload();
   await phone.sees("Countess", "h1");
 });

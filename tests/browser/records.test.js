@@ -165,6 +165,7 @@ test("An identity is carried to another device by its key, and can be deleted", 
   await laptop.page.reload();
   await laptop.sees("No games yet");
   await laptop.follow("Scores");
+  await laptop.sees("Scores", "h1");
   await laptop.page.locator(".data, .empty-list").waitFor();
   assert.equal(await laptop.page.getByText("Wanderer").count(), 0);
   await laptop.follow("Daily");
