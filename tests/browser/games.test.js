@@ -161,7 +161,10 @@ test("The room keeps a tally of its games, with their replays and a CSV", async 
   await ada.shows(() => row("Bob").allInnerTexts(), ["Bob", "2", "2", "2"]);
   assert.deepEqual(await row("Ada").allInnerTexts(), ["Ada", "0", "2", "0"]);
 
-  const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.press("CSV")]);
+  const [download] = await Promise.all([
+    ada.page.waitForEvent("download"),
+    ada.click(ada.page.getByRole("dialog").getByRole("button", { name: "CSV" })),
+  ]);
   assert.match(await readFile(await download.path(), "utf8"), /Bob/);
   await ada.follow("1. Classic");
   await ada.sees("Table 1 of");
