@@ -1,0 +1,39 @@
+// The notice to everyone.
+
+import { fill, h, redraw } from "../ui/dom.js";
+import { lineForm } from "../ui/fields.js";
+import { messageOf } from "../ui/format.js";
+import { actionButton, perform } from "./actions.js";
+
+export function noticePanel() {
+  const input = h("input", { "aria-label": "Notice", placeholder: "We close at four today" });
+  const failure = h("p.error", { role: "alert" });
+  const standing = h("div.standing");
+  const form = lineForm(input, h("button.button.primary", "Send"), async (subject) => {
+    fill(failure);
+    try {
+      await perform({ action: "notice", subject });
+      if (input.value.trim() === subject) input.value = "";
+    } catch (error) {
+      fill(failure, messageOf(error));
+    }
+  });
+  return {
+    element: h(
+      "section.panel.stack",
+      h("h2", "Notice to everyone"),
+      h("p.muted", "Up to 300 characters. Players see it at once, and it stands for an hour."),
+      form,
+      failure,
+      standing,
+    ),
+    /** @param {string | null} text */
+    show(text) {
+      redraw(standing, text, () =>
+        text === null
+          ? h("p.muted", "No notice is showing.")
+          : [h("p.showing", h("bdi", text)), actionButton("End notice", { action: "end-notice" })],
+      );
+    },
+  };
+}
