@@ -168,7 +168,9 @@ test("The host can turn chat off, lock the room, and remove a player for good", 
   await ada.field("Allow chat").uncheck();
   await cy.shows(() => cy.field("Chat").isDisabled(), true);
 
-  await ada.press("Remove Cy");
+  await ada.press("Options for Cy");
+  await ada.press("Remove");
+  await ada.sees("Remove Cy?", "dialog");
   await ada.press("Remove");
   await cy.sees("You were removed from this room");
   await cy.page.reload();
@@ -251,7 +253,10 @@ test("A stand-in runs games, but has neither the maker's switches nor the hidden
   await ada.sees("Stand-in host", ".players");
   await ada.button("Pause").waitFor();
   assert.equal(await ada.scoreOf("Script"), "?");
-  assert.equal(await ada.button("Remove Script").count(), 0);
+  await ada.press("Options for Script");
+  await ada.field("Mute for everyone").waitFor();
+  assert.equal(await ada.button("Remove").count(), 0);
+  await ada.press("Close");
   await ada.press("Room menu");
   await ada.button("Stop the game").waitFor();
   assert.equal(

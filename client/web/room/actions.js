@@ -1,6 +1,7 @@
 // What a player can do besides picking cards.
 
 import { cardName } from "../cards/look.js";
+import { t } from "../language/phrases.js";
 import { noRepeat } from "../ui/press.js";
 import { requeue } from "./rematch.js";
 import { newGame, pause, takeHint } from "./warnings.js";
@@ -36,19 +37,22 @@ export function actionsFor(session, hand, caption) {
   const hint = async () => {
     const cards = await hand.hint();
     if (!cards) return;
-    const none = `There is no ${session.variant.noun} here.`;
-    caption.say(() => ({ text: cards[0] ? `Hint: ${cards.map(cardName).join("; ")}.` : none }));
+    caption.say(() => ({
+      text: cards[0]
+        ? t("Hint: {cards}.", { cards: cards.map(cardName).join("; ") })
+        : t("There is no {noun} here.", { noun: session.variant.noun }),
+    }));
   };
   return {
     call: {
-      label: () => "Set!",
+      label: () => t("Set!"),
       offered: () => playing() && session.state.rulebook.call_ms,
       run: once(() => hand.call()),
       key: "call",
       classes: ".gold",
     },
     claim: {
-      label: () => "Claim",
+      label: () => t("verb|Claim"),
       offered: () => playing() && session.state.least_match_size,
       ready: () => hand.isClaimable,
       run: () => hand.claim(),
@@ -56,21 +60,21 @@ export function actionsFor(session, hand, caption) {
       classes: ".gold",
     },
     noSet: {
-      label: () => `No ${session.variant.noun}${tally(session)}`,
+      label: () => t("No {noun}", { noun: session.variant.noun }) + tally(session),
       offered: () => playing() && session.state.can_no_set,
       run: once(() => session.move("no_set")),
       about: () => [session.state.table, session.state.chain],
       key: "noSet",
     },
     hint: {
-      label: () => "Hint",
+      label: () => t("Hint"),
       offered: () => playing() && session.state.can_hint,
       run: () => takeHint(session, hint),
       key: "hint",
       icon: "hint",
     },
     sit: {
-      label: () => "Take a seat",
+      label: () => t("Take a seat"),
       // Whoever runs rounds looks in on tables, and must not join one by a slip.
       offered: () =>
         session.isWatching &&
@@ -79,26 +83,26 @@ export function actionsFor(session, hand, caption) {
       run: once(() => session.watch(false)),
     },
     requeue: {
-      label: () => "New opponent",
+      label: () => t("New opponent"),
       offered: () => session.state.quick_match && playing() && session.humans.length === 1,
       run: once(() => requeue(session)),
     },
     pause: {
-      label: () => (phase() === "paused" ? "Resume" : "Pause"),
+      label: () => (phase() === "paused" ? t("Resume") : t("Pause")),
       offered: () => session.isHost && (phase() === "playing" || phase() === "paused"),
       run: once(() => (phase() === "paused" ? session.send({ type: "resume" }) : pause(session))),
       key: "pause",
       icon: "pause",
     },
     restart: {
-      label: () => "New game",
+      label: () => t("New game"),
       offered: () => session.isHost && session.isRunning && !session.hasRounds,
       run: () => newGame(session),
       icon: "restart",
     },
     // Someone who plays alone against the clock gives up many a start, and wants no question.
     again: {
-      label: () => "New game",
+      label: () => t("New game"),
       offered: () => session.isHost && session.humans.length === 1 && !session.hasRounds,
       run: once(() => (session.isTimedTry ? newGame(session) : session.move("start"))),
       key: "restart",

@@ -1,8 +1,11 @@
 // Calls back someone who is looking at another tab when a game begins.
 
+import { t } from "../language/phrases.js";
+import { located } from "../ui/base.js";
+
 /** @import { Session } from "./session.js" */
 
-const CALLING_ICON = "/app/icon-calling.svg";
+const CALLING_ICON = located("/app/icon-calling.svg");
 
 /**
  * @param {Session} session
@@ -23,7 +26,7 @@ export function callBack(session, signal) {
     // A tab that slept through the start comes back to a state with no events.
     const calling = (begun || !wasRunning) && session.isRunning;
     if (calling && document.hidden)
-      show({ title: "▶ The game is on · Tercet", icon: CALLING_ICON });
+      show({ title: `▶ ${t("The game is on")} · Tercet`, icon: CALLING_ICON });
     else if (!session.isRunning) show(usual);
     [begun, wasRunning] = [false, session.isRunning];
   }, signal);

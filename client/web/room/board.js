@@ -4,9 +4,9 @@ import { CHAIN_KEYS, keyLabel, keyLabelsChanged } from "../cards/keys.js";
 import { cardName } from "../cards/look.js";
 import { Slot } from "../cards/slot.js";
 import { Table } from "../cards/table.js";
+import { t } from "../language/phrases.js";
 import { announce } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
 import { fly, shake } from "../ui/motion.js";
 import { guard } from "../ui/press.js";
 import { foundStrip } from "./found.js";
@@ -24,7 +24,7 @@ export class Board {
   #table;
   #links;
   #chainLabel = h("p");
-  #chain = h("div.chain", { role: "group", "aria-label": "Chain" });
+  #chain = h("div.chain", { role: "group", "aria-label": t("Chain") });
 
   /**
    * @param {Session} session
@@ -88,7 +88,9 @@ export class Board {
     const { chain = [], match_size } = this.#session.state;
     this.#chain.hidden = links === 0;
     this.#chainLabel.textContent =
-      chain.length > 0 ? `Use ${counted(links, "card")} from here` : "The chain starts here";
+      chain.length > 0
+        ? t("Use {count, plural, one {# card} other {# cards}} from here", { count: links })
+        : t("The chain starts here");
     for (const [index, slot] of this.#links.entries()) {
       slot.element.hidden = index >= match_size;
       slot.show(chain[index] ?? null, { wide: true });
@@ -107,6 +109,7 @@ export class Board {
         ? `${keyLabel(slot.code)}, ${cardName(slot.card)}`
         : [],
     );
-    if (arrivals.length > 0) announce(`New on the table: ${arrivals.join("; ")}.`);
+    if (arrivals.length > 0)
+      announce(t("New on the table: {cards}.", { cards: arrivals.join("; ") }));
   }
 }

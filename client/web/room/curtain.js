@@ -1,5 +1,6 @@
 // What covers the table when it is not in play: the countdown, a pause or the result.
 
+import { t } from "../language/phrases.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { every } from "../ui/navigation.js";
@@ -58,11 +59,11 @@ function countdown(count) {
 function paused(session) {
   return h(
     "div.panel.stack",
-    h("h2", "Paused"),
-    h("p.muted", "The cards are hidden and the clocks have stopped."),
+    h("h2", t("Paused")),
+    h("p.muted", t("The cards are hidden and the clocks have stopped.")),
     session.isHost
-      ? button(".primary", [icon("play"), "Carry on"], () => session.send({ type: "resume" }))
-      : h("p", `Waiting for ${session.state.host_name} to carry on.`),
-    session.isWatching && button("", "Take a seat", () => session.watch(false)),
+      ? button(".primary", [icon("play"), t("Carry on")], () => session.send({ type: "resume" }))
+      : h("p", t("Waiting for {name} to carry on.", { name: session.state.host_name })),
+    session.isWatching && button("", t("Take a seat"), () => session.watch(false)),
   );
 }

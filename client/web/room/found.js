@@ -1,13 +1,14 @@
 // Where the cards stay on the table: the matches that have been found, and how many have not.
 
 import { cardRow } from "../cards/art.js";
+import { t } from "../language/phrases.js";
 import { h, redraw, withVariables } from "../ui/dom.js";
 
 /** @import { Session } from "./session.js" */
 
 /** @param {Session} session */
 export function foundStrip(session) {
-  const element = h("ol.found", { "aria-label": "Found so far", tabindex: 0 });
+  const element = h("ol.found", { "aria-label": t("Found so far"), tabindex: 0 });
   session.observe(() => {
     const { found = [], matches_left = 0, match_size } = session.state;
     const { table, to_find } = session.variant;
@@ -22,7 +23,8 @@ export function foundStrip(session) {
           ? Array.from({ length: to_find - found.length }, (_, nth) =>
               h("li.empty", found.length + nth + 1),
             )
-          : matches_left > 0 && h("li.empty", `${matches_left} to find`),
+          : matches_left > 0 &&
+            h("li.empty", t("{count, plural, other {# to find}}", { count: matches_left })),
       ];
     });
   });

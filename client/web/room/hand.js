@@ -1,5 +1,6 @@
 // What this player has picked. It is shown at once, without waiting for the server.
 
+import { t } from "../language/phrases.js";
 import { Channel } from "../ui/channel.js";
 import { noRepeat } from "../ui/press.js";
 import { play } from "../ui/sound.js";
@@ -57,7 +58,7 @@ export class Hand {
   unpick(cards) {
     if (cards.length === 0) return;
     if (this.#session.state.rulebook.keeps_picks) {
-      return this.blocked.emit("Settle has no taking back: finish your pick.");
+      return this.blocked.emit(t("Settle has no taking back: finish your pick."));
     }
     this.picked = this.picked.filter((card) => !cards.includes(card));
     this.changed.emit();
@@ -102,13 +103,14 @@ export class Hand {
 
   #obstacle() {
     const { state, seat, me, isWatching } = this.#session;
-    if (!seat) return `You are watching. ${isWatching ? "Take a seat to play." : ""}`.trim();
-    if (state.phase !== "playing") return "No game is being played.";
-    if (seat.sitting_out) return "You sit out until the table changes.";
+    if (!seat)
+      return isWatching ? t("You are watching. Take a seat to play.") : t("You are watching");
+    if (state.phase !== "playing") return t("No game is being played.");
+    if (seat.sitting_out) return t("You sit out until the table changes.");
     if (!state.rulebook.call_ms || state.caller === me || this.#calling) return null;
     return state.caller
-      ? `${this.#session.nameOf(state.caller)} has called.`
-      : "Call “Set!” first.";
+      ? t("{name} has called.", { name: this.#session.nameOf(state.caller) })
+      : t("Call “Set!” first.");
   }
 
   // The server's clock starts one trip after the pick, and the claim makes the same trip.

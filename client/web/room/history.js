@@ -1,12 +1,13 @@
 // The room's past games and its running tally.
 
 import { gameName } from "../games/catalogue.js";
+import { t } from "../language/phrases.js";
 import { download, request } from "../net/api.js";
 import { dataTable, pagedTable } from "../records/data-table.js";
-import { names, roundPoints } from "../rounds/words.js";
+import { names, roundPoints, tableName } from "../rounds/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
-import { counted, messageOf, points } from "../ui/format.js";
+import { messageOf, points } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { RoomHistory, Round } from "../net/protocol.js" */
@@ -18,7 +19,7 @@ const NAMED = 3;
 
 /** @param {Session} session */
 export function openHistory(session) {
-  openDialog("Past games", ({ signal }) => {
+  openDialog(t("Past games"), ({ signal }) => {
     const [content, failure] = [h("div.stack.history"), h("p.error", { role: "alert" })];
     const fail = (/** @type {unknown} */ error) => fill(failure, messageOf(error));
     const { room, token } = session;
@@ -27,13 +28,14 @@ export function openHistory(session) {
     const load = async () => {
       /** @type {RoomHistory} */
       const history = await request(path, { signal, token });
-      if (history.items.length === 0) return fill(content, h("p", "No game has ended here yet."));
+      if (history.items.length === 0)
+        return fill(content, h("p", t("No game has ended here yet.")));
       fill(
         content,
         tally(history, session),
-        h("h3", "Games"),
+        h("h3", t("Games")),
         pagedTable(history, {
-          label: "Games",
+          label: t("Games"),
           empty: "",
           columns: columnsFor(session),
           signal,
@@ -58,21 +60,27 @@ function tally(history, { me, hasRounds }) {
     cells: [h("bdi", name), hasRounds ? roundPoints(points) : wins, games, sets],
     you: id === me,
   }));
-  return dataTable("Tally", ["Player", hasRounds ? "Points" : "Wins", "Games", "Sets"], rows);
+  return dataTable(
+    t("Tally"),
+    [t("Player"), hasRounds ? t("Points") : t("Wins"), t("Games"), t("Sets")],
+    rows,
+  );
 }
 
 /** @param {Session} session @returns {Columns<Round>} */
 function columnsFor(session) {
   return [
-    ["Game", (round) => roundLink(round, session)],
+    [t("Game"), (round) => roundLink(round, session)],
     [
-      "Won by",
+      t("Won by"),
       (round) => {
         const first = winners(round);
-        return first.length > NAMED ? counted(first.length, "player") : names(first);
+        return first.length > NAMED
+          ? t("{count, plural, one {# player} other {# players}}", { count: first.length })
+          : names(first);
       },
     ],
-    ["Score", (round) => points(Math.max(...winners(round).map(({ score }) => score)))],
+    [t("Score"), (round) => points(Math.max(...winners(round).map(({ score }) => score)))],
   ];
 }
 
@@ -89,14 +97,14 @@ function roundLink(round, session) {
   const rows = round.players.map((it) => ({
     cells: [
       h("bdi", it.name),
-      replayLink(it.game, `Table ${it.table}`, session),
+      replayLink(it.game, tableName(it.table), session),
       it.place,
       points(it.score),
       roundPoints(it.points),
     ],
     you: it.id === session.me,
   }));
-  const headings = ["Player", "Replay", "Place", "Score", "Points"];
+  const headings = [t("Player"), t("Replay"), t("Place"), t("Score"), t("Points")];
   return button(".quiet", title, () =>
     openDialog(title, () => h("div.history", dataTable(title, headings, rows))),
   );

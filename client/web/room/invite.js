@@ -1,4 +1,6 @@
+import { rich, t } from "../language/phrases.js";
 import { sharedAddress } from "../net/api.js";
+import { qrImage, withKey } from "../net/invitation.js";
 import { copyLine } from "../ui/copy.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
@@ -11,29 +13,31 @@ import { button, h } from "../ui/dom.js";
  */
 export function invitation(session) {
   const { base, reachable } = sharedAddress(session.addresses);
-  const link = `${base}/r/${session.room}`;
-  const src = `/v1/qr.svg?text=${encodeURIComponent(link)}`;
+  const address = `${base}/r/${session.room}`;
+  const link = withKey(address);
   const advice = reachable
-    ? "Anyone who opens the link or scans the code gets a seat, even once the game has begun."
-    : ["This link works only on this computer. ", ...cure(session.addresses)];
+    ? t("Anyone who opens the link or scans the code gets a seat, even once the game has begun.")
+    : [t("This link works only on this computer."), " ", ...cure(session.addresses)];
   const code = () =>
-    h("img", { src, alt: "QR code of the invitation link", width: 132, height: 132 });
-  const enlarge = () => openDialog("Scan to join", () => h("div.poster", code(), h("p", link)));
+    qrImage(link, { alt: t("QR code of the invitation link"), width: 132, height: 132 });
+  const enlarge = () =>
+    openDialog(t("Scan to join"), () => h("div.poster", code(), h("p", { dir: "ltr" }, address)));
   return h(
     "div.invitation",
     h("p.muted", advice),
-    copyLine("Invitation link", link),
-    reachable && button(".qr", [code(), "Enlarge"], enlarge),
+    copyLine(t("Invitation link"), link),
+    reachable && button(".qr", [code(), t("Enlarge")], enlarge),
   );
 }
 
 /** @param {Session["addresses"]} addresses */
 function cure({ container }) {
-  const [why, setting] = container
-    ? [
-        "The server is in a container, and cannot see its own address. Give it one in ",
-        "public-url",
-      ]
-    : ["For one that phones on your network can use, restart the server with ", "--lan"];
-  return [why, h("code", setting), "."];
+  return container
+    ? rich(
+        "The server is in a container, and cannot see its own address. Give it one in {setting}.",
+        { setting: h("code", { dir: "ltr" }, "public-url") },
+      )
+    : rich("For one that phones on your network can use, restart the server with {setting}.", {
+        setting: h("code", { dir: "ltr" }, "--lan"),
+      });
 }

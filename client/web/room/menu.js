@@ -1,5 +1,7 @@
 // The room's menu.
 
+import { openLanguages } from "../language/chooser.js";
+import { t } from "../language/phrases.js";
 import { codeLine } from "../rounds/code.js";
 import { openPeople } from "../rounds/people.js";
 import { formatChoice } from "../rounds/setup.js";
@@ -15,17 +17,18 @@ import { giveUpSeat, leave } from "./warnings.js";
 
 /** @param {Session} session */
 export function openMenu(session) {
-  openDialog("This room", ({ close, signal }) => {
+  openDialog(t("This room"), ({ close, signal }) => {
     const commands = h("div.row.snug");
     session.observe(() => {
       const facts = [session.isWatching, session.isHost];
       guardOnChange(commands, facts);
       redraw(commands, facts, () => [
-        button("", "Change name", () => askForName(session)),
-        button("", "Past games", () => openHistory(session)),
-        session.isHost && button("", "People", () => openPeople(session)),
+        button("", t("Change name"), () => askForName(session)),
+        button("", t("Past games"), () => openHistory(session)),
+        session.isHost && button("", t("People"), () => openPeople(session)),
         !session.state.quick_match && sideButton(session, close),
-        button(".danger", "Leave", () => leave(session)),
+        button("", t("Language"), openLanguages),
+        button(".danger", t("Leave"), () => leave(session)),
       ]);
     }, signal);
     if (session.state.quick_match) return commands;
@@ -34,7 +37,7 @@ export function openMenu(session) {
       // The waiting room has its own, and a room goes back there only when a game is stopped.
       (session.state.phase !== "waiting" || session.standings?.scored) &&
         formatChoice(session, signal),
-      h("h3", "Invite"),
+      h("h3", t("Invite")),
       codeLine(session, signal),
       invitation(session),
       ...allSettings(session, signal),
@@ -44,8 +47,8 @@ export function openMenu(session) {
 
 /** @param {Session} session @param {() => void} close */
 function sideButton(session, close) {
-  if (!session.isWatching) return button("", "Just watch", () => giveUpSeat(session, close));
-  return button("", "Take a seat", () => {
+  if (!session.isWatching) return button("", t("Just watch"), () => giveUpSeat(session, close));
+  return button("", t("Take a seat"), () => {
     close();
     return session.watch(false);
   });
@@ -55,9 +58,12 @@ function sideButton(session, close) {
 export function askForName(session) {
   const { real_names } = session.state.settings;
   const value = real_names ? session.seat?.name : session.identity.name;
-  askForText({ title: "Your name", label: "Name", action: "Save", value }, async (name) => {
-    const reply = await session.link.ask({ type: "rename", name });
-    if (!reply.ok) throw new Error(reply.message);
-    if (!real_names) session.identity.update({ name });
-  });
+  askForText(
+    { title: t("Your name"), label: t("Name"), action: t("Save"), value },
+    async (name) => {
+      const reply = await session.link.ask({ type: "rename", name });
+      if (!reply.ok) throw new Error(reply.message);
+      if (!real_names) session.identity.update({ name });
+    },
+  );
 }

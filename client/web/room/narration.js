@@ -1,7 +1,9 @@
 // Puts events and refusals into words.
 
 import { explainClaim } from "../cards/explain.js";
-import { counted, listed, signed, span } from "../ui/format.js";
+import { list, t } from "../language/phrases.js";
+import { refusalText } from "../net/refusals.js";
+import { signed, span } from "../ui/format.js";
 
 /** @import { Card, Command, GameEvent, Reply } from "../net/protocol.js" */
 /** @import { Tune } from "../ui/sound.js" */
@@ -26,63 +28,99 @@ const SCORING = ["set_taken", "wrong_set", "wrong_no_set", "selection_expired", 
  */
 export function narrate(event, session) {
   const mine = event.player === session.me;
-  const who = mine ? "You" : actorOf(event, session);
-  const cost = event.points ? ` (${signed(event.points)})` : "";
-  const match = session.variant.noun;
+  const name = actorOf(event, session);
+  const { noun } = session.variant;
   /** @type {(text: string) => Line} */
-  const slip = (text) => ({ text: `${text}${cost}.`, ...(mine && { tone: "bad", tune: "wrong" }) });
+  const slip = (text) => ({
+    text: scored(text, event),
+    ...(mine && { tone: "bad", tune: "wrong" }),
+  });
 
   switch (event.kind) {
     case "set_taken":
       return {
-        text: `${who} found a ${match}${cost}.`,
+        text: scored(
+          mine ? t("You found a {noun}.", { noun }) : t("{name} found a {noun}.", { name, noun }),
+          event,
+        ),
         cards: event.cards,
         ...(mine ? { tone: "good", tune: "taken" } : { tune: "rival" }),
       };
-    case "wrong_set":
-      return { text: `${who} made a wrong claim${cost}.`, cards: event.cards, aside: mine };
+    case "wrong_set": {
+      const text = mine ? t("You made a wrong claim.") : t("{name} made a wrong claim.", { name });
+      return { text: scored(text, event), cards: event.cards, aside: mine };
+    }
     case "wrong_no_set":
-      return slip(`${who} said “no ${match}”, but there is one`);
+      return slip(
+        mine
+          ? t("You said “no {noun}”, but there is one.", { noun })
+          : t("{name} said “no {noun}”, but there is one.", { name, noun }),
+      );
     case "selection_expired":
-      return slip(`${who} took too long to pick`);
+      return slip(
+        mine ? t("You took too long to pick.") : t("{name} took too long to pick.", { name }),
+      );
     case "call_expired":
-      return slip(`${who} called, but ran out of time`);
+      return slip(
+        mine
+          ? t("You called, but ran out of time.")
+          : t("{name} called, but ran out of time.", { name }),
+      );
     case "voted":
-      return { text: `${who} said “no ${match}”.` };
+      return {
+        text: mine
+          ? t("You said “no {noun}”.", { noun })
+          : t("{name} said “no {noun}”.", { name, noun }),
+      };
     case "called":
-      return { text: `${who} called “Set!”`, tune: "call" };
+      return {
+        text: mine ? t("You called “Set!”") : t("{name} called “Set!”", { name }),
+        tune: "call",
+      };
     case "cards_dealt":
-      return { text: "More cards are on the table." };
+      return { text: t("More cards are on the table.") };
     case "cards_discarded":
-      return { text: `No ${match} was there, so the last cards were dealt again.` };
+      return { text: t("No {noun} was there, so the last cards were dealt again.", { noun }) };
     case "table_replaced":
-      return { text: "That was all of them. Here is the next table." };
+      return { text: t("That was all of them. Here is the next table.") };
     case "shuffled":
-      return { text: "The table was rearranged.", aside: true };
+      return { text: t("The table was rearranged."), aside: true };
     case "hinted":
-      return { text: "A hint was taken, so this game is unranked.", aside: true };
+      return { text: t("A hint was taken, so this game is unranked."), aside: true };
     case "chain_broken":
-      return { text: "Nothing fits the chain, so it starts afresh." };
+      return { text: t("Nothing fits the chain, so it starts afresh.") };
     case "countdown":
-      return { text: "Get ready." };
+      return { text: t("Get ready.") };
     case "started":
       return { text: opening(session), tune: "start" };
     case "paused":
-      return { text: "The game is paused." };
+      return { text: t("The game is paused.") };
     case "resumed":
-      return { text: "The game goes on." };
+      return { text: t("The game goes on.") };
     default: {
-      const text = roomNews(event, who, session);
+      const text = roomNews(event, name, session);
       return text ? { text, aside: true } : null;
     }
   }
 }
 
+/**
+ * Puts what an event won or cost at the end of its sentence, before any full stop.
+ * @param {string} sentence
+ * @param {GameEvent} event
+ */
+function scored(sentence, { points }) {
+  return points ? sentence.replace(/[.。]?$/, ` (${signed(points)})$&`) : sentence;
+}
+
 /** What to do, as a game begins. @param {Session} session */
 function opening({ state, variant: { task } }) {
   const { selection_ms } = state.rulebook;
-  if (!selection_ms) return `The game is on. ${task}`;
-  return `${task} See it whole: your first pick starts a ${span(selection_ms)} clock.`;
+  if (!selection_ms) return t("The game is on. {task}", { task });
+  return t("{task} See it whole: your first pick starts a {time} clock.", {
+    task,
+    time: span(selection_ms),
+  });
 }
 
 /** @param {GameEvent} event @param {Session} session */
@@ -92,25 +130,40 @@ function actorOf({ kind, name, player }, session) {
 
 /**
  * @param {GameEvent} event
- * @param {string} who
+ * @param {string} name
  * @param {Session} session
  * @returns {string | undefined}
  */
-function roomNews({ kind, name, points = 0 }, who, session) {
-  const you = who === "You";
-  return {
-    joined: `${who} joined.`,
-    left: `${who} left the table.`,
-    removed: `${who} ${you ? "were" : "was"} removed.`,
-    dropped: `${who} lost the connection.`,
-    returned: `${who} came back.`,
-    renamed: `${you ? "You are" : "A player is"} now called ${name}.`,
-    offered: `${who} offered a rematch.`,
-    configured: "The settings changed.",
-    abandoned: session.hasRounds ? "The round was ended." : "The game was abandoned.",
-    deduction: `The clock took ${counted(-points, "point")}.`,
-    game_over: `Game over. ${outcome(session)}`.trim(),
-  }[kind];
+function roomNews({ kind, player, points = 0 }, name, session) {
+  const mine = player === session.me;
+  switch (kind) {
+    case "joined":
+      return mine ? t("You joined.") : t("{name} joined.", { name });
+    case "left":
+      return mine ? t("You left the table.") : t("{name} left the table.", { name });
+    case "removed":
+      return t("{name} was removed.", { name });
+    case "dropped":
+      return t("{name} lost the connection.", { name });
+    case "returned":
+      return mine ? t("You came back.") : t("{name} came back.", { name });
+    case "renamed":
+      return mine
+        ? t("You are now called {name}.", { name })
+        : t("A player is now called {name}.", { name });
+    case "offered":
+      return mine ? t("You offered a rematch.") : t("{name} offered a rematch.", { name });
+    case "configured":
+      return t("The settings changed.");
+    case "abandoned":
+      return session.hasRounds ? t("The round was ended.") : t("The game was abandoned.");
+    case "deduction":
+      return t("The clock took {count, plural, one {# point} other {# points}}.", {
+        count: -points,
+      });
+    case "game_over":
+      return t("Game over. {outcome}", { outcome: outcome(session) }).trim();
+  }
 }
 
 /**
@@ -121,12 +174,12 @@ export function outcome({ state, me }) {
   // One state may stand for several, and so be past the result that its events tell of.
   const players = state.result?.players;
   if (!players) return "";
-  if (players.length === 1) return "Finished!";
+  if (players.length === 1) return t("Finished!");
   const winners = players.filter(({ place }) => place === 1);
   const names = winners.map(({ name }) => name);
-  if (winners.length === 0) return "Nobody wins.";
-  if (winners.length > 1) return `It’s a tie! ${listed(names)} share the win.`;
-  return winners[0].id === me ? "You win!" : `${names[0]} wins!`;
+  if (winners.length === 0) return t("Nobody wins.");
+  if (winners.length > 1) return t("It’s a tie! {names} share the win.", { names: list(names) });
+  return winners[0].id === me ? t("You win!") : t("{name} wins!", { name: names[0] });
 }
 
 /**
@@ -143,10 +196,13 @@ export function explainRefusal(reply, command, session) {
   // The server names the winner of a close race. That of any other is whoever has the cards.
   const winner = reply.winner ?? (reply.code === "too_late" ? session.takerOf(command) : undefined);
   if (winner !== undefined && winner !== session.me) {
-    const margin = reply.by_ms ? `${reply.by_ms} ms ` : "";
-    return { text: `${session.scorerOf(winner)} was ${margin}quicker.`, tone: "bad" };
+    const [name, ms] = [session.scorerOf(winner), reply.by_ms];
+    const text = ms
+      ? t("{name} was {ms} ms quicker.", { name, ms })
+      : t("{name} was quicker.", { name });
+    return { text, tone: "bad" };
   }
-  const text = reply.message ?? "That is not possible just now.";
+  const text = refusalText(reply);
   if (reply.code !== "not_a_set") return { text, tone: "bad" };
   const why =
     reply.reason === "chain" ? { text, cards } : explainClaim(session.variant.variant, cards);

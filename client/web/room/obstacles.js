@@ -1,10 +1,12 @@
 // What keeps a person out of a room, and the ways forward from each.
 
 import { planFor, PLANS } from "../games/launch.js";
-import { guestIn, madeUpName } from "../net/identity.js";
+import { madeUpName } from "../language/names.js";
+import { t } from "../language/phrases.js";
+import { guestIn } from "../net/identity.js";
 import { askRealName } from "../rounds/real-name.js";
 import { copyLine } from "../ui/copy.js";
-import { openDialog } from "../ui/dialog.js";
+import { askForText, openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { redirect, reopen } from "../ui/navigation.js";
 import { showNotice } from "../ui/shell.js";
@@ -18,10 +20,10 @@ import { showNotice } from "../ui/shell.js";
  */
 export function explainOtherTab(room, takeOver) {
   showNotice(
-    "You are in this room in another tab",
-    "This tab can be a second player, or take over your seat.",
+    t("You are in this room in another tab"),
+    t("This tab can be a second player, or take over your seat."),
     secondPlayerButton(room),
-    button("", "Take over the seat", takeOver),
+    button("", t("Take over the seat"), takeOver),
   );
 }
 
@@ -45,77 +47,91 @@ export function explain({ code, reason, message = "", args }, { room, identity, 
     };
     return askRealName(answer, named ? { name: named, why: message } : undefined);
   }
-  switch (code === "not_allowed" ? reason : code) {
+  switch (code === "not_allowed" || reason === "too_many_waiting" ? reason : code) {
     case "room_not_found":
       return showNotice(
-        "There is no such room",
-        "The link may be mistyped, or the room may have been closed.",
-        retry("Make this room", () => planFor(room).set(PLANS.friends())),
+        t("There is no such room"),
+        t("The link may be mistyped, or the room may have been closed."),
+        retry(t("Make this room"), () => planFor(room).set(PLANS.friends())),
       );
     case "room_full":
       return showNotice(
-        "This room is full",
-        "You can watch, and take a seat when one is free.",
-        button(".primary", "Watch", () => enter(true)),
+        t("This room is full"),
+        t("You can watch, and take a seat when one is free."),
+        button(".primary", t("verb|Watch"), () => enter(true)),
       );
     case "locked":
       return showNotice(
-        "This room is locked",
-        "Ask its host to unlock it, then try again.",
-        retry("Try again"),
+        t("This room is locked"),
+        t("Ask its host to unlock it, then try again."),
+        retry(t("Try again")),
       );
     case "replaced":
       return showNotice(
-        "Your seat has moved",
-        "You took it over in another tab or on another device.",
-        retry("Play here instead"),
+        t("Your seat has moved"),
+        t("You took it over in another tab or on another device."),
+        retry(t("Play here instead")),
         secondPlayerButton(room),
       );
     case "removed":
-      return showNotice("You were removed from this room", "You can still play in another.");
+      return showNotice(
+        t("You were removed from this room"),
+        t("You can still play in another room."),
+      );
+    case "declined":
+      return showNotice(t("The host did not let you in"), t("You can still play in another room."));
     case "bad_name":
       return showNotice(
-        "That name cannot be used here",
+        t("That name cannot be used here"),
         message,
-        retry("Join under another", () => identity.update({ name: madeUpName() })),
+        retry(t("Join under another"), () => identity.update({ name: madeUpName() })),
+        button("", t("Change name"), () => {
+          const question = { title: t("Your name"), label: t("Name"), action: t("Join") };
+          askForText({ ...question, value: identity.name }, (name) => {
+            identity.update({ name });
+            enter();
+          });
+        }),
       );
     case "unknown_token":
       return showNotice(
-        "This server does not know your key",
-        "It may have gone back to an older backup. Your key is still in this browser, and is kept even if you go on as someone new.",
-        retry("Go on as someone new", () => identity.setAside(token)),
-        retry("Try again", undefined, ""),
-        button("", "Show my key", () => showKey(token ?? "")),
+        t("This server does not know your key"),
+        t(
+          "It may have gone back to an older backup. Your key is still in this browser, and is kept even if you go on as someone new.",
+        ),
+        retry(t("Go on as someone new"), () => identity.setAside(token)),
+        retry(t("Try again"), undefined, ""),
+        button("", t("Show my key"), () => showKey(token ?? "")),
       );
     case "deleted":
       if (identity.token === token) identity.renew();
       return showNotice(
-        "Your identity was deleted",
-        "Its name, scores and games are gone from every device.",
-        retry("Join as someone new"),
+        t("Your identity was deleted"),
+        t("Its name, scores and games are gone from every device."),
+        retry(t("Join as someone new")),
       );
     case "daily_open":
       planFor(room).set(null);
       return redirect(`/r/${args?.room}`);
     case "upgrade":
       return showNotice(
-        "This page is too old for that room",
-        "It plays a variant that is newer than the page.",
-        button(".primary", "Reload", () => location.reload()),
+        t("This page is too old for that room"),
+        t("It plays a variant that is newer than the page."),
+        button(".primary", t("Reload"), () => location.reload()),
       );
     default:
-      return showNotice("You could not join", message, retry("Try again"));
+      return showNotice(t("You could not join"), message, retry(t("Try again")));
   }
 }
 
 /** @param {string} key */
 function showKey(key) {
-  openDialog("Your key", () => [h("p", "Keep it secret."), copyLine("Key", key)]);
+  openDialog(t("Your key"), () => [h("p", t("Keep it secret.")), copyLine(t("Your key"), key)]);
 }
 
 /** @param {string} room */
 function secondPlayerButton(room) {
-  return button(".primary", "Join as a second player", () => {
+  return button(".primary", t("Join as a second player"), () => {
     guestIn(room).renew();
     reopen();
   });

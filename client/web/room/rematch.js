@@ -1,5 +1,6 @@
 // After a quick match: another game if both want it, or another opponent.
 
+import { rich, t } from "../language/phrases.js";
 import { button, h } from "../ui/dom.js";
 import { navigate } from "../ui/navigation.js";
 
@@ -22,17 +23,17 @@ export function rematch(session, offer) {
   const { other, theirs, mine } = offersOf(session);
   const name = h("bdi", other);
   const news = !other
-    ? "Your opponent has gone."
+    ? t("Your opponent has gone.")
     : mine
-      ? ["Waiting for ", name, " to accept."]
-      : theirs && [name, " wants a rematch."];
-  const again = button(".primary.default", theirs ? "Accept rematch" : "Rematch", offer);
+      ? rich("Waiting for {name} to accept.", { name })
+      : theirs && rich("{name} wants a rematch.", { name });
+  const again = button(".primary.default", theirs ? t("Accept rematch") : t("Rematch"), offer);
   again.disabled = mine;
   return {
     note: news && h("p", news),
     buttons: [
       other && again,
-      button(other ? "" : ".primary", "New opponent", () => requeue(session)),
+      button(other ? "" : ".primary", t("New opponent"), () => requeue(session)),
     ],
   };
 }

@@ -1,7 +1,9 @@
 // The end of a game: who won, and what to do next.
 
+import { rich, t } from "../language/phrases.js";
+import { matchCount } from "../rounds/words.js";
 import { button, h, redraw } from "../ui/dom.js";
-import { clock, counted, points } from "../ui/format.js";
+import { clock, points } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { guardOnChange } from "../ui/press.js";
 import { avatar } from "./avatar.js";
@@ -26,16 +28,12 @@ export function result(session, signal) {
       .catch(() => {});
   }
 
-  const { noun } = session.variant;
   session.observe(() => {
     const { state, mayStart, isHost, seat } = session;
     if (!state.result) return;
     const { players } = state.result;
     // It changes only when a deleted identity's name is blanked.
-    redraw(verdict, players, () => [
-      h("h2", outcome(session)),
-      standings(players, session.me, noun),
-    ]);
+    redraw(verdict, players, () => [h("h2", outcome(session)), standings(players, session)]);
     const offers = state.quick_match && offersOf(session);
     const facts = [mayStart || state.host_name, isHost, !seat, session.hasRounds];
     // An offer changes only the words: "Rematch" and "Accept rematch" are the same wish.
@@ -43,8 +41,15 @@ export function result(session, signal) {
     redraw(next, [facts, offers], () => choices(session, seq));
   }, signal);
 
-  const head = h("p.eyebrow", `Game over · ${clock(clocks.elapsed_ms)}`);
-  return h("section.panel.result.stack", { "aria-label": "Result" }, head, verdict, next, debrief);
+  const head = h("p.eyebrow", t("Game over · {time}", { time: clock(clocks.elapsed_ms) }));
+  return h(
+    "section.panel.result.stack",
+    { "aria-label": t("Result") },
+    head,
+    verdict,
+    next,
+    debrief,
+  );
 }
 
 /**
@@ -54,7 +59,7 @@ export function result(session, signal) {
 function choices(session, seen) {
   const { state, mayStart, isHost, seat } = session;
   const again = () => session.send({ type: "start", seen });
-  const replay = state.game && h("a.button", { href: `/g/${state.game}` }, "Replay");
+  const replay = state.game && h("a.button", { href: `/g/${state.game}` }, t("Replay"));
   // In rounds, this is seen only by a visitor to the table, and the hall has what comes next.
   if (session.hasRounds) return [];
   if (state.quick_match && seat) {
@@ -62,25 +67,26 @@ function choices(session, seen) {
     return [h("div.row.snug", buttons, replay), note];
   }
   return [
-    !mayStart && seat && h("p.muted", h("bdi", state.host_name), " starts the next game."),
+    !mayStart &&
+      seat &&
+      h("p.muted", rich("{name} starts the next game.", { name: h("bdi", state.host_name) })),
     h(
       "div.row.snug",
-      mayStart && button(".primary.default", "Play again", again),
-      !seat && button(mayStart ? "" : ".primary", "Take a seat", () => session.watch(false)),
+      mayStart && button(".primary.default", t("Play again"), again),
+      !seat && button(mayStart ? "" : ".primary", t("Take a seat"), () => session.watch(false)),
       replay,
-      isHost && button("", "Settings", () => openMenu(session)),
+      isHost && button("", t("Settings"), () => openMenu(session)),
       (state.result?.players.length ?? 0) > 1 &&
-        button("", "Past games", () => openHistory(session)),
+        button("", t("Past games"), () => openHistory(session)),
     ),
   ];
 }
 
 /**
  * @param {Placing[]} players
- * @param {string} me
- * @param {string} noun what a match is called
+ * @param {Session} session
  */
-function standings(players, me, noun) {
+function standings(players, { me, variant }) {
   const crown = () => [icon("crown"), h("span.unseen", 1)];
   const rows = players.map((player) =>
     h(
@@ -88,12 +94,12 @@ function standings(players, me, noun) {
       players.length > 1 && h("span.place", player.place === 1 ? crown() : player.place),
       avatar(player),
       h("bdi.name", player.name),
-      player.left && h("span.tag", "Left"),
-      h("span.muted", counted(player.sets, noun)),
+      player.left && h("span.tag", t("gone|Left")),
+      h("span.muted", matchCount(variant, player.sets)),
       h("b.score", points(player.score)),
     ),
   );
-  const list = h("ol.standings", { tabindex: 0, "aria-label": "Standings" }, rows);
+  const list = h("ol.standings", { tabindex: 0, "aria-label": t("Standings") }, rows);
   const mine = rows[players.findIndex(({ id }) => id === me)];
   // Only the list is scrolled, or the heading could leave a small screen.
   if (mine) requestAnimationFrame(() => (list.scrollTop = mine.offsetTop - list.clientHeight / 2));

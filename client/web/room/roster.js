@@ -2,6 +2,8 @@
 
 import { OPPONENT_OPTIONS } from "../games/catalogue.js";
 import { levelOf } from "../games/variants.js";
+import { t } from "../language/phrases.js";
+import { teamName } from "../rounds/words.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { points } from "../ui/format.js";
@@ -10,7 +12,8 @@ import { animate } from "../ui/motion.js";
 import { prefer, preferences } from "../ui/preferences.js";
 import { guardOnChange, noRepeat } from "../ui/press.js";
 import { avatar } from "./avatar.js";
-import { askForName } from "./on-demand.js";
+import { isMutedByHost } from "./mutes.js";
+import { askForName, personButton } from "./on-demand.js";
 import { removePlayer } from "./warnings.js";
 
 /** @import { Player } from "../net/protocol.js" */
@@ -20,7 +23,7 @@ const SLOW_MS = 150;
 
 export class Roster {
   #session;
-  #list = h("ul.players", { "aria-label": "Players", tabindex: 0 });
+  #list = h("ul.players", { "aria-label": t("Players"), tabindex: 0 });
   #watchers = h("div.watchers");
   /** @type {Map<string, Row>} */
   #rows = new Map();
@@ -29,7 +32,7 @@ export class Roster {
   constructor(session) {
     this.#session = session;
     const addBot = botForm(session);
-    this.element = h("section.roster", h("h2", "Players"), this.#list, this.#watchers, addBot);
+    this.element = h("section.roster", h("h2", t("Players")), this.#list, this.#watchers, addBot);
     session.observe(() => {
       this.#drawPlayers();
       this.#drawWatchers();
@@ -66,8 +69,8 @@ export class Roster {
     const session = this.#session;
     const { watching, spectators } = session.presence;
     this.#watchers.hidden = watching === 0;
-    redraw(this.#watchers, [watching, spectators, session.isMaker], () => [
-      h("span.muted", `${watching} watching:`),
+    redraw(this.#watchers, [watching, spectators], () => [
+      h("span.muted", t("{count, plural, other {# watching:}}", { count: watching })),
       spectators.map((person) => h("span.tag", h("bdi", person.name), control(person, session))),
     ]);
   }
@@ -95,11 +98,11 @@ class Row {
       h("bdi.name", { title: name }, name),
       doing ? h("span.doing", doing) : h("span.role", role),
     ]);
-    redraw(this.#control, [name, session.isHost, session.isMaker], () => control(player, session));
+    redraw(this.#control, [name, session.isHost], () => control(player, session));
 
     const lag = connected && !player.bot ? session.presence.lag_ms[id] : undefined;
-    this.#lag.textContent = lag === undefined ? "" : `${Math.round(lag)} ms`;
-    this.#lag.title = "Round trip to the server";
+    this.#lag.textContent = lag === undefined ? "" : t("{ms} ms", { ms: Math.round(lag) });
+    this.#lag.title = t("Round trip to the server");
     this.#lag.classList.toggle("slow", (lag ?? 0) >= SLOW_MS);
 
     if (this.#score.textContent === points(score)) return;
@@ -109,13 +112,20 @@ class Row {
 }
 
 /** @param {Player} player @param {Session} session */
-function roleOf({ id, bot, rival, program, team }, { me, state, variant }) {
+function roleOf({ id, bot, rival, program, team }, session) {
+  const {
+    me,
+    state,
+    variant: { noun },
+  } = session;
   return [
-    id === me && "You",
-    id === state.host && !state.quick_match && (state.standing_in ? "Stand-in host" : "Host"),
-    bot && (rival ? "Computer · matches you" : `${paceOf(bot)} a ${variant.noun}`),
-    program && "Program",
-    team && `Team ${team}`,
+    id === me && t("You"),
+    id === state.host && !state.quick_match && (state.standing_in ? t("Stand-in host") : t("Host")),
+    bot &&
+      (rival ? t("Computer · matches you") : t("{pace} a {noun}", { pace: paceOf(bot), noun })),
+    program && t("Program"),
+    team && teamName(team),
+    (session.mutes.has(id) || isMutedByHost(id, session)) && t("Muted"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -125,15 +135,15 @@ function roleOf({ id, bot, rival, program, team }, { me, state, variant }) {
 export function paceOf(level) {
   const { earliest_ms, latest_ms } = levelOf(level);
   const [from, to] = [earliest_ms, latest_ms].map((ms) => Math.round((ms ?? 0) / 1000));
-  return `${from} to ${to} s`;
+  return t("{from} to {to} s", { from, to });
 }
 
 /** @param {Player} player @param {Session} session */
 function activityOf(player, { state, variant }) {
-  if (!player.connected) return "Away";
-  if (player.id === state.caller) return "Set!";
-  if (player.sitting_out) return "Sitting out";
-  return player.voted ? `No ${variant.noun}` : "";
+  if (!player.connected) return t("Away");
+  if (player.id === state.caller) return t("Set!");
+  if (player.sitting_out) return t("Sitting out");
+  return player.voted ? t("No {noun}", { noun: variant.noun }) : "";
 }
 
 /**
@@ -141,22 +151,26 @@ function activityOf(player, { state, variant }) {
  * @param {Session} session
  */
 function control({ id, name, bot }, session) {
-  if (id === session.me) return iconButton("edit", "Change your name", () => askForName(session));
-  if (!(bot ? session.isHost : session.isMaker)) return null;
-  return iconButton("close", `Remove ${name}`, () => removePlayer(session, { id, name, bot }));
+  if (id === session.me)
+    return iconButton("edit", t("Change your name"), () => askForName(session));
+  if (!bot) return personButton(session, { id, name });
+  if (!session.isHost) return null;
+  return iconButton("close", t("Remove {name}", { name }), () =>
+    removePlayer(session, { id, name, bot }),
+  );
 }
 
 /** @param {Session} session */
-function botForm(session) {
+export function botForm(session) {
   const levels = select(
     OPPONENT_OPTIONS,
     preferences.level,
     (level) => level === "rival" || prefer({ level }),
   );
-  levels.setAttribute("aria-label", "Level of the computer player");
+  levels.setAttribute("aria-label", t("Level of the computer player"));
   const add = () => {
     noRepeat();
     return session.send({ type: "add_bot", level: levels.value });
   };
-  return h("div.line.add-bot", levels, button("", "Add computer", add));
+  return h("div.line.add-bot", levels, button("", t("Add computer"), add));
 }

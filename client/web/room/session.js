@@ -1,11 +1,15 @@
 // One person's stay in one room: the last that the server said, and a way to answer.
 
-import { FRIENDS_COUNTDOWN_MS, planFor, roomForOne } from "../games/launch.js";
+import { planFor } from "../games/launch.js";
 import { variantOf } from "../games/variants.js";
+import { t } from "../language/phrases.js";
 import { Link } from "../net/link.js";
+import { refusalText } from "../net/refusals.js";
 import { Channel } from "../ui/channel.js";
 import { ChatLog } from "./chat.js";
 import { Entry } from "./entry.js";
+import { Mutes } from "./mutes.js";
+import { carryOut, welcomeCompany } from "./plan.js";
 
 /** @import { Plan } from "../games/launch.js" */
 /** @import { Identity } from "../net/identity.js" */
@@ -13,7 +17,7 @@ import { Entry } from "./entry.js";
 /** @import * as Wire from "../net/protocol.js" */
 
 /** @type {Session["trouble"]} */
-const SILENCE = { kind: "link", text: "The connection has gone silent." };
+const SILENCE = { kind: "link", text: t("The connection has gone silent.") };
 
 export class Session {
   /** There is a state to draw. Sent once. */
@@ -25,6 +29,7 @@ export class Session {
   #updated = new Channel();
 
   chat = new ChatLog();
+  mutes = new Mutes(this);
   me = "";
   /** @type {Wire.Addresses} */
   addresses = {};
@@ -33,6 +38,10 @@ export class Session {
   /** @type {Standings | null} */
   standings = null;
   standingsAt = 0;
+  /** Those who wait for this host to let them in. @type {Wire.Arrivals["people"]} */
+  arrivals = [];
+  /** What the server's operator has to say to everyone, if anything. */
+  bulletin = "";
   /** Why play is held up, if it is. @type {{kind: "link" | "storage", text: string} | null} */
   trouble = null;
 
@@ -62,6 +71,7 @@ export class Session {
     this.#watching = watching;
     this.#entry = new Entry(room, identity);
     this.link = new Link(room, () => this.#entry.greeting(this.#watching));
+    this.mutes.changed.on(() => this.#updated.emit());
     this.link.received.on((message) => this.#receive(message));
     this.link.dropped.on((text) => this.#setTrouble({ kind: "link", text }));
     this.link.stalled.on((stalled) => {
@@ -141,7 +151,7 @@ export class Session {
 
   /** @param {string | undefined} id */
   nameOf(id) {
-    return this.state.players.find((player) => player.id === id)?.name ?? "Someone";
+    return this.state.players.find((player) => player.id === id)?.name ?? t("Someone");
   }
 
   /** Whether the scores are kept from this person, who must then not be able to count them. */
@@ -154,7 +164,7 @@ export class Session {
    * @param {string | undefined} id
    */
   scorerOf(id) {
-    return this.isInTheDark ? "Someone" : this.nameOf(id);
+    return this.isInTheDark ? t("Someone") : this.nameOf(id);
   }
 
   /**
@@ -242,6 +252,9 @@ export class Session {
       case "standings":
         [this.standings, this.standingsAt] = [message, performance.now()];
         return this.#updated.emit();
+      case "arrivals":
+        this.arrivals = message.people;
+        return this.#updated.emit();
       case "scores":
         this.#makersScores = message.players;
         return this.#updated.emit();
@@ -257,7 +270,9 @@ export class Session {
     this.#entry.accept(welcome);
     this.#plan ??= planFor(this.room).get();
     planFor(this.room).set(null);
-    this.trouble = null;
+    // The server says again whatever still holds.
+    [this.trouble, this.arrivals, this.bulletin] = [null, [], ""];
+    this.mutes.recall();
   }
 
   /** @param {Wire.State} state */
@@ -267,37 +282,26 @@ export class Session {
     this.#arrivedAt = this.#stateAt = performance.now();
     // With several tables, a player may be at none of them yet, or looking at another.
     if (!this.hasRounds) this.standings = null;
+    if (!this.isHost) this.arrivals = [];
     if (this.seat || !state.table_number) this.#watching = !this.seat;
     const match = state.events.findLast(({ kind }) => kind === "set_taken");
     if (match) this.#lastMatch = { ...match, seq: state.seq };
     for (const event of state.events) this.happened.emit(event);
     this.#updated.emit();
-    if (first) void this.#carryOutPlan().then(() => this.seated.emit());
-    this.#welcomeCompany();
-  }
-
-  /** A room made for one has no countdown. Once friends come, the host must have no head start. */
-  #welcomeCompany() {
-    if (this.humans.length < 2 || !this.isHost || this.isRunning) return;
-    if (roomForOne.get() !== this.room) return;
-    roomForOne.set(null);
-    if (this.state.settings.countdown_ms > 0) return;
-    void this.send({ type: "configure", settings: { countdown_ms: FRIENDS_COUNTDOWN_MS } });
-  }
-
-  async #carryOutPlan() {
-    if (this.state.phase !== "waiting") return;
-    if (this.#plan?.bot) await this.send({ type: "add_bot", level: this.#plan.bot });
-    if (this.#plan?.start) await this.move("start");
+    if (first) void carryOut(this.#plan, this).then(() => this.seated.emit());
+    welcomeCompany(this);
   }
 
   /** @param {Wire.Notice} notice */
   #notice({ code, message }) {
     if (code === "storage_down") {
-      this.#setTrouble({ kind: "storage", text: message });
+      this.#setTrouble({ kind: "storage", text: refusalText({ reason: code }) });
     } else if (code === "storage_up") {
       this.#stateAt = performance.now() - (this.#state ? this.sinceState : 0);
       this.#setTrouble(null);
+    } else if (code === "operator" || code === "operator_ended") {
+      this.bulletin = code === "operator" ? message : "";
+      this.#updated.emit();
     }
   }
 

@@ -1,8 +1,10 @@
 // Every setting that a host can choose: its name, its choices and a few words on what it does.
 
-import { KIND_OPTIONS, OPPONENT_OPTIONS } from "../games/catalogue.js";
+import { KIND_OPTIONS, OPPONENT_OPTIONS, rulesName } from "../games/catalogue.js";
 import { levelOf, rulebookOf, variantOf } from "../games/variants.js";
-import { counted, span } from "../ui/format.js";
+import { t } from "../language/phrases.js";
+import { duration } from "../rounds/words.js";
+import { span } from "../ui/format.js";
 import { paceOf } from "./roster.js";
 
 /** @import { Command, Settings } from "../net/protocol.js" */
@@ -47,20 +49,31 @@ function opponentOf({ state }) {
 function aboutRules({ state: { settings }, variant: { noun, selection_ms } }) {
   const { set_points, wrong_points } = rulebookOf(settings.rules);
   if (settings.rules === "classic")
-    return `The card game as it comes: a ${noun} scores ${set_points}.`;
-  const slip = `a slip costs ${Math.abs(wrong_points)}`;
-  return `A ${noun} scores ${set_points}, ${slip}, and you have ${span(selection_ms)} to finish a pick.`;
+    return t("The card game as it comes: a {noun} scores {points}.", { noun, points: set_points });
+  return t("A {noun} scores {points}, a slip costs {cost}, and you have {time} to finish a pick.", {
+    noun,
+    points: set_points,
+    cost: Math.abs(wrong_points),
+    time: span(selection_ms),
+  });
 }
 
 /** @param {Session} session */
 function aboutLevel(session) {
   const { level } = session.state.settings;
   const bot = opponentOf(session)?.level;
-  if (level === "tutorial" && !classic(session)) return "No clocks, and hints are free.";
-  if (bot === "rival") return "The computer matches your recent games, so that you win about half.";
-  if (bot) return `The computer takes ${paceOf(bot)} a ${session.variant.noun}.`;
-  const cost = counted(Math.abs(rulebookOf("settle").deduction_points ?? 0), "point");
-  return `Playing alone costs ${cost} every ${span(levelOf(level).deduction_ms ?? 0)}.`;
+  if (level === "tutorial" && !classic(session)) return t("No clocks, and hints are free.");
+  if (bot === "rival")
+    return t("The computer matches your recent games, so that you win about half.");
+  if (bot)
+    return t("The computer takes {pace} a {noun}.", {
+      pace: paceOf(bot),
+      noun: session.variant.noun,
+    });
+  return t("Playing alone costs {count, plural, one {# point} other {# points}} every {time}.", {
+    count: Math.abs(rulebookOf("settle").deduction_points ?? 0),
+    time: span(levelOf(level).deduction_ms ?? 0),
+  });
 }
 
 /** @param {unknown} level @param {Session} session */
@@ -95,24 +108,24 @@ function changeVariant(variant, { state }) {
 export const GAME_ROWS = [
   {
     key: "rules",
-    label: "Rules",
+    label: t("Rules"),
     options: [
-      ["classic", "Classic"],
-      ["settle", "Settle"],
+      ["classic", rulesName("classic")],
+      ["settle", rulesName("settle")],
     ],
     about: aboutRules,
   },
   {
     key: "variant",
-    label: "Variant",
+    label: t("Variant"),
     about: ({ variant }) => variant.about,
     commands: changeVariant,
   },
   {
     key: "level",
-    label: "Level",
+    label: t("Level"),
     applies: (session) => !classic(session) || opponentOf(session) !== undefined,
-    options: [["tutorial", "Tutorial"], ...OPPONENT_OPTIONS],
+    options: [["tutorial", t("Tutorial")], ...OPPONENT_OPTIONS],
     offers: (level, session) =>
       level === "rival"
         ? opponentOf(session) !== undefined
@@ -126,92 +139,101 @@ export const GAME_ROWS = [
   },
   {
     key: "penalty",
-    label: "Penalty",
+    label: t("Penalty"),
     applies: classic,
     options: [
-      ["point", "Lose a point"],
-      ["sit_out", "Sit out"],
-      ["none", "None"],
+      ["point", t("Lose a point")],
+      ["sit_out", t("Sit out")],
+      ["none", t("None")],
     ],
     about: ({ state }) =>
       state.settings.penalty === "sit_out"
-        ? "After a wrong claim you wait until the table changes."
-        : "What a wrong claim costs.",
+        ? t("After a wrong claim you wait until the table changes.")
+        : t("What a wrong claim costs."),
   },
   {
     key: "more_cards",
-    label: "More cards",
+    label: t("More cards"),
     applies: (session) => classic(session) && session.variant.more_cards,
     options: [
-      ["vote", "By vote"],
-      ["auto", "Automatic"],
+      ["vote", t("By vote")],
+      ["auto", t("Automatic")],
     ],
     about: ({ state, variant: { noun } }) =>
       state.settings.more_cards === "auto"
-        ? `More come whenever there is no ${noun}.`
-        : `More come when everyone says “no ${noun}”.`,
+        ? t("More come whenever there is no {noun}.", { noun })
+        : t("More come when everyone says “no {noun}”.", { noun }),
   },
   {
     key: "call_first",
-    label: "Call “Set!” first",
+    label: t("Call “Set!” first"),
     applies: classic,
-    about: "A call gives you the table for a few seconds.",
+    about: t("A call gives you the table for a few seconds."),
   },
   {
     key: "hints",
-    label: "Hints",
+    label: t("Hints"),
     applies: classic,
-    about: "Each shows one more card. A game with them is unranked.",
+    about: t("Each shows one more card. A game with them is unranked."),
   },
   {
     key: "first_to",
-    label: "First to",
-    options: amounts("Whole deck", [3, 5, 10, 15], String),
+    label: t("First to"),
+    options: amounts(t("Whole deck"), [3, 5, 10, 15], String),
     offers: (sets, { variant }) => Number(sets) <= variant.most_matches,
-    about: "A short game: the first to take this many wins.",
+    about: t("A short game: the first to take this many wins."),
   },
   {
     key: "time_limit_ms",
-    label: "Time limit",
-    options: amounts("None", [60e3, 120e3, 180e3, 300e3, 600e3], (ms) => `${ms / 60e3} min`),
-    about: "A short game: the best score at the bell wins.",
+    label: t("Time limit"),
+    options: amounts(t("None"), [60e3, 120e3, 180e3, 300e3, 600e3], duration),
+    about: t("A short game: the best score at the bell wins."),
   },
   {
     key: "practice",
-    label: "Practice",
+    label: t("Practice"),
     applies: ({ variant }) => variant.practice,
-    options: [[0, "Off"], ...KIND_OPTIONS],
-    about: "Tables are dealt to hold this kind of set. Unranked.",
+    options: [[0, t("Off")], ...KIND_OPTIONS],
+    about: t("Tables are dealt to hold this kind of set. Unranked."),
   },
-  { key: "rated", label: "Rated", about: "Games count for the lists and for ratings." },
+  { key: "rated", label: t("Rated"), about: t("Games count for the lists and for ratings.") },
   {
     key: "countdown_ms",
-    label: "Countdown",
-    options: amounts("None", [3000, 5000, 10_000], span),
-    about: "So that the host has no head start.",
+    label: t("Countdown"),
+    options: amounts(t("None"), [3000, 5000, 10_000], span),
+    about: t("So that the host has no head start."),
   },
   {
     key: "lag_credit_ms",
-    label: "Lag credit",
-    options: amounts("None", [100, 200, 300], (ms) => `Up to ${ms} ms`),
-    about: "A slow connection does not lose you a close race.",
+    label: t("Lag credit"),
+    options: amounts(t("None"), [100, 200, 300], (ms) => t("Up to {ms} ms", { ms })),
+    about: t("A slow connection does not lose you a close race."),
   },
 ];
 
 /** The maker can change these at any time. @type {SettingRow[]} */
 export const ROOM_ROWS = [
-  { key: "public", label: "Public", about: "Listed on the home page for anyone to join." },
-  { key: "locked", label: "Locked", about: "Nobody new gets in." },
+  { key: "public", label: t("Public"), about: t("Listed on the home page for anyone to join.") },
+  { key: "locked", label: t("Locked"), about: t("Nobody new gets in.") },
+  {
+    key: "approval",
+    label: t("Approve newcomers"),
+    about: t("They wait until the host lets them in."),
+  },
   {
     key: "host_starts",
-    label: "Only the maker starts",
-    about: "Nobody else starts a game, or stands in as host.",
+    label: t("Only the maker starts"),
+    about: t("Nobody else starts a game, or stands in as host."),
   },
-  { key: "programs", label: "Allow programs", about: "Scripts that say what they are can join." },
-  { key: "chat", label: "Allow chat", about: "Everyone here can send messages." },
+  {
+    key: "programs",
+    label: t("Allow programs"),
+    about: t("Scripts that say what they are can join."),
+  },
+  { key: "chat", label: t("Allow chat"), about: t("Everyone here can send messages.") },
   {
     key: "hide_scores",
-    label: "Hide scores",
-    about: "Only the room’s maker sees them until the end.",
+    label: t("Hide scores"),
+    about: t("Only the room’s maker sees them until the end."),
   },
 ];

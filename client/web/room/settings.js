@@ -1,6 +1,7 @@
 // The room's settings, which the host can change and everyone can read.
 
 import { VariantChooser } from "../games/chooser.js";
+import { t } from "../language/phrases.js";
 import { ENTRY_ROWS, ROUND_ROWS } from "../rounds/setting-rows.js";
 import { button, h } from "../ui/dom.js";
 import { field, select, toggle } from "../ui/fields.js";
@@ -18,10 +19,10 @@ import { stop } from "./warnings.js";
  */
 function gameSettings(session, signal) {
   const editable = () => session.isHost && !session.isRoundOn;
-  const stopper = button(".danger", "Stop the game", () => stop(session));
+  const stopper = button(".danger", t("Stop the game"), () => stop(session));
   session.observe(() => {
     stopper.hidden = !session.isHost || !session.isRoundOn;
-    stopper.textContent = session.hasRounds ? "End the round" : "Stop the game";
+    stopper.textContent = session.hasRounds ? t("End the round") : t("Stop the game");
   }, signal);
   return [
     h(
@@ -54,11 +55,11 @@ function roundSettings(session, signal) {
  */
 export function allSettings(session, signal) {
   return [
-    h("h3", "Game"),
+    h("h3", t("Game")),
     ...gameSettings(session, signal),
-    h("h3", "Tables and rounds"),
+    h("h3", t("Tables and rounds")),
     roundSettings(session, signal),
-    h("h3", "Room"),
+    h("h3", t("Room")),
     ...roomSettings(session, signal),
   ];
 }
@@ -80,7 +81,7 @@ function roomSettings(session, signal) {
   ];
 }
 
-const STANDING_IN = "You are standing in as host. Only the room’s maker can change these.";
+const STANDING_IN = t("You are standing in as host. Only the room’s maker can change these.");
 
 /**
  * @param {() => string} text
@@ -98,9 +99,11 @@ function note(text, session, signal) {
 
 /** @param {Session} session */
 function gameNote({ state, isHost, isRoundOn }) {
-  if (!isHost) return `${state.host_name} is the host, and chooses these.`;
-  if (isRoundOn) return "These can be changed between games.";
-  return state.settings.deal ? "This room plays a fixed deal. Changing the rules gives it up." : "";
+  if (!isHost) return t("{name} is the host, and chooses these.", { name: state.host_name });
+  if (isRoundOn) return t("These can be changed between games.");
+  return state.settings.deal
+    ? t("This room plays a fixed deal. Changing the rules gives it up.")
+    : "";
 }
 
 /**

@@ -1,7 +1,8 @@
 // The strip above the table: the deck, the clocks, and whatever the player is waiting on.
 
+import { list, t } from "../language/phrases.js";
 import { h, redraw, withVariables } from "../ui/dom.js";
-import { clock, listed, points } from "../ui/format.js";
+import { clock, points, span } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { every } from "../ui/navigation.js";
 
@@ -16,7 +17,7 @@ const HURRY_MS = 10_000;
 let longestVote = 0;
 
 /** @param {number} ms */
-const inSeconds = (ms) => `${Math.ceil(ms / 1000)} s`;
+const inSeconds = (ms) => span(Math.ceil(ms / 1000) * 1000);
 
 /**
  * @param {Session} session
@@ -35,7 +36,8 @@ export function statusBar(session, hand, signal) {
     const { clocks, phase } = session.state;
     const limit = session.timeLeft("limit_ms");
     const elapsed = clocks.elapsed_ms + (phase === "playing" ? session.sinceState : 0);
-    const shown = limit === undefined ? clock(elapsed) : `${clock(limit + 999)} left`;
+    const shown =
+      limit === undefined ? clock(elapsed) : t("{time} left", { time: clock(limit + 999) });
     redraw(time, shown, () => [icon("clock"), shown]);
     time.classList.toggle("hurry", limit !== undefined && limit < HURRY_MS);
 
@@ -54,7 +56,9 @@ export function statusBar(session, hand, signal) {
 
 /** @param {Session} session */
 function stockOf({ state, variant: { to_find } }) {
-  return to_find ? `${state.found?.length ?? 0} of ${to_find}` : `${state.cards_left} left`;
+  return to_find
+    ? t("{found} of {total}", { found: state.found?.length ?? 0, total: to_find })
+    : t("{count, plural, other {# left}}", { count: state.cards_left });
 }
 
 /**
@@ -66,7 +70,9 @@ function drawDeduction(element, session) {
   element.hidden = left === undefined;
   if (left === undefined) return;
   const { deduction_ms = left, deduction_points = 0 } = session.state.rulebook;
-  redraw(element, inSeconds(left), () => `${points(deduction_points)} in ${inSeconds(left)}`);
+  redraw(element, inSeconds(left), () =>
+    t("{points} in {time}", { points: points(deduction_points), time: inSeconds(left) }),
+  );
   withVariables(element, {
     share: left / deduction_ms,
   });
@@ -83,22 +89,33 @@ function promptFor(session, hand) {
   if (hand.clock) {
     const share = Math.max(0, hand.clock.endsAt - performance.now()) / hand.clock.length;
     const missing = (state.least_match_size ?? state.match_size) - hand.picked.length;
-    return { text: missing > 0 ? `Pick ${missing} more!` : "Pick more, or claim!", share };
+    return {
+      text:
+        missing > 0
+          ? t("{count, plural, other {Pick # more!}}", { count: missing })
+          : t("Pick more, or claim!"),
+      share,
+    };
   }
   if (state.caller) {
     const left = session.timeLeft("call_ms") ?? 0;
-    const who = state.caller === me ? "Your call" : `${session.nameOf(state.caller)} called`;
-    return { text: `${who}: ${inSeconds(left)}`, share: left / (state.rulebook.call_ms ?? left) };
+    const [name, time] = [session.nameOf(state.caller), inSeconds(left)];
+    const text =
+      state.caller === me
+        ? t("Your call: {time}", { time })
+        : t("{name} called: {time}", { name, time });
+    return { text, share: left / (state.rulebook.call_ms ?? left) };
   }
-  if (seat?.sitting_out) return { text: "You are sitting out" };
+  if (seat?.sitting_out) return { text: t("You are sitting out") };
   const ban = (seat?.call_ban_ms ?? 0) - session.sinceState;
-  if (ban > 0) return { text: `Call again in ${inSeconds(ban)}` };
+  if (ban > 0) return { text: t("Call again in {time}", { time: inSeconds(ban) }) };
   const voters = state.players.filter((player) => player.voted).map(({ name }) => name);
   if (voters.length > 0) {
     const left = session.timeLeft("more_cards_ms");
     longestVote = Math.max(longestVote, state.clocks.more_cards_ms ?? 0);
-    const text = `No ${session.variant.noun}: ${listed(voters)}`;
+    const text = t("No {noun}: {names}", { noun: session.variant.noun, names: list(voters) });
     return { text, share: left && left / longestVote };
   }
-  return { text: state.settings.first_to ? `First to ${state.settings.first_to}` : "" };
+  const goal = state.settings.first_to;
+  return { text: goal ? t("First to {goal}", { goal }) : "" };
 }

@@ -2,6 +2,7 @@
 
 import { focusExit } from "../cards/focus.js";
 import { followRules } from "../cards/look.js";
+import { t } from "../language/phrases.js";
 import { fill, h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { confetti } from "../ui/motion.js";
@@ -10,8 +11,10 @@ import { showScreen } from "../ui/shell.js";
 import { play, prepareSound } from "../ui/sound.js";
 import { ActionBar } from "./action-bar.js";
 import { actionsFor } from "./actions.js";
+import { arrivalsButton } from "./arrivals.js";
 import { callBack } from "./attention.js";
 import { Board } from "./board.js";
+import { bulletin } from "./bulletin.js";
 import { Caption } from "./caption.js";
 import { curtain } from "./curtain.js";
 import { Feed } from "./feed.js";
@@ -76,7 +79,7 @@ export async function showRoom(session, signal) {
 
   const stage = h(
     "section.stage.felt",
-    { "aria-label": "Game" },
+    { "aria-label": t("Game") },
     statusBar(session, hand, signal),
     board.element,
     h("div.stage-foot", caption.element, bar.element),
@@ -97,7 +100,9 @@ export async function showRoom(session, signal) {
       ),
   );
   if (signal.aborted) return;
-  showScreen("Room", h("div.room-frame", roomHead(session, signal), main, hall));
+  const notice = bulletin(session);
+  const head = roomHead(session, [notice.button, arrivalsButton(session)], signal);
+  showScreen(t("Room"), h("div.room-frame", head, notice.strip, main, hall));
   callBack(session, signal);
   requestAnimationFrame(() => setTimeout(prepareSound));
 
@@ -138,7 +143,9 @@ function rarerParts(session, signal) {
  * @param {Session} session
  */
 function drawerOf(main, session) {
-  const button = iconButton("chat", "Players and chat", () => set(!main.matches(".drawer-open")));
+  const button = iconButton("chat", t("Players and chat"), () =>
+    set(!main.matches(".drawer-open")),
+  );
   const set = (/** @type {boolean} */ open) => {
     main.classList.toggle("drawer-open", open);
     button.setAttribute("aria-expanded", String(open));
@@ -147,7 +154,10 @@ function drawerOf(main, session) {
   };
   button.classList.add("drawer-button");
   set(false);
-  session.chat.added.on(() => button.classList.toggle("unread", !main.matches(".drawer-open")));
+  session.chat.added.on(({ player }) => {
+    if (!session.mutes.has(player))
+      button.classList.toggle("unread", !main.matches(".drawer-open"));
+  });
   session.happened.on(({ kind }) => (kind === "countdown" || kind === "started") && set(false));
   return { button, open: () => set(true) };
 }

@@ -1,12 +1,12 @@
 // The room before its first game, or after one that was abandoned.
 
+import { rich, t } from "../language/phrases.js";
 import { codeLine } from "../rounds/code.js";
 import { formatOf } from "../rounds/formats.js";
 import { openPeople } from "../rounds/people.js";
 import { foldedSettings, formatChoice } from "../rounds/setup.js";
 import { teamTag } from "../rounds/words.js";
 import { button, h, redraw } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { panel } from "../ui/pieces.js";
 import { guardOnChange } from "../ui/press.js";
@@ -16,6 +16,12 @@ import { requeue } from "./rematch.js";
 import { allSettings } from "./settings.js";
 
 /** @import { Session } from "./session.js" */
+
+const INVITE = {
+  friends: t("Invite your friends"),
+  class: t("Invite your class"),
+  tournament: t("Invite the players"),
+};
 
 /**
  * @param {Session} session
@@ -30,26 +36,30 @@ export function waitingRoom(session, signal) {
     const { state, mayStart, seat, hasRounds, isHost } = session;
     const { length } = state.players;
     abandoned &&= state.phase === "waiting";
-    const awaited = length > 0 ? `${state.host_name} to start` : "players";
+    const awaited =
+      length > 0
+        ? t("Waiting for {name} to start", { name: state.host_name })
+        : t("Waiting for players");
     const leads = isHost && hasRounds;
     redraw(
       words,
       [mayStart, awaited, length, abandoned, hasRounds, leads, seat?.name, seat?.team],
       () => [
-        h("h2", mayStart ? "Ready when you are" : `Waiting for ${awaited}`),
-        abandoned && h("p", "The last game was abandoned."),
-        h("p", `${counted(length, "player")} ${hasRounds ? "here" : "at the table"}`),
+        h("h2", mayStart ? t("Ready when you are") : awaited),
+        abandoned && h("p", t("The last game was abandoned.")),
+        h("p", headcount(length, hasRounds)),
         hasRounds && ownPart(session),
       ],
     );
-    const start = state.settings.rounds > 1 ? "Start round 1" : "Start game";
+    const start =
+      state.settings.rounds > 1 ? t("Start round {round}", { round: 1 }) : t("Start game");
     guardOnChange(buttons, [mayStart, !seat, leads]);
     redraw(buttons, [mayStart, !seat, leads, start], () => [
-      leads && button(".large", "People", () => openPeople(session)),
-      !seat && !leads && button(".large", "Take a seat", () => session.watch(false)),
+      leads && button(".large", t("People"), () => openPeople(session)),
+      !seat && !leads && button(".large", t("Take a seat"), () => session.watch(false)),
       mayStart
         ? button(".gold.large.default", [icon("play"), start], () => session.move("start"))
-        : button(".large", "Read the rules", () => openHelp(session)),
+        : button(".large", t("Read the rules"), () => openHelp(session)),
     ]);
   });
   const parts = new DocumentFragment();
@@ -61,17 +71,24 @@ export function waitingRoom(session, signal) {
   return parts;
 }
 
+/** @param {number} count @param {boolean} hasRounds */
+function headcount(count, hasRounds) {
+  return hasRounds
+    ? t("{count, plural, one {# player} other {# players}} here", { count })
+    : t("{count, plural, one {# player} other {# players}} at the table", { count });
+}
+
 /** In a crowd, a person cannot see at a glance that they are in. @param {Session} session */
 function ownPart(session) {
   const { seat, isHost } = session;
   const change = h(
     "button.in-text",
     { onclick: () => session.watch(Boolean(seat)) },
-    seat ? "Just watch" : "Play too",
+    seat ? t("Just watch") : t("Play too"),
   );
   const part = seat
-    ? ["You are in as ", h("bdi", seat.name), " ", teamTag(seat.team)]
-    : "You are watching";
+    ? [...rich("You are in as {name}", { name: h("bdi", seat.name) }), " ", teamTag(seat.team)]
+    : t("You are watching");
   return h("p", part, isHost && [" · ", change]);
 }
 
@@ -80,8 +97,7 @@ function invite(session, signal) {
   const element = panel("", codeLine(session, signal), invitation(session));
   session.observe(() => {
     const format = formatOf(session);
-    const guests = { friends: "your friends", class: "your class", tournament: "the players" };
-    element.children[0].textContent = `Invite ${guests[format]}`;
+    element.children[0].textContent = INVITE[format];
     element.hidden = format === "class" && !session.isHost;
   }, signal);
   return element;
@@ -91,7 +107,7 @@ function invite(session, signal) {
 function unpaired(session) {
   return h(
     "section.felt.ready",
-    h("div", h("h2", "Your opponent has gone"), h("p", "There is nobody here to play.")),
-    button(".gold.large.default", "New opponent", () => requeue(session)),
+    h("div", h("h2", t("Your opponent has gone")), h("p", t("There is nobody here to play."))),
+    button(".gold.large.default", t("New opponent"), () => requeue(session)),
   );
 }

@@ -1,49 +1,54 @@
 // The commands that can cost a person their game, each behind a question where it would.
 
+import { t } from "../language/phrases.js";
 import { askFirst } from "../ui/dialog.js";
 import { navigate } from "../ui/navigation.js";
 
 /** @import { Session } from "./session.js" */
 
-const TRY_LOST = "This is your one timed try at today’s puzzle, and you would lose it.";
+const TRY_LOST = t("This is your one timed try at today’s puzzle, and you would lose it.");
 const ENDINGS = ["abandoned", "game_over"];
-const LAST = "The game is past half-way, so you would finish last in it.";
+const LAST = t("The game is past half-way, so you would finish last in it.");
 
 /** @param {Session} session */
 export function pause(session) {
-  const question = { title: "Pause the game?", action: "Pause anyway" };
-  warn(session, question, spoiling(session, "A paused game"), () =>
-    session.send({ type: "pause" }),
+  const question = { title: t("Pause the game?"), action: t("Pause anyway") };
+  warn(
+    session,
+    question,
+    spoiling(session, t("A paused game does not count for the lists or your rating.")),
+    () => session.send({ type: "pause" }),
   );
 }
 
 /** @param {Session} session @param {() => unknown} take */
 export function takeHint(session, take) {
   const free = session.state.rulebook.hints === "set";
-  const question = { title: "Take a hint?", action: "Show the hint" };
-  warn(session, question, !free && spoiling(session, "A game with a hint"), take);
+  const question = { title: t("Take a hint?"), action: t("Show the hint") };
+  const cost = t("A game with a hint does not count for the lists or your rating.");
+  warn(session, question, !free && spoiling(session, cost), take);
 }
 
 /** @param {Session} session */
 export function newGame(session) {
-  const text = `${loss(session)} The game in progress is abandoned, and scores go back to zero.`;
-  const question = { title: "Start a new game?", action: "Abandon and deal" };
+  const text = `${loss(session)} ${t("The game in progress is abandoned, and scores go back to zero.")}`;
+  const question = { title: t("Start a new game?"), action: t("Abandon and deal") };
   warn(session, question, text.trim(), () => session.move("start"));
 }
 
 /** @param {Session} session */
 export function stop(session) {
   if (session.hasRounds) return endRound(session);
-  const text = `${loss(session)} It is abandoned, and everyone goes back to the waiting room.`;
-  const question = { title: "Stop the game?", action: "Stop it" };
+  const text = `${loss(session)} ${t("The game is abandoned, and everyone goes back to the waiting room.")}`;
+  const question = { title: t("Stop the game?"), action: t("Stop it") };
   warn(session, question, text.trim(), () => session.move("stop"));
 }
 
 /** The question outlasts the table on screen, but not the round. @param {Session} session */
 function endRound(session) {
-  const text = `${loss(session)} Every table is scored as it stands.`.trim();
+  const text = `${loss(session)} ${t("Every table is scored as it stands.")}`.trim();
   askFirst(
-    { title: "End the round?", text, action: "End it" },
+    { title: t("End the round?"), text, action: t("End it") },
     () => session.move("stop"),
     ({ close, signal }) => session.observe(() => session.isRoundOn || close(), signal),
   );
@@ -51,7 +56,7 @@ function endRound(session) {
 
 /** @param {Session} session @param {() => void} then */
 export function giveUpSeat(session, then) {
-  warn(session, { title: "Give up your seat?", action: "Just watch" }, loss(session), () => {
+  warn(session, { title: t("Give up your seat?"), action: t("Just watch") }, loss(session), () => {
     then();
     return session.watch(true);
   });
@@ -59,10 +64,15 @@ export function giveUpSeat(session, then) {
 
 /** @param {Session} session */
 export function leave(session) {
-  warn(session, { title: "Leave the game?", action: "Leave anyway" }, loss(session), async () => {
-    await session.send({ type: "leave" });
-    navigate("/");
-  });
+  warn(
+    session,
+    { title: t("Leave the game?"), action: t("Leave anyway") },
+    loss(session),
+    async () => {
+      await session.send({ type: "leave" });
+      navigate("/");
+    },
+  );
 }
 
 /** @param {Session} session @param {{id: string, name: string, bot?: string}} person */
@@ -72,24 +82,24 @@ export function removePlayer(session, { id, name, bot }) {
     players.find((it) => it.id === who)?.score ?? -Infinity;
   const forfeits = seat && state.past_half && !state.unranked && scoreOf(id) > scoreOf(me);
   const text = [
-    forfeits && `They are ahead of you. ${LAST}`,
+    forfeits && `${t("They are ahead of you.")} ${LAST}`,
     !bot &&
-      "They cannot come back to this room as the same person. Lock it to keep everyone new out.",
+      t("They cannot come back to this room as the same person. Lock it to keep everyone new out."),
   ]
     .filter(Boolean)
     .join(" ");
   const remove = () => session.send({ type: "remove", player: id });
-  if (text) askFirst({ title: `Remove ${name}?`, text, action: "Remove" }, remove);
+  if (text) askFirst({ title: t("Remove {name}?", { name }), text, action: t("Remove") }, remove);
   else void remove();
 }
 
 /**
  * @param {Session} session
- * @param {string} game what it would then be
+ * @param {string} cost in a game that counts
  */
-function spoiling({ state, isTimedTry }, game) {
+function spoiling({ state, isTimedTry }, cost) {
   if (isTimedTry) return TRY_LOST;
-  return state.spoilable ? `${game} does not count for the lists or your rating.` : "";
+  return state.spoilable ? cost : "";
 }
 
 /** What it would cost this person to walk out of the game. @param {Session} session */
@@ -97,7 +107,7 @@ function loss({ state, seat, isRunning, isTimedTry }) {
   if (!seat || !isRunning) return "";
   if (isTimedTry) return TRY_LOST;
   if (state.past_half && !state.unranked && state.players.length > 1) return LAST;
-  return state.spoilable ? "A game that you do not finish goes on no list." : "";
+  return state.spoilable ? t("A game that you do not finish goes on no list.") : "";
 }
 
 /**
