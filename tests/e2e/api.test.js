@@ -40,7 +40,7 @@ suite("routes", () => {
       file: page.match(/"\/app\/([^"]+)"/)[1],
     };
     for (const template of Object.keys(OPENAPI.paths).filter(
-      (path) => path !== "/v1/rooms/{room}",
+      (path) => OPENAPI.paths[path].get && path !== "/v1/rooms/{room}",
     )) {
       const path = `${template.replace(/\{(\w+)\}/, (_, name) => values[name])}?text=hello`;
       const get = await request(server.url, path, { token: ada.token });

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe } from "node:test";
 import { findMatches, findMismatch } from "../support/cards.js";
-import { request } from "../support/http.js";
+import { getJson, request } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
-import { binary, run } from "../support/process.js";
+import { binary, run, tempDir } from "../support/process.js";
 import { startServer } from "../support/server.js";
 
 // Tests play far faster than a person, which the server would otherwise hold against them.
@@ -45,6 +46,22 @@ export async function serve(t, flags = {}, options = {}) {
 
 /** Runs tercet-server where it is expected to end by itself. */
 export const runServer = (args, options) => run(binary("tercet-server"), args, options);
+
+/** Runs a subcommand that must succeed, and returns what it prints. */
+export async function succeed(server, ...args) {
+  const { code, stdout, stderr } = await server.command(...args);
+  assert.equal(code, 0, stderr);
+  return stdout;
+}
+
+/** The path of a new file with this content. */
+export function fileOf(content) {
+  const path = join(tempDir(), "file.txt");
+  writeFileSync(path, content);
+  return path;
+}
+
+export const publicId = async ({ url }, { token }) => (await getJson(url, "/v1/me", token)).player;
 
 /** Waits until all have the newest state that any of them has. */
 export function inStep(players) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getAll, getJson } from "../support/http.js";
+import { getAll } from "../support/http.js";
 import { eventually } from "../support/wait.js";
 import {
   assertNotAllowed,
@@ -9,8 +9,10 @@ import {
   begin,
   gather,
   namesIn,
+  publicId,
   refusalOf,
   serve,
+  succeed,
   suite,
 } from "./fixture.js";
 
@@ -18,13 +20,6 @@ const LISTED = { rules: "settle", variant: "junior" };
 
 const listedNames = async ({ url }) =>
   (await getAll(url, "/v1/scores?variant=junior")).map(({ name }) => name).sort();
-const publicId = async ({ url }, { token }) => (await getJson(url, "/v1/me", token)).player;
-
-async function succeed(server, ...args) {
-  const { code, stdout, stderr } = await server.command(...args);
-  assert.equal(code, 0, stderr);
-  return stdout;
-}
 
 async function score(server, person) {
   const [player] = await begin(server, LISTED, [person]);

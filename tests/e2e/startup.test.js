@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -9,6 +9,7 @@ import {
   assertOneLineFailure,
   assertPlayable,
   begin,
+  fileOf,
   runServer,
   serve,
   suite,
@@ -18,12 +19,6 @@ import {
 const hasIpv6 = Object.values(networkInterfaces())
   .flat()
   .some(({ address }) => address === "::1");
-
-function fileOf(content) {
-  const path = join(tempDir(), "tercet.conf");
-  writeFileSync(path, content);
-  return path;
-}
 
 const failToStart = (flags, env) => runServer(toArgs({ listen: "127.0.0.1:0", ...flags }), { env });
 const publicUrlOf = async (server) => (await getJson(server.url, "/v1/server")).public_url;
@@ -179,7 +174,7 @@ suite("configuration", () => {
       try {
         return await serve(t, { config }, { data: null, env });
       } catch (error) {
-        assert.match(error.message, /(line |conf:)2\b/, line);
+        assert.match(error.message, /(line |txt:)2\b/, line);
       }
     };
     for (const value of [
