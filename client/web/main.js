@@ -2,4 +2,7 @@
 
 import { loadLanguage } from "./language/load.js";
 
+// For recover.js.
+document.documentElement.dataset.started = "";
+
 void loadLanguage().then(() => import("./routes.js"));

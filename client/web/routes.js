@@ -1,6 +1,7 @@
 // Shows the page that the address names. A page's code is fetched when it is first visited.
 
 import { t } from "./language/phrases.js";
+import { collectKeys } from "./net/admission.js";
 import { currentPath } from "./ui/base.js";
 import { button } from "./ui/dom.js";
 import { messageOf } from "./ui/format.js";
@@ -40,6 +41,7 @@ async function visit(signal) {
   await page.show({ id, query: new URLSearchParams(location.search), signal });
 }
 
+collectKeys();
 onNavigation(async (signal) => {
   try {
     await visit(signal);

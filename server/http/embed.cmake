@@ -1,44 +1,73 @@
-# Writes OUTPUT, a source file that holds each of FILES, which are under ROOT. The page itself is
-# made to load one script and one style sheet, named by their content so that they can be cached
-# for good, and so that an upgrade never mixes old files with new.
-set(entries "")
-function(embed name path)
-  file(READ ${path} hex HEX)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-  set(entries "${entries}      {\"${name}\", \"${escaped}\"sv},\n" PARENT_SCOPE)
+# Builds the browser client's FILES, which are under ROOT, into the folder `site`, and writes OUTPUT,
+# a source file that holds that folder.
+#
+# A page gets one style sheet and a bundle for each of its scripts. One large bundle arrives sooner
+# than dozens of parts, and leaves nothing to fetch later from a server that has been upgraded. The
+# names of built files start with a hash of all the sources, so they can be cached for good.
+cmake_minimum_required(VERSION 3.22)
+set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
+file(REMOVE_RECURSE ${site})
+
+execute_process(COMMAND ${ESBUILD} --version OUTPUT_VARIABLE hashes COMMAND_ERROR_IS_FATAL ANY)
+list(TRANSFORM FILES PREPEND ${ROOT}/ OUTPUT_VARIABLE sources)
+foreach(source IN LISTS sources CMAKE_CURRENT_LIST_FILE)
+  file(SHA256 ${source} hash)
+  string(APPEND hashes ${hash})
+endforeach()
+string(SHA256 version "${hashes}")
+string(SUBSTRING ${version} 0 16 version)
+set(built built/${version}-)
+
+function(bundle source name)
+  execute_process(COMMAND ${ESBUILD} ${ROOT}/${source} --bundle --format=esm --minify --charset=utf8
+                          --log-level=warning --outfile=${site}/${name} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-# Embeds a file under the hash of its content, and sets `url`.
-macro(embed_built path)
-  file(SHA256 ${path} hash)
-  string(SUBSTRING ${hash} 0 16 hash)
-  embed(built/${hash}-${path} ${path})
-  set(url /app/built/${hash}-${path})
-endmacro()
+function(build_page path)
+  string(REPLACE index.html styles.css sheet ${path})
+  string(REPLACE / - sheet ${sheet})
+  file(READ ${ROOT}/${path} page)
 
-file(READ ${ROOT}/index.html page)
-set(sheet_link " *<link rel=\"stylesheet\" href=\"/app/([^\"]+)\" />\n")
-string(REGEX MATCHALL "${sheet_link}" links "${page}")
-file(WRITE styles.css "")
-foreach(link IN LISTS links)
-  string(REGEX REPLACE "${sheet_link}" "\\1" name "${link}")
-  file(READ ${ROOT}/${name} sheet)
-  file(APPEND styles.css "${sheet}")
-endforeach()
-embed_built(styles.css)
-string(REGEX REPLACE "${sheet_link}" "" page "${page}")
-string(REPLACE "<script " "<link rel=\"stylesheet\" href=\"${url}\" />\n    <script " page "${page}")
+  set(link "<link rel=\"stylesheet\" href=\"/app/([^\"]+)\" />[ \n]*")
+  string(REGEX MATCHALL "${link}" links "${page}")
+  foreach(each IN LISTS links)
+    string(REGEX REPLACE "${link}" "\\1" source "${each}")
+    file(READ ${ROOT}/${source} css)
+    # Only comments and indents go: Debian 12's esbuild does not understand nested rules.
+    string(REGEX REPLACE "/\\*[^*]*\\*/" "" css "${css}")
+    string(REGEX REPLACE "\n[ \n]+" "\n" css "${css}")
+    file(APPEND ${site}/${built}${sheet} "${css}")
+  endforeach()
+  string(REGEX REPLACE "(${link})+" "<link rel=\"stylesheet\" href=\"/app/${built}${sheet}\" />\n    "
+         page "${page}")
 
-execute_process(COMMAND ${ESBUILD} ${ROOT}/main.js --bundle --format=esm --minify --charset=utf8
-                        --log-level=warning --outfile=main.js COMMAND_ERROR_IS_FATAL ANY)
-embed_built(main.js)
-string(REPLACE /app/main.js ${url} page "${page}")
-file(WRITE index.html "${page}")
-embed(index.html index.html)
+  set(script "type=\"module\" src=\"/app/([^\"]+)\"")
+  string(REGEX MATCHALL "${script}" scripts "${page}")
+  foreach(each IN LISTS scripts)
+    string(REGEX REPLACE "${script}" "\\1" source "${each}")
+    string(REPLACE / - name ${source})
+    bundle(${source} ${built}${name})
+    string(REPLACE /app/${source} /app/${built}${name} page "${page}")
+  endforeach()
 
-list(REMOVE_ITEM FILES index.html)
+  file(WRITE ${site}/${path} "${page}")
+endfunction()
+
 foreach(name IN LISTS FILES)
-  embed(${name} ${ROOT}/${name})
+  if(name MATCHES "index\\.html$")
+    build_page(${name})
+  elseif(name MATCHES "^language/([a-z][a-z](-[A-Za-z]+)?\\.js)$")
+    bundle(${name} ${built}${CMAKE_MATCH_1})
+  elseif(name MATCHES "^recover\\.js$|\\.(svg|png|webmanifest)$")
+    configure_file(${ROOT}/${name} ${site}/${name} COPYONLY)
+  endif()
+endforeach()
+
+file(GLOB_RECURSE names RELATIVE ${site} ${site}/*)
+foreach(name IN LISTS names)
+  file(READ ${site}/${name} hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  string(APPEND entries "      {\"${name}\", \"${escaped}\"sv},\n")
 endforeach()
 file(WRITE ${OUTPUT} "#include \"server/http/assets.hpp\"
 

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lookAlike, PALETTES } from "../../client/web/cards/inks.js";
-import { useSite } from "./site.js";
+import { SOURCES, useSite } from "./site.js";
 
-const site = useSite();
+const site = useSite(SOURCES);
 
 const deck = (values, length) =>
   Array.from({ length: values ** length }, (_, n) => n.toString(values).padStart(length, "0"));

@@ -7,6 +7,7 @@ import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 import { deckStarting, VARIANTS } from "../support/cards.js";
 import { newRoom, Player } from "../support/player.js";
+import { ROOT } from "../support/process.js";
 import { startServer } from "../support/server.js";
 import { PATIENCE_MS } from "../support/wait.js";
 import { Tab } from "./tab.js";
@@ -51,9 +52,13 @@ function launchChromium() {
   });
 }
 
+/** Flags for tests that import the client's modules, which the built-in client has only bundled. */
+export const SOURCES = ["--web-dir", join(ROOT, "client/web")];
+
 /** Starts a server, with its built-in client unless WEB_DIR names a folder that holds another. */
 export function serve(args = []) {
-  const webDir = process.env.WEB_DIR ? ["--web-dir", process.env.WEB_DIR] : [];
+  const webDir =
+    process.env.WEB_DIR && !args.includes("--web-dir") ? ["--web-dir", process.env.WEB_DIR] : [];
   return startServer({ args: ["--no-rate-limits", "--min-set-ms", "0", ...webDir, ...args] });
 }
 

@@ -1,23 +1,14 @@
 // The server's HTTP routes.
 
-import { t } from "../language/phrases.js";
 import { BASE } from "../ui/base.js";
+import { admitAlso, admitOwner } from "./admission.js";
+import { nullOn, Refusal, send } from "./http.js";
 import { owner } from "./identity.js";
 
+/** @import { Options } from "./http.js" */
 /** @import { Addresses, Daily, Profile, PublicProfile, Replay } from "./protocol.js" */
 
 const SAVING_MS = 60_000;
-
-/** An answer that is not a success. Its message is fit to show. */
-export class Refusal extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
-    super(message);
-    this.status = status;
-  }
-}
-
-/** @typedef {{signal?: AbortSignal, method?: string, token?: string, json?: unknown, text?: string}} Options */
 
 /**
  * @param {string} path
@@ -42,25 +33,22 @@ export async function download(path, name, token) {
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }
 
-/** @param {string} path @param {Options} options */
-export async function answer(path, { token = owner.token, json, text, ...options }) {
-  // The server's own links, such as a list's `next`, have the base already.
-  const address = path.startsWith(`${BASE}/v1/`) ? path : BASE + path;
-  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
-  const response = await fetch(address, {
-    ...options,
-    headers,
-    body: text ?? JSON.stringify(json),
-  }).catch(() => {
-    throw new Error(t("The server cannot be reached. Check your connection."));
-  });
-  if (response.ok) return response;
-  const body = await response.json().catch(() => null);
-  options.signal?.throwIfAborted();
-  throw new Refusal(
-    response.status,
-    body?.message ?? t("The server answered {status}.", { status: response.status }),
-  );
+/**
+ * A private server's answer comes once it has been given its password.
+ * @param {string} path
+ * @param {Options} options
+ */
+export async function answer(path, options) {
+  const other = options.token === owner.token ? undefined : options.token;
+  const ask = () => send(path, { ...options, token: other ?? owner.token });
+  try {
+    return await ask();
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.reason !== "password") throw error;
+  }
+  await admitOwner();
+  if (other) await admitAlso(other);
+  return ask();
 }
 
 /**
@@ -116,12 +104,4 @@ export function sharedAddress({ public_url, lan_url }) {
   const better = public_url || (loopback && lan_url);
   if (better) return { base: better.replace(/\/$/, ""), reachable: true };
   return { base: location.origin + BASE, reachable: !loopback };
-}
-
-/** @param {number} status */
-function nullOn(status) {
-  return (/** @type {unknown} */ error) => {
-    if (error instanceof Refusal && error.status === status) return null;
-    throw error;
-  };
 }

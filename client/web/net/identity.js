@@ -1,28 +1,13 @@
 // Who this browser plays as: a secret token from the server, and a name.
 
+import { madeUpName } from "../language/names.js";
 import { Stored } from "../ui/storage.js";
 
 /** @typedef {{name: string, token?: string}} Person */
 
-const MOODS = "Bold Breezy Bright Calm Clever Dapper Eager Gentle Jolly Keen Lucky Merry Nimble Plucky Snappy Sunny Swift Witty"; // prettier-ignore
-const ANIMALS = "Badger Bison Crane Dolphin Falcon Finch Fox Gecko Hare Heron Koala Lynx Marten Otter Owl Panda Puffin Robin Seal Wren"; // prettier-ignore
-
 const FORMER_KEYS_KEPT = 10;
 /** @type {Stored<string[]>} */
 const formerKeys = new Stored("former-keys");
-
-/**
- * A private server's stand-in for its password, and the token that was admitted when it was new.
- * @type {Stored<{key: string, token?: string}>}
- */
-export const invitationKey = new Stored("invitation");
-
-export function madeUpName() {
-  return [MOODS, ANIMALS]
-    .map((words) => words.split(" "))
-    .map((words) => words[Math.floor(Math.random() * words.length)])
-    .join(" ");
-}
 
 export class Identity {
   /** By room, a name for that room alone, until the room has taken it. @type {Map<string, string>} */
@@ -48,7 +33,8 @@ export class Identity {
 
   /** @param {Partial<Person>} change */
   update(change) {
-    this.#stored.set({ name: this.name, token: this.token, ...change });
+    // A private server knows a newcomer before it knows their name.
+    this.#stored.set({ token: this.token, ...change, name: change.name || this.name });
   }
 
   /** Keys that the server did not know, newest first. One may be good again after a restore. */

@@ -1,15 +1,15 @@
 // The links that bring other people here.
 
 import { h } from "../ui/dom.js";
+import { invitationKey } from "./admission.js";
 import { answer } from "./api.js";
-import { invitationKey } from "./identity.js";
 
 /**
  * A link to send, which on a private server carries the way in.
  * @param {string} address such as `${sharedAddress(addresses).base}/r/ROOM`
  */
 export function withKey(address) {
-  const key = invitationKey.get()?.key;
+  const key = invitationKey();
   return key ? `${address}#key=${key}` : address;
 }
 
@@ -24,7 +24,7 @@ let latest = null;
  * @param {Record<string, string | number>} attributes
  */
 export function qrImage(link, attributes) {
-  if (!invitationKey.get()) {
+  if (!invitationKey()) {
     return h("img", attributes, { src: `/v1/qr.svg?text=${encodeURIComponent(link)}` });
   }
   if (latest?.link !== link) latest = { link, fetching: fetchQr(link) };

@@ -4,10 +4,15 @@ import { t } from "../language/phrases.js";
 import { BASE } from "../ui/base.js";
 import { Channel } from "../ui/channel.js";
 import { every } from "../ui/navigation.js";
+import { admitOwner, invitationKey, keepKey } from "./admission.js";
+import { socketTo } from "./head-start.js";
+import { refusalText } from "./refusals.js";
 
+/** @import { Refusal } from "./http.js" */
 /** @import { Command, Reply, ServerMessage } from "./protocol.js" */
 
 const RETRY_MS = [100, 400, 800];
+const FORBIDDEN = 403;
 const QUIET_MS = 15_000;
 /** When an answer is due and none comes: how soon to ping, to tell the person, and to give up. */
 const PING_MS = 700;
@@ -37,7 +42,7 @@ export class Link {
   /** The link is over for good, for the reason that this refusal gives. @type {Channel<Reply>} */
   ended = new Channel();
 
-  #url;
+  #room;
   #greeting;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -52,6 +57,9 @@ export class Link {
   #isStalled = false;
   /** Why sockets fail, if the server can tell. @type {string | null} */
   #diagnosis = null;
+  /** What a private server wants with the next `join`. @type {string | undefined} */
+  #password;
+  #awaitsPassword = false;
   #life = new AbortController();
 
   /**
@@ -59,7 +67,7 @@ export class Link {
    * @param {() => Command} greeting the `join` for each new socket
    */
   constructor(room, greeting) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}${BASE}/v1/rooms/${room}`;
+    this.#room = room;
     this.#greeting = greeting;
   }
 
@@ -81,6 +89,7 @@ export class Link {
 
   /** Reconnects now if the socket is gone or silent, and otherwise makes sure that it answers. */
   check() {
+    if (this.#awaitsPassword) return;
     if (!this.#socket) this.#connect();
     else if (this.#isStalled) this.#reconnectSoon();
     else void this.ask({ type: "ping" });
@@ -111,7 +120,7 @@ export class Link {
 
   #connect() {
     this.#discard();
-    const socket = new WebSocket(this.#url);
+    const socket = socketTo(this.#room);
     socket.onopen = () => this.#join();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
@@ -120,13 +129,34 @@ export class Link {
     };
     this.#socket = socket;
     this.expectSignOfLife();
+    if (socket.readyState === WebSocket.OPEN) void this.#join();
   }
 
   async #join() {
-    const reply = await this.ask(this.#greeting());
+    const password = this.#password;
+    this.#password = undefined;
+    const reply = await this.ask({ ...this.#greeting(), password });
     if (reply.ok) [this.#failures, this.#diagnosis] = [0, null];
+    else if (reply.reason === "password") void this.#gainAdmission();
     else if (PASSING.includes(reply.code)) this.#reconnectSoon(reply.message, reply.retry_ms);
     else if (reply !== OFFLINE) this.#end(reply);
+  }
+
+  async #gainAdmission() {
+    this.#discard();
+    this.#awaitsPassword = true;
+    const failure = await admitOwner().catch((/** @type {Refusal} */ error) => error);
+    this.#awaitsPassword = false;
+    if (this.#life.signal.aborted) return;
+    if (!failure) {
+      this.#password = invitationKey();
+      this.#connect();
+    } else if (failure.status === FORBIDDEN) {
+      const { reason, message } = failure;
+      this.#end({ type: "reply", ok: false, code: "not_allowed", reason, message });
+    } else {
+      this.#reconnectSoon(failure.message, failure.retry_ms);
+    }
   }
 
   /** @param {ServerMessage} message */
@@ -134,11 +164,13 @@ export class Link {
     this.#heardAt = performance.now();
     if (this.#isStalled) this.stalled.emit(false);
     this.#stopExpecting();
+    if (message.type === "welcome") keepKey(message.invitation);
     if (message.type === "notice" && message.code === "identity_deleted") {
       this.#end({ type: "reply", ok: false, code: "deleted" });
     } else if (message.type !== "reply") {
       this.received.emit(message);
     } else if (message.id !== undefined) {
+      if (!message.ok) message.message = refusalText(message);
       this.#awaited.get(message.id)?.(message);
       this.#awaited.delete(message.id);
     }
@@ -175,7 +207,9 @@ export class Link {
     const response = await fetch(path, { signal }).catch(() => null);
     const check = await response?.json().catch(() => null);
     if (retry !== this.#retry) return;
-    this.#diagnosis = check?.problem ? check.message : null;
+    this.#diagnosis = check?.problem
+      ? t("The server is set up wrongly. Tell whoever runs it: {advice}", { advice: check.message })
+      : null;
     if (response && response.status < 500) this.#connect();
     else this.#reconnectSoon();
   }

@@ -1,7 +1,8 @@
 // /j: the way into a room by its short code.
 
 import { t } from "../language/phrases.js";
-import { Refusal, request } from "../net/api.js";
+import { request } from "../net/api.js";
+import { nullOn } from "../net/http.js";
 import { button, fill, h } from "../ui/dom.js";
 import { lineForm } from "../ui/fields.js";
 import { messageOf } from "../ui/format.js";
@@ -60,9 +61,7 @@ async function roomOf(typed, signal) {
   const code = typed.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();
   // Wrong guesses are counted against the whole school's address, so a sure one is not sent.
   if (!CODE.test(code)) throw new Error(t("A code has six letters and digits."));
-  try {
-    return (await request(`/v1/codes/${code}`, { signal })).room;
-  } catch (error) {
-    throw error instanceof Refusal && error.status === 404 ? new Error(UNKNOWN) : error;
-  }
+  const found = await request(`/v1/codes/${code}`, { signal }).catch(nullOn(404));
+  if (!found) throw new Error(UNKNOWN);
+  return found.room;
 }

@@ -9,15 +9,7 @@ import { codeLine } from "./code.js";
 import { roomTools, roundControls } from "./controls.js";
 import { isHidden, stageOf, tablesOf } from "./evening.js";
 import { news, nextTable, ownGame } from "./news.js";
-import {
-  loadStyles,
-  podium,
-  progress,
-  repaint,
-  roundClock,
-  standingsTable,
-  teamList,
-} from "./parts.js";
+import { podium, progress, repaint, roundClock, standingsTable, teamList } from "./parts.js";
 import { Visit } from "./visit.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -34,7 +26,6 @@ const LEADERS_BESIDE_A_TABLE = 5;
  * @param {AbortSignal} signal
  */
 export async function hall(session, { main, stage, side, chat }, signal) {
-  await loadStyles("rounds");
   const visit = new Visit(session, signal);
   const aside = h("div.stack", h("section.panel.door-code", codeLine(session, signal)));
   const element = h(

@@ -17,18 +17,6 @@ const HURRY_MS = 10_000;
 const NAMES_ON_A_STEP = 3;
 
 /**
- * Fetches a style sheet that most visits never need.
- * @param {string} name
- */
-export async function loadStyles(name) {
-  const href = `/app/styles/${name}.css`;
-  if (document.querySelector(`link[href$="${href}"]`)) return;
-  await new Promise((onload, onerror) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-  });
-}
-
-/**
  * Replaces an element's content unless it would look the same, which keeps any focus in it.
  * @param {Element} element
  * @param {Content} content

@@ -8,7 +8,6 @@ import { select } from "../ui/fields.js";
 import { iconButton } from "../ui/icons.js";
 import { guardOnChange } from "../ui/press.js";
 import { standingsOf } from "./evening.js";
-import { loadStyles } from "./parts.js";
 import { teamName } from "./words.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -21,8 +20,7 @@ const FEW = 12;
 const BY_NAME = new Intl.Collator(locale, { numeric: true });
 
 /** @param {Session} session */
-export async function openPeople(session) {
-  await loadStyles("rounds");
+export function openPeople(session) {
   openDialog(t("People"), ({ signal }) => {
     const search = h("input", {
       type: "search",

@@ -12,7 +12,7 @@ import { every, reopen } from "../ui/navigation.js";
 import { showNotice, showScreen } from "../ui/shell.js";
 import { Stored } from "../ui/storage.js";
 import { stageOf, standingsOf } from "./evening.js";
-import { loadStyles, repaint, roundClock } from "./parts.js";
+import { repaint, roundClock } from "./parts.js";
 import { slideOf } from "./slides.js";
 
 /** @import { Reply } from "../net/protocol.js" */
@@ -26,7 +26,7 @@ const PODIUM_MS = 2400;
 /** @param {Visit} visit */
 export async function show({ id, signal }) {
   const room = id.toLowerCase();
-  await Promise.all([loadVariants(), loadStyles("rounds").then(() => loadStyles("projector"))]);
+  await loadVariants();
   if (signal.aborted) return;
   const identity = new Identity(new Stored("projector", "sessionStorage"));
   identity.update({ name: NAME });

@@ -7,14 +7,12 @@ import { hasKinds, kindsChart, slowestOn } from "../records/kinds.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, h, withVariables } from "../ui/dom.js";
 import { messageOf } from "../ui/format.js";
-import { loadStyles } from "./parts.js";
 
 /** @import { Session } from "../room/session.js" */
 /** @import { RoomKinds } from "./shapes.js" */
 
 /** @param {Session} session */
-export async function openReport(session) {
-  await loadStyles("rounds");
+export function openReport(session) {
   openDialog(t("What was hard"), ({ signal, close }) => {
     const content = h("div.stack.report");
     request(`/v1/rooms/${session.room}/kinds`, { signal, token: session.token }).then(

@@ -17,6 +17,7 @@ const PATHS = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  globe: `${ring(12, 12, 9)}M3 12h18M12 3c5 5 5 13 0 18c-5-5-5-13 0-18`,
   help: `${ring(12, 12, 9)}M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 17v.01`,
   hint: "M9 17v-1.5a6 6 0 1 1 6 0V17zM10 21h4",
   look: `${ring(12, 12, 9)}M12 3v18M12 8l6-2.5M12 13l8.5-3.5M12 18l8.5-3.5`,
@@ -39,7 +40,7 @@ const PATHS = {
 export function icon(name) {
   return svg(
     "svg.icon",
-    { viewBox: "0 0 24 24", "aria-hidden": "true" },
+    { viewBox: "0 0 24 24", "aria-hidden": "true", "data-icon": name },
     svg("path", { d: PATHS[name] }),
   );
 }

@@ -22,6 +22,20 @@ export function brand() {
   return h("a.brand", { href: "/", "aria-label": t("Tercet home") }, mark, h("span", "Tercet"));
 }
 
+export function siteHead() {
+  const links = LINKS.map(([href, label]) =>
+    h("a", { href, "aria-current": currentPath() === href && "page" }, label),
+  );
+  const nav = h("nav", { "aria-label": t("Site") }, links);
+  return h("header.site-head", brand(), nav, languageButton(), appearanceButton());
+}
+
+function languageButton() {
+  return iconButton("globe", t("Language"), async () =>
+    (await import("../language/chooser.js")).openLanguages(),
+  );
+}
+
 export function appearanceButton() {
   return iconButton("look", t("Appearance"), async () =>
     (await import("./appearance.js")).openAppearance(),
@@ -50,19 +64,7 @@ export function showScreen(title, ...content) {
  * @param {...Content} content
  */
 export function showPage(title, ...content) {
-  const links = LINKS.map(([href, label]) =>
-    h("a", { href, "aria-current": currentPath() === href && "page" }, label),
-  );
-  showScreen(
-    title,
-    h(
-      "header.site-head",
-      brand(),
-      h("nav", { "aria-label": t("Site") }, links),
-      appearanceButton(),
-    ),
-    h("main.page", ...content),
-  );
+  showScreen(title, siteHead(), h("main.page", ...content));
 }
 
 /**

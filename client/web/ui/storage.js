@@ -21,7 +21,6 @@ export function carryUnsaved() {
  * @template T
  */
 export class Stored {
-  #key;
   #area;
 
   /**
@@ -30,7 +29,7 @@ export class Stored {
    */
   constructor(name, area = "localStorage") {
     // Servers beneath different paths of one host share its storage.
-    this.#key = `tercet${BASE}.${name}`;
+    this.key = `tercet${BASE}.${name}`;
     this.#area = area;
   }
 
@@ -42,9 +41,9 @@ export class Stored {
 
   /** @returns {T | null} */
   get() {
-    if (unsaved.has(this.#key)) return /** @type {T} */ (unsaved.get(this.#key));
+    if (unsaved.has(this.key)) return /** @type {T} */ (unsaved.get(this.key));
     try {
-      return JSON.parse(window[this.#area].getItem(this.#key) ?? "null");
+      return JSON.parse(window[this.#area].getItem(this.key) ?? "null");
     } catch {
       return null;
     }
@@ -52,16 +51,16 @@ export class Stored {
 
   /** @param {T | null} value null forgets it */
   set(value) {
-    if (this.#write(value) || value === null) unsaved.delete(this.#key);
-    else unsaved.set(this.#key, value);
+    if (this.#write(value) || value === null) unsaved.delete(this.key);
+    else unsaved.set(this.key, value);
     carryUnsaved();
   }
 
   /** @param {unknown} value */
   #write(value) {
     try {
-      if (value === null) window[this.#area].removeItem(this.#key);
-      else window[this.#area].setItem(this.#key, JSON.stringify(value));
+      if (value === null) window[this.#area].removeItem(this.key);
+      else window[this.#area].setItem(this.key, JSON.stringify(value));
       return true;
     } catch {
       return false;
