@@ -5,6 +5,7 @@ import { availableParallelism, cpus, release } from "node:os";
 import { parseArgs } from "node:util";
 import { binary } from "../support/process.js";
 import { cluster, failover, farDatabase } from "./cluster.js";
+import { page } from "./page.js";
 import { reconnect, upgrade } from "./restarts.js";
 import { BUN } from "./servers.js";
 import { bigRoom, saturation, scale, soak, steady, threads } from "./speed.js";
@@ -23,6 +24,7 @@ const SCENARIOS = {
   reconnect,
   threads,
   upgrade,
+  page,
   failover,
   cluster,
   "far-database": farDatabase,
