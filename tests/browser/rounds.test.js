@@ -119,6 +119,28 @@ test("The host moves a player to another team", async () => {
   assert.deepEqual(await faultsOn(teacher), []);
 });
 
+test("Between rounds the host can add a computer player, who plays in the next", async () => {
+  const { teacher, room } = await classOnPhone();
+  const [cy] = await seat(room, ["Cy"]);
+  await teacher.press("Start round 1");
+  await takeSet(cy);
+  await teacher.button("End the round").waitFor();
+  await teacher.press("People");
+  await teacher.sees("1 player", "dialog");
+  const add = teacher.page.getByRole("dialog").getByRole("button", { name: "Add computer" });
+  assert.ok(await add.isHidden());
+  await teacher.press("Close");
+  await teacher.press("End the round");
+  await teacher.press("End it");
+
+  await teacher.press("People");
+  await teacher.click(add);
+  await teacher.sees("2 players", "dialog");
+  await teacher.press("Close");
+  await teacher.press("Start round 2");
+  await teacher.sees("2 tables still playing");
+});
+
 test("A teacher runs the rounds from a phone, and takes away the CSV and what was hard", async () => {
   const { teacher, room } = await classOnPhone();
   await teacher.field("Rounds").selectOption("2");

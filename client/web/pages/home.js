@@ -158,7 +158,7 @@ function roomRow(room) {
       h("b", rich("{name}’s room", { name: h("bdi", room.host_name) })),
       h("p.muted", facts.join(" · ")),
     ),
-    h("a.button", { href: `/r/${room.room}?watch` }, t("Watch")),
+    h("a.button", { href: `/r/${room.room}?watch` }, t("verb|Watch")),
     h("a.button.primary", { href: `/r/${room.room}` }, t("Join")),
   );
 }

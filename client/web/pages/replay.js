@@ -98,7 +98,7 @@ function results({ players }) {
           h("span.rank", { "data-rank": place }, place),
           h("bdi.name", name),
           (bot || program) && h("span.tag", bot ? t("Computer") : t("Program")),
-          left && h("span.tag", t("departed|Left")),
+          left && h("span.tag", t("gone|Left")),
         ),
         h("b", points(score)),
         sets,

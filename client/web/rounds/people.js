@@ -1,6 +1,8 @@
-// The host's list of everyone here: their names, their teams, and whether they stay.
+// The host's list of everyone here: their names, their teams, and the computer players among them.
 
 import { locale, t } from "../language/phrases.js";
+import { personButton } from "../room/on-demand.js";
+import { botForm } from "../room/roster.js";
 import { removePlayer } from "../room/warnings.js";
 import { askForText, openDialog } from "../ui/dialog.js";
 import { fill, h, redraw } from "../ui/dom.js";
@@ -30,7 +32,9 @@ export function openPeople(session) {
     const [count, list, failure] = [h("p.muted"), h("ul.people"), h("p.error", { role: "alert" })];
     /** Rows are kept, so that an arrival does not close a list that is open. @type {Map<string, HTMLElement>} */
     let rows = new Map();
+    const addBot = botForm(session);
     const draw = () => {
+      addBot.hidden = !session.isHost || session.isRoundOn;
       const players = standingsOf(session)?.players ?? [];
       const watchers = session.presence.spectators.filter(
         ({ id }) => !players.some((it) => it.id === id),
@@ -55,7 +59,7 @@ export function openPeople(session) {
     search.addEventListener("input", draw);
     session.observe(draw, signal);
     session.refused.on(({ reply }) => fill(failure, reply.message), signal);
-    return [count, search, failure, list];
+    return [count, search, failure, list, addBot];
   });
 }
 
@@ -79,21 +83,23 @@ function headcount(everyone, teams) {
  * @param {Session} session
  */
 function drawPerson(row, { id, name, team, away, watching, bot }, session) {
-  const { isMaker, isHost, me, state } = session;
+  const { isMaker, isHost, state } = session;
   const { teams } = state.settings;
   redraw(row, [name, away, watching, teams, isMaker, isHost], () => [
-    h("bdi.name", name),
+    // The margin is the row's, whichever way the name runs.
+    h("span.name", h("bdi", name)),
     away && h("span.tag", t("Away")),
     watching && h("span.tag", t("Watching")),
     teams > 0 && !watching && teamChoice({ id, name }, session),
     isMaker &&
       !bot &&
       iconButton("edit", t("Rename {name}", { name }), () => rename({ id, name }, session)),
-    (bot ? isHost : isMaker) &&
-      id !== me &&
-      iconButton("close", t("Remove {name}", { name }), () =>
-        removePlayer(session, { id, name, bot }),
-      ),
+    bot
+      ? isHost &&
+        iconButton("close", t("Remove {name}", { name }), () =>
+          removePlayer(session, { id, name, bot }),
+        )
+      : personButton(session, { id, name }),
   ]);
   const list = row.querySelector("select");
   if (!list) return;

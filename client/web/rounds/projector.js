@@ -5,6 +5,7 @@ import { loadVariants } from "../games/variants.js";
 import { t } from "../language/phrases.js";
 import { Identity } from "../net/identity.js";
 import { keepAwake } from "../room/awake.js";
+import { waitAtDoor } from "../room/doorstep.js";
 import { Session } from "../room/session.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { confetti } from "../ui/motion.js";
@@ -42,6 +43,7 @@ export async function show({ id, signal }) {
     explain(refusal, identity);
   });
   session.seated.on(() => showScreen(NAME, screen(session, stay.signal)), stay.signal);
+  waitAtDoor(session, stay.signal);
   session.link.open();
 }
 

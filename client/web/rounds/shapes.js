@@ -15,6 +15,7 @@
  * @property {number} [table]
  * @property {number} [next_table]
  * @property {boolean} [away]
+ * @property {boolean} [muted]
  * @property {string} [bot]
  */
 
