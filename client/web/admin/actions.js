@@ -34,10 +34,12 @@ export function tellFailure(error) {
 /**
  * Does an action, and offers to undo it if the log does. A refusal is thrown.
  * @param {Action} action
+ * @param {boolean} [undoing] then a second press in the same place must not do it all again
+ * @returns {Promise<boolean>} false if another is still under way
  */
-export async function perform(action) {
+export async function perform(action, undoing) {
   // The second click of a double click arrives before the answer to the first.
-  if (document.body.dataset.busy) return;
+  if (document.body.dataset.busy) return false;
   document.body.dataset.busy = "true";
   try {
     const { message } = await ask("actions", { body: action });
@@ -47,15 +49,16 @@ export async function perform(action) {
       (/** @type {Entry} */ it) =>
         it.action === action.action && (!action.subject || it.subject === action.subject),
     );
-    tell(entry ? deed(entry) : message, entry && undoButton(entry));
+    tell(entry ? deed(entry) : message, entry && !undoing && undoButton(entry));
+    return true;
   } finally {
     delete document.body.dataset.busy;
   }
 }
 
-/** @param {Action} action */
-export function act(action) {
-  return perform(action).catch((error) => {
+/** @param {Action} action @param {boolean} [undoing] */
+export function act(action, undoing) {
+  return perform(action, undoing).catch((error) => {
     tellFailure(error);
     // Someone else may have got there first.
     refresh();
@@ -69,5 +72,8 @@ export function actionButton(label, action, classes = "") {
 
 /** @param {Entry} entry */
 export function undoButton({ undo, subject, game }) {
-  return undo && actionButton("Undo", { action: undo, subject, game: game || undefined });
+  if (!undo) return null;
+  return button(".quiet", "Undo", () =>
+    act({ action: undo, subject, game: game || undefined }, true),
+  );
 }

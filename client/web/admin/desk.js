@@ -90,6 +90,7 @@ export function deskOf(signOut) {
     links[nth].setAttribute("aria-current", "page");
     document.title = `${current.title} · Tercet operator`;
     fill(main, current.element);
+    fill(outcome);
     scrollTo(0, 0);
     focusOn(main.querySelector("h1"));
     refresh(true);
@@ -98,7 +99,6 @@ export function deskOf(signOut) {
   /** @param {string} [why] */
   function leave(why) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    fill(outcome);
     signOut(why);
   }
 

@@ -50,7 +50,8 @@ export function loadPanel() {
     if (!shown) return;
     const at = shown.now - (1 - (across ?? 1)) * spanOf(shown);
     const samples = shown.servers.flatMap((server) => sampleAt(server, at) ?? []);
-    fill(caption, across === undefined ? "Figures are for now." : `At ${timeOfDay(at)}.`);
+    const when = across === undefined ? "Now" : `At ${timeOfDay(at)}`;
+    fill(caption, when, shown.servers.length > 1 && ", all servers");
     for (const plot of plots) plot.read(samples, across);
   }
 

@@ -29,9 +29,9 @@ export function logView() {
 
 /** @param {Entry} entry */
 function entryRow(entry) {
-  const by = entry.by === "command" ? "by a command" : `from ${entry.by}`;
+  const by = entry.by === "command" ? "By a command" : `From ${entry.by}`;
   return [
-    h("div.about", h("p", deed(entry)), h("p.muted", `${moment(entry.at)} · ${by}`)),
+    h("div.about", h("p", deed(entry)), h("p.muted", `${by}, ${moment(entry.at)}`)),
     undoButton(entry),
   ];
 }

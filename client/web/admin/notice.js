@@ -6,14 +6,14 @@ import { messageOf } from "../ui/format.js";
 import { actionButton, perform } from "./actions.js";
 
 export function noticePanel() {
-  const input = h("input", { "aria-label": "Notice", placeholder: "We close at four today" });
+  const input = h("input", { "aria-label": "Notice", placeholder: "Your message" });
   const failure = h("p.error", { role: "alert" });
   const standing = h("div.standing");
   const form = lineForm(input, h("button.button.primary", "Send"), async (subject) => {
     fill(failure);
     try {
-      await perform({ action: "notice", subject });
-      if (input.value.trim() === subject) input.value = "";
+      const done = await perform({ action: "notice", subject });
+      if (done && input.value.trim() === subject) input.value = "";
     } catch (error) {
       fill(failure, messageOf(error));
     }
@@ -22,7 +22,7 @@ export function noticePanel() {
     element: h(
       "section.panel.stack",
       h("h2", "Notice to everyone"),
-      h("p.muted", "Up to 300 characters. Players see it at once, and it stands for an hour."),
+      h("p.muted", "Up to 300 characters. It shows at once, and for an hour."),
       form,
       failure,
       standing,

@@ -118,8 +118,9 @@ function askWhichScores({ player, name }) {
     }),
     h("label", { for: "game" }, "Or only one game: paste the link to its replay, or its id"),
     lineForm(input, h("button.button", "Remove"), (text) =>
-      perform({ ...action, game: /\/g\/([\w-]+)/.exec(text)?.[1] ?? text }).then(close, (error) =>
-        fill(failure, messageOf(error)),
+      perform({ ...action, game: /\/g\/([\w-]+)/.exec(text)?.[1] ?? text }).then(
+        (done) => done && close(),
+        (error) => fill(failure, messageOf(error)),
       ),
     ),
     failure,

@@ -70,7 +70,7 @@ function reportRow(report) {
         "p.muted",
         [`Report ${id}, from `, personLink(reporter)],
         room && [" in ", h("b", room)],
-        ` · ${moment(at)}`,
+        `, ${moment(at)}`,
       ),
       chat.length > 0 && h("ol.context", chat),
     ),

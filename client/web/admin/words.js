@@ -12,7 +12,10 @@ const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle
 export const timeOfDay = (ms) => TIME.format(ms);
 
 /** @param {number} ms since 1970 */
-export const moment = (ms) => MOMENT.format(ms);
+export function moment(ms) {
+  const today = new Date(ms).toDateString() === new Date().toDateString();
+  return today ? `today at ${timeOfDay(ms)}` : MOMENT.format(ms);
+}
 
 /** @param {number} value @returns {string} such as "0.25", "7.5" or "1,204" */
 export function figure(value) {
