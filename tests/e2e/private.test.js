@@ -1,0 +1,257 @@
+// A server with --password.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DECK } from "../support/cards.js";
+import { OPENAPI, getJson, request } from "../support/http.js";
+import { newRoom } from "../support/player.js";
+import {
+  assertNotAllowed,
+  assertOneLineFailure,
+  assertRefused,
+  begin,
+  fileOf,
+  gather,
+  namesIn,
+  publicId,
+  refusalOf,
+  runServer,
+  serve,
+  succeed,
+  suite,
+  toArgs,
+} from "./fixture.js";
+
+const password = "crème brûlée";
+const ADA = { name: "Ada", password };
+
+const give = ({ url }, password, token) =>
+  request(url, "/v1/session", { method: "POST", send: { password }, token });
+const statusFor = async ({ url }, token) => (await request(url, "/v1/rooms", { token })).status;
+const enter = (server, fields) => server.join(newRoom(), { create: {}, ...fields });
+
+/** Stops a server, and starts another on its data. */
+async function reopen(t, server, flags) {
+  await server.stop();
+  return serve(t, flags, { data: server.data });
+}
+
+suite("a private server", () => {
+  test("answers no route but /v1/server without a token that gave the password", async (t) => {
+    const open = await serve(t);
+    const settings = { deck: DECK, first_to: 1, public: true, code: true };
+    const [ada] = await begin(open, settings);
+    const { game, room, code } = await ada.playOut();
+    const mine = { method: "PUT", token: ada.token, send: { public: true } };
+    const { player } = (await request(open.url, "/v1/me", mine)).json;
+    const server = await reopen(t, open, { password });
+    assert.equal((await getJson(server.url, "/v1/server")).private, true);
+
+    const isOpen = ([method, path]) =>
+      ["/v1/server", "/v1/rooms/{room}"].includes(path) || method + path === "POST/v1/session";
+    const routes = Object.entries(OPENAPI.paths)
+      .flatMap(([path, item]) => Object.keys(item).map((method) => [method.toUpperCase(), path]))
+      .filter((route) => route[1].startsWith("/v1/") && !isOpen(route))
+      .map(([method, path]) => [
+        method,
+        `${path.replace(/\{(\w+)\}/, (_, name) => ({ game, room, code, player })[name])}?text=a`,
+      ]);
+    const respelt = ["//v1/scores", "/%761/scores", "/v1/scores/"].map((path) => ["GET", path]);
+    for (const [method, path] of [...routes, ...respelt, ["HEAD", "/v1/scores"]]) {
+      for (const token of [undefined, ada.token, password.slice(0, 2)]) {
+        const { status } = await request(server.url, path, { method, token });
+        assert.equal(status, 401, `${method} ${path}`);
+      }
+    }
+
+    assert.equal((await give(server, password, ada.token)).json.token, ada.token);
+    for (const [method, path] of routes) {
+      if (method === "GET") assert.equal((await request(server.url, path, ada)).status, 200, path);
+    }
+  });
+
+  test("tells a stranger nothing of a room, not even that it exists", async (t) => {
+    const server = await serve(t, { password });
+    const [ada] = await gather(server, { code: true }, [ADA]);
+    for (const room of [ada.room, newRoom()]) {
+      for (const fields of [{}, { watch: true }, { create: {} }, { password: "trifle" }]) {
+        const stranger = await server.connect(room);
+        assertNotAllowed(await stranger.ask({ type: "join", name: "Eve", ...fields }), "password");
+        assert.equal(stranger.messages.length, 1);
+      }
+    }
+    assert.deepEqual(namesIn(ada.state), ["Ada"]);
+    for (const code of [(await ada.until((state) => state.code)).code, "BBBBBB"]) {
+      assert.equal((await request(server.url, `/j/${code}`)).headers.location, `/j?code=${code}`);
+    }
+    assert.equal((await request(server.url, `/r/${ada.room}`)).status, 200);
+  });
+
+  test("asks once, on the socket or over HTTP, and remembers across a restart", async (t) => {
+    const first = await serve(t, { password });
+    const bySocket = await first.connect();
+    const joining = { type: "join", name: "Ada", create: {} };
+    assertNotAllowed(await bySocket.ask(joining), "password");
+    await bySocket.must({ ...joining, password });
+    const byHttp = (await give(first, password)).json;
+    assert.equal((await getJson(first.url, "/v1/me", byHttp.token)).name, "");
+
+    await first.kill();
+    const server = await first.restart();
+    for (const [{ token }, name] of [
+      [bySocket, "Ada"],
+      [byHttp, "Bo"],
+    ]) {
+      const { welcome } = await enter(server, { token, name: "Bo", keep_name: true });
+      assert.deepEqual([welcome.token, welcome.name], [token, name]);
+      assert.equal((await getJson(server.url, "/v1/me", token)).name, name);
+    }
+  });
+
+  test("takes the password as it is typed or pasted, but no near miss", async (t) => {
+    const server = await serve(t, { password });
+    for (const typed of [` ${password}\n`, password.normalize("NFD")]) {
+      assert.equal((await give(server, typed)).status, 200, typed);
+      await enter(server, { password: typed });
+    }
+    for (const wrong of ["creme brulee", password.toUpperCase(), "crème", `${password}s`, ""]) {
+      assert.equal((await give(server, wrong)).status, 401, wrong);
+    }
+    for (const bad of [undefined, 7]) {
+      const { status, json } = await give(server, bad);
+      assert.equal(status, 400);
+      assert.match(json.message, /password/);
+    }
+  });
+
+  test("has one invitation, which does for the password", async (t) => {
+    const server = await serve(t, { password });
+    const { token, invitation } = (await enter(server, ADA)).welcome;
+    assert.deepEqual(await getJson(server.url, "/v1/session", token), { invitation });
+    assert.equal((await give(server, invitation)).json.invitation, invitation);
+    assert.equal(
+      await statusFor(server, (await enter(server, { password: invitation })).token),
+      200,
+    );
+
+    const link = `${server.url}/r/club#key=${invitation}`;
+    const headers = { authorization: `Bearer ${token}` };
+    const posted = await fetch(`${server.url}/v1/qr.svg`, { method: "POST", headers, body: link });
+    const got = await request(server.url, `/v1/qr.svg?text=${encodeURIComponent(link)}`, { token });
+    assert.equal(await posted.text(), got.text);
+  });
+
+  test("shuts out old tokens and invitations when the password changes, and loses no seat", async (t) => {
+    const first = await serve(t, { password });
+    const [ada] = await begin(first, { deck: DECK }, [ADA]);
+    await ada.move();
+    const server = await reopen(t, first, { password: "trifle" });
+    assert.equal(await statusFor(server, ada.token), 401);
+    const back = (password) => server.join(ada.room, { token: ada.token, password });
+    for (const old of [undefined, password, ada.welcome.invitation]) {
+      assertNotAllowed(await refusalOf(back(old)), "password");
+    }
+    const { me, welcome } = await back("trifle");
+    assert.deepEqual([me.id, me.score], [ada.id, 1]);
+    assert.notEqual(welcome.invitation, ada.welcome.invitation);
+  });
+
+  test("slows guesses on both ways in, even a right one, but not those who are in", async (t) => {
+    const server = await serve(t, { password, "no-rate-limits": false });
+    const ada = await enter(server, ADA);
+    for (let i = 0; i < 110; i++) assert.equal(await statusFor(server, "stale"), 401);
+    const guesser = await server.connect();
+    const guess = (password) => guesser.ask({ type: "join", name: "Eve", password });
+    for (let i = 0; i < 30; i++) assertNotAllowed(await guess(`guess ${i}`), "password");
+    const answers = [];
+    while (answers.length < 80) answers.push(await give(server, "trifle"));
+    assert.deepEqual([answers[69].status, answers[79].status], [401, 429]);
+    assert.ok(answers[79].json.retry_ms > 0);
+    assert.equal((await give(server, password)).status, 429);
+    assertRefused(await guess(password), "rate_limited", "too_many_guesses");
+    await server.rejoin(ada);
+    assert.equal(await statusFor(server, ada.token), 200);
+  });
+
+  test("does not let a banned identity in by the password", async (t) => {
+    const server = await serve(t, { password });
+    const { token } = await enter(server, ADA);
+    await succeed(server, "ban", await publicId(server, { token }));
+    assert.equal((await give(server, password, token)).status, 403);
+    assertNotAllowed(await refusalOf(enter(server, { token, password })), "banned");
+  });
+
+  test("is made by the file or a variable too, whatever the password holds", async (t) => {
+    const odd = "a, b; c #d=e";
+    for (const server of [
+      await serve(t, { config: fileOf(`password = "${odd}"\r\n`) }),
+      await serve(t, {}, { env: { TERCET_PASSWORD: odd } }),
+    ]) {
+      assert.equal((await give(server, "a")).status, 401);
+      assert.equal((await give(server, odd)).status, 200);
+    }
+  });
+
+  test("an open server takes any password, and has no invitation", async (t) => {
+    const server = await serve(t);
+    const { token, ...rest } = (await give(server, "anything")).json;
+    const { welcome } = await enter(server, { token, password: "anything" });
+    assert.deepEqual([rest, welcome.token, welcome.invitation], [{}, token, undefined]);
+    assert.deepEqual(await getJson(server.url, "/v1/session"), {});
+    assert.equal((await getJson(server.url, "/v1/server")).private, undefined);
+  });
+});
+
+suite("the password", () => {
+  const secret = "swordfish";
+
+  test("is in no log, stored file or answer, and nor is a guess", async (t) => {
+    const server = await serve(t, { password: secret, "log-level": "debug" });
+    const ada = await enter(server, { password: secret });
+    const stranger = await server.connect();
+    const answers = [
+      await request(server.url, "/metrics"),
+      await request(server.url, "/v1/server"),
+    ];
+    for (const value of [`${secret}2`, [secret], `${secret}\0`, secret.repeat(200), secret]) {
+      answers.push(await give(server, value));
+      await stranger.askRaw({ type: "join", id: 1, name: "Eve", password: value });
+    }
+    await stranger.askRaw(`{"type":"join","password":"${secret}`);
+    answers.push(await request(server.url, `/v1/me?password=${secret}`, { token: secret }));
+    await server.stop();
+    const files = readdirSync(server.data).map((name) => readFileSync(join(server.data, name)));
+    const kept = [server.output(), ...files].join();
+    const said = JSON.stringify([answers.map(({ text }) => text), ada.messages, stranger.messages]);
+    assert.ok(!kept.includes(secret) && !kept.includes(ada.welcome.invitation), server.output());
+    assert.ok(!said.includes(secret), said);
+  });
+
+  test("is not shown by --help, nor by the error of a mistyped setting", async () => {
+    const help = await runServer(["--help"], { env: { TERCET_PASSWORD: secret } });
+    assert.ok(!help.stdout.includes(secret));
+    for (const args of [
+      ...[`password ${secret}`, `password = "${secret}`, `pasword = ${secret}`].map((line) =>
+        toArgs({ config: fileOf(line) }),
+      ),
+      ["--password", secret, "--threads", "many"],
+      ["--password", secret, "--password", secret, "--threads", "many"],
+      ["--password", "my", secret],
+      ["--pasword", secret],
+      [`--pasword=${secret}`],
+      ["--admin-key", `${secret}é`],
+    ]) {
+      const failure = await runServer(["--listen", "127.0.0.1:0", ...args]);
+      assertOneLineFailure(failure, /./);
+      assert.ok(!failure.stderr.includes(secret), failure.stderr);
+    }
+  });
+
+  test("cannot be blank, which would leave the server open by mistake", async () => {
+    for (const args of [["--password", " "], toArgs({ config: fileOf("password = #hash") })]) {
+      assertOneLineFailure(await runServer(["--listen", "127.0.0.1:0", ...args]), /password/);
+    }
+  });
+});
