@@ -1,0 +1,164 @@
+// The page in languages other than English.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LANGUAGES } from "../../client/web/language/languages.js";
+import { translationsOf } from "../support/phrases.js";
+import { tour } from "./screens.js";
+import { PHONE, useSite } from "./site.js";
+import { MARK, markedEnglish, speaking } from "./stand-in.js";
+import { OPENING } from "./tables.js";
+
+const site = useSite();
+
+const spoken = ({ page }) => page.evaluate(() => document.documentElement.lang);
+const fetched = ({ page }) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name }) => /\/language\/(\w\w(?:-\w+)?)\.js$/.exec(name)?.[1] ?? []),
+  );
+
+/** Runs in the page: all that it shows or says, but for what it marks as not to be translated. */
+function everyText() {
+  const attributes = ["aria-label", "aria-description", "title", "placeholder", "alt"];
+  const texts = [...document.body.querySelectorAll(":not(noscript)")]
+    .filter((element) => element.translate !== false)
+    .flatMap((element) => [
+      ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data),
+      ...attributes.map((name) => element.getAttribute(name)),
+      /^"(.*)"/.exec(getComputedStyle(element, "::before").content)?.[1],
+    ]);
+  return [document.title, ...texts].filter(Boolean);
+}
+
+test("No screen shows or says a word that is not in a phrase", async () => {
+  // People's own words, addresses, and what Intl says: lists and dates.
+  const notPhrases = /\b(Tercet|Ada|Bob|Di|Good luck|and)\b(?!\u200b)|http\S+|\d+ \w{3,4} \d{4}/g;
+  const unmarked = new RegExp(`[a-z]{2}(?![a-z]|${MARK})`, "i");
+  const strays = new Set();
+  await tour(site, speaking(markedEnglish()), async (screen, { page }) => {
+    for (const text of await page.evaluate(everyText)) {
+      if (unmarked.test(text.replace(notPhrases, ""))) strays.add(`${screen}: ${text}`);
+    }
+  });
+  assert.deepEqual([...strays], []);
+});
+
+for (const [tag, { dir = "ltr" }] of Object.entries(LANGUAGES)) {
+  test(`A phone set to ${tag} gets that language and fetches no other`, async () => {
+    const ada = await site.open("/learn", { ...PHONE, locale: tag });
+    await ada.sees((await translationsOf(tag))["Not a set"] ?? "Not a set");
+    assert.equal(await spoken(ada), tag);
+    assert.deepEqual(await fetched(ada), tag === "en-GB" ? [] : [tag]);
+    const layout = await ada.page.evaluate(() => [
+      getComputedStyle(document.body).direction,
+      document.documentElement.scrollWidth,
+    ]);
+    assert.deepEqual(layout, [dir, PHONE.viewport.width]);
+  });
+}
+
+test("A chosen language overrides the browser's, and outlasts a reload", async () => {
+  const ada = await site.open("/learn", speaking({ Language: "Lingua", "A set": "Terna" }));
+  await ada.sees("Terna");
+  await ada.press("Lingua");
+  await ada.sees("model-translated", "dialog");
+  await ada.press("English");
+  await ada.button("Language").waitFor();
+  await ada.page.reload();
+  await ada.press("Language");
+  assert.equal(await spoken(ada), "en-GB");
+  assert.deepEqual(await fetched(ada), []);
+  await ada.press("Stand-in");
+  await ada.sees("Terna");
+});
+
+test("A language that cannot be fetched gives way to English", async () => {
+  const ada = await site.open("/learn", speaking(null));
+  await ada.sees("What a set is");
+  assert.equal(await spoken(ada), "en-GB");
+});
+
+test("A name is made up in its owner's language, and others read it as it is", async () => {
+  const words = Object.keys(markedEnglish()).filter((key) => key.startsWith("made-up names|"));
+  const spanish = {
+    [words[0]]: "{gender, select, feminine {Lista} other {Listo}}",
+    [words[1]]: "{gender, select, feminine {Nutria} other {Zorro}}",
+    "made-up name|{mood} {animal}": "{animal} {mood}",
+  };
+  const bob = await site.host();
+  const ana = await site.open(`/r/${bob.room}`, speaking(spanish));
+  await ana.seated();
+  assert.match(ana.me.name, /^(Nutria Lista|Zorro Listo)$/);
+  const cy = await site.open(`/r/${bob.room}`, { name: "Cy" });
+  await cy.sees(ana.me.name);
+});
+
+test("Right to left, the page turns round, but the table and its keys do not", async () => {
+  const { ada } = await site.duel({ top: OPENING }, speaking({}, { dir: "rtl" }));
+  await ada.showsTable(OPENING);
+  const boxes = await ada.boxes();
+  assert.ok(boxes[0].x < boxes.at(-1).x);
+  assert.ok((await ada.page.locator(".side").boundingBox()).x < boxes[0].x);
+  await ada.press("How to play");
+  const keys = ada.page.locator(".key-grid kbd");
+  assert.ok((await keys.first().boundingBox()).x < (await keys.last().boundingBox()).x);
+});
+
+const GERMAN = {
+  "form|{thing}":
+    "{thing, select, card {card} other {{count, plural, one {{thing, select, oval {n} other {f}}} other {pl}}}}",
+  "number|{count, select, 1 {one} 2 {two} 3 {three} other {four}}":
+    "{count, select, 1 {ein{form, select, n {} other {e}}} 2 {zwei} other {drei}}",
+  "colour|red": "rot{form, select, n {es} other {e}}",
+  "shading|solid": "voll{form, select, n {es} card {} other {e}}",
+  "shading|striped": "gestreift{form, select, n {es} card {} other {e}}",
+  "{count, plural, one {oval} other {ovals}}": "{count, plural, one {Oval} other {Ovale}}",
+  "{count, plural, one {squiggle} other {squiggles}}": "Welle{count, plural, one {} other {n}}",
+  "{cards} {count, plural, one {is} other {are}} {adjective}":
+    "{cards} {count, plural, one {ist} other {sind}} {adjective}",
+};
+
+const ARABIC = {
+  "form|{thing}": "{thing, select, oval {m} other {f}}{count, select, 1 {1} 2 {2} other {3}}",
+  "number|{count, select, 1 {one} 2 {two} 3 {three} other {four}}":
+    "{form, select, m1 {واحد} f1 {واحدة} f2 {اثنتان} m3 {ثلاثة} other {ثلاث}}",
+  "colour|red": "{form, select, m1 {أحمر} f2 {حمراوان} other {حمراء}}",
+  "shading|solid": "ممتلئ{form, select, m1 {} f2 {تان} other {ة}}",
+  "shading|striped": "مخططة",
+  "{count, plural, one {oval} other {ovals}}": "بيضوي",
+  "{count, plural, one {squiggle} other {squiggles}}":
+    "{count, plural, two {موجتان} few {موجات} other {موجة}}",
+  "card|{number} {colour} {shading} {shape}":
+    "{count, plural, one {{shape} {colour} {shading} {number}} two {{shape} {colour} {shading}} other {{number} {shape} {colour} {shading}}}",
+  "{cards} {count, plural, one {is} other {are}} {adjective}": "{cards} {adjective}",
+  "clauses|{first}, {second}": "{first} و{second}",
+};
+
+test("A translation can make a card's words agree in gender and number, in its own order", async () => {
+  const words = async (phrases, language) => {
+    const { page } = await site.open("/practice", speaking(phrases, language));
+    await page.locator(".exercise").waitFor();
+    return page.evaluate(async () => {
+      const { cardName } = await import("/app/cards/look.js");
+      const { split } = await import("/app/cards/explain.js");
+      const cards = ["0000", "0010", "1010", "2010"];
+      return [...cards.map(cardName), split(["0000", "1000", "2001"], 3)];
+    });
+  };
+  assert.deepEqual(await words(GERMAN, { locale: "de" }), [
+    "ein rotes volles Oval",
+    "eine rote volle Welle",
+    "zwei rote volle Wellen",
+    "drei rote volle Wellen",
+    "zwei sind voll, eine ist gestreift",
+  ]);
+  assert.deepEqual(await words(ARABIC, { locale: "ar", dir: "rtl" }), [
+    "بيضوي أحمر ممتلئ واحد",
+    "موجة حمراء ممتلئة واحدة",
+    "موجتان حمراوان ممتلئتان",
+    "ثلاث موجات حمراء ممتلئة",
+    "اثنتان ممتلئتان وواحدة مخططة",
+  ]);
+});
