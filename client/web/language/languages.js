@@ -11,6 +11,7 @@
  */
 export const LANGUAGES = {
   "en-GB": { name: "English", locale: "en-GB" },
+  de: { name: "Deutsch", locale: "de" },
 };
 
 /**
