@@ -11,6 +11,7 @@
  */
 export const LANGUAGES = {
   "en-GB": { name: "English", locale: "en-GB" },
+  ar: { name: "العربية", locale: "ar-u-nu-latn", dir: "rtl" },
   de: { name: "Deutsch", locale: "de" },
 };
 
