@@ -13,6 +13,7 @@ export const LANGUAGES = {
   "en-GB": { name: "English", locale: "en-GB" },
   ar: { name: "العربية", locale: "ar-u-nu-latn", dir: "rtl" },
   de: { name: "Deutsch", locale: "de" },
+  es: { name: "Español", locale: "es" },
   "zh-Hans": { name: "简体中文", locale: "zh-Hans" },
 };
 
