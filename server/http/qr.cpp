@@ -1,7 +1,8 @@
 #include "server/http/qr.hpp"
 
 #include <fmt/format.h>
-#include <qrencode.h>
+
+#include <qrcodegen/qrcodegen.hpp>
 
 #include <array>
 #include <memory>
@@ -13,25 +14,16 @@ namespace {
 class Grid {
  public:
   Grid(std::string_view text, int border)
-      : code_(
-            QRcode_encodeData(static_cast<int>(text.size()),
-                              reinterpret_cast<const unsigned char*>(text.data()), 0, QR_ECLEVEL_M),
-            QRcode_free),
-        border_(border) {
-    if (!code_) throw std::bad_alloc();
-  }
+      : code_(Symbol::encodeBinary({text.begin(), text.end()}, Symbol::Ecc::MEDIUM)),
+        border_(border) {}
 
-  [[nodiscard]] int size() const { return code_->width + 2 * border_; }
-
-  [[nodiscard]] bool dark(int x, int y) const {
-    x -= border_;
-    y -= border_;
-    const int width = code_->width;
-    return x >= 0 && y >= 0 && x < width && y < width && (code_->data[y * width + x] & 1U) != 0;
-  }
+  [[nodiscard]] int size() const { return code_.getSize() + 2 * border_; }
+  [[nodiscard]] bool dark(int x, int y) const { return code_.getModule(x - border_, y - border_); }
 
  private:
-  std::unique_ptr<QRcode, decltype(&QRcode_free)> code_;
+  using Symbol = qrcodegen::QrCode;
+
+  Symbol code_;
   int border_;
 };
 
