@@ -45,9 +45,9 @@ struct Cleaner {
   ReadLimits limits;
 
   void clean_name(std::string& name) const {
-    CleanText clean = clean_text(name, limits.name_length);
-    if (!clean.fault.empty()) throw Unreadable{refusal("bad_name", {arg("fault", clean.fault)})};
-    name = std::move(clean.text);
+    Expected<std::string> clean = read_name(name, limits);
+    if (!clean) throw Unreadable{clean.error()};
+    name = *std::move(clean);
   }
 
   static void check(const Cards& cards) {
@@ -90,6 +90,14 @@ std::optional<Millis> read_after(const Field& message) {
 }
 
 }  // namespace
+
+Expected<std::string> read_name(std::string_view text, const ReadLimits& limits) {
+  CleanText clean = clean_text(text, limits.name_length);
+  if (clean.fault.empty()) return std::move(clean.text);
+  Refusal why = refusal("bad_name", {arg("fault", clean.fault)});
+  if (clean.too_long) why.args.push_back(arg("most", limits.name_length));
+  return refused(std::move(why));
+}
 
 std::variant<Request, Reply> read_request(std::string_view text, const ReadLimits& limits) {
   std::optional<MessageId> id;

@@ -101,13 +101,16 @@ CodePoint latin_twin(CodePoint point) {
   return place == std::u32string_view::npos ? point : static_cast<CodePoint>(latin[place]);
 }
 
-std::string length_fault(std::string_view text, std::size_t max_characters) {
-  if (text.empty()) return "cannot be blank";
+/// With no text, and no fault if its length is good.
+CleanText check_length(std::string_view text, std::size_t max_characters) {
+  if (text.empty()) return {.fault = "cannot be blank"};
   for (std::size_t characters = 1; !text.empty(); ++characters) {
     if (characters > max_characters) {
-      return fmt::format("can have at most {} characters", max_characters);
+      return {.fault = fmt::format("can have at most {} characters", max_characters),
+              .too_long = true};
     }
-    if (take_character(text) > max_points_in_character) return "has too many marks on one letter";
+    if (take_character(text) > max_points_in_character)
+      return {.fault = "has too many marks on one letter"};
   }
   return {};
 }
@@ -129,12 +132,10 @@ CleanText clean_text(std::string_view raw, std::size_t max_characters) {
     if (kind == Kind::visible || (kind == Kind::modifier && in_word)) append(text, point);
   }
   // Checked before normalising too, which is slow on a long run of marks.
-  if (auto fault = length_fault(text, max_characters * 3); !fault.empty()) {
-    return {{}, length_fault(text, max_characters)};
-  }
-  text = normalised(text);
-  if (auto fault = length_fault(text, max_characters); !fault.empty()) return {{}, fault};
-  return {text, {}};
+  if (check_length(text, max_characters * 3).fault.empty()) text = normalised(text);
+  CleanText clean = check_length(text, max_characters);
+  if (clean.fault.empty()) clean.text = std::move(text);
+  return clean;
 }
 
 std::string_view first_characters(std::string_view text, std::size_t count) {

@@ -14,6 +14,7 @@ struct CleanText {
   std::string text;
   /// Empty if the text is good. Otherwise it completes "A name ...", such as "cannot be blank".
   std::string fault;
+  bool too_long = false;
 };
 
 /// Trims, normalises to NFC and drops what shows nothing. Control characters, direction overrides

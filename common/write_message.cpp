@@ -6,15 +6,7 @@ namespace {
 
 void write_refusal(JsonWriter& json, const Refusal& refusal) {
   json.field("code", refusal.code);
-  json.field("message", refusal.message);
-  json.optional("reason", refusal.reason);
-  if (!refusal.args.empty()) {
-    json.object("args", [&] {
-      for (const Argument& each : refusal.args) {
-        std::visit([&](const auto& value) { json.field(each.first, value); }, each.second);
-      }
-    });
-  }
+  write_cause(json, refusal);
   if (refusal.code == Code::not_a_set) json.field("broken", refusal.broken);
   if (refusal.margin) {
     json.field("winner", refusal.margin->winner);
@@ -32,6 +24,18 @@ void write_typed(JsonWriter& json, const auto& variant) {
 }
 
 }  // namespace
+
+void write_cause(JsonWriter& json, const Refusal& refusal) {
+  json.field("message", refusal.message);
+  json.optional("reason", refusal.reason);
+  if (!refusal.args.empty()) {
+    json.object("args", [&] {
+      for (const Argument& each : refusal.args) {
+        std::visit([&](const auto& value) { json.field(each.first, value); }, each.second);
+      }
+    });
+  }
+}
 
 std::string write_message(const Message& message) {
   return JsonWriter::document([&](JsonWriter& json) {

@@ -284,9 +284,11 @@ std::string_view without_secrets(const CLI::ParseError& error, const CLI::App& a
   const std::string_view why = error.what();
   if (why.find("postgres") != std::string_view::npos)
     return "a PostgreSQL URL must come once, straight after --database";
-  const bool has_secret = app.count("--password") + app.count("--admin-key") > 0;
+  const bool has_secret = app.count("--password") + app.count("--admin-key") > 0 ||
+                          why.find('=') != std::string_view::npos;
   if (has_secret && dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
-    return "an argument was not expected. A password or key that has spaces needs quotation marks";
+    return "an argument was not expected. Check the flags' spelling, and put quotation marks "
+           "around a password or key that has spaces";
   return why;
 }
 
@@ -299,6 +301,8 @@ void finish(ServerOptions& server, const Raw& raw) {
   ServerUrls& urls = server.hub.urls;
   urls.base = base_of(urls.public_url).value_or("");
   urls.public_url = origin_of(urls.public_url).value_or("") + urls.base;
+  if (!raw.password.empty() && trim(raw.password).empty())
+    throw std::runtime_error("the password is blank");
   if (!raw.password.empty()) server.hub.password.emplace(raw.password);
   if (!raw.blocked_words.empty()) server.hub.blocked_words = read_word_list(raw.blocked_words);
   server.admin_key = std::string{trim(server.admin_key)};

@@ -52,7 +52,7 @@ void Call::read_body(std::string_view example,
   try {
     read({json, "body"});
   } catch (const Unreadable& error) {
-    throw Failure{Status::bad_request, error.refusal.message};
+    throw Failure{Status::bad_request, error.refusal};
   }
 }
 
@@ -93,7 +93,7 @@ HttpResponse answer(const std::function<HttpResponse(const Call&)>& handler, con
   try {
     return handler(call);
   } catch (const Failure& failure) {
-    return error_response(failure.status, failure.message);
+    return error_response(failure.status, failure.why);
   } catch (const std::exception& error) {
     spdlog::error("a request could not be answered: {}", error.what());
     return error_response(Status::unavailable, "The server cannot read its records just now.");

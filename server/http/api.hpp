@@ -26,8 +26,12 @@ struct Question {
 };
 
 struct Failure {
-  Status status = Status::bad_request;
-  std::string message;
+  Failure(Status its_status, Refusal refusal) : status(its_status), why(std::move(refusal)) {}
+  Failure(Status its_status, std::string message)
+      : Failure(its_status, Refusal{.message = std::move(message)}) {}
+
+  Status status;
+  Refusal why;
 };
 
 /// One request, with what every route needs to answer it. A bad parameter throws a Failure,

@@ -87,10 +87,11 @@ HttpResponse update(const Call& call) {
     body.accept("public", person.is_public);
     if (body.find("public") && !body.json.contains("name")) return;
     body.require("name", person.name);
-    CleanText clean = clean_text(person.name, call.site.hub.reading.name_length);
-    if (!clean.fault.empty()) throw Unreadable{refusal("bad_name", {arg("fault", clean.fault)})};
-    if (auto fit = call.site.hub.check_name(clean.text); !fit) throw Unreadable{fit.error()};
-    person.name = std::move(clean.text);
+    const HubOptions& options = call.site.hub;
+    const Expected<std::string> name = read_name(person.name, options.reading);
+    if (!name) throw Unreadable{name.error()};
+    if (auto fit = options.check_name(*name); !fit) throw Unreadable{fit.error()};
+    person.name = *name;
   });
   update_person(call.db, person);
   return document([&](JsonWriter& json) {

@@ -118,7 +118,7 @@ HttpResponse history_csv(const Call& call) {
 
 HttpResponse class_kinds(const Call& call) {
   const Visited room = visited(call);
-  if (room.viewer->id != room.maker) throw Failure{Status::forbidden, refusal("not_maker").message};
+  if (room.viewer->id != room.maker) throw Failure{Status::forbidden, refusal("not_maker")};
   std::set<GameId> games;
   for (const PastRound& round : all_rounds(call, room)) {
     for (const RoundLine& line : round.lines) {

@@ -7,7 +7,7 @@ namespace tercet::api {
 
 void require_password(const Call& call) {
   if (!call.site.hub.admits(call.account().stamp))
-    throw Failure{Status::unauthorized, refusal("password").message};
+    throw Failure{Status::unauthorized, refusal("password")};
 }
 
 HttpResponse open_session(const Call& call) {
@@ -22,7 +22,7 @@ HttpResponse open_session(const Call& call) {
   if (!*right) throw Failure{Status::unauthorized, "That is not this server's password."};
 
   const Account account = call.account();
-  if (account.banned) throw Failure{Status::forbidden, refusal("banned").message};
+  if (account.banned) throw Failure{Status::forbidden, refusal("banned")};
   if (!account.known) {
     if (auto may = options.quota->allow_storing(call.address); !may)
       return error_response(may.error());

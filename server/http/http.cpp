@@ -1,6 +1,7 @@
 #include "server/http/http.hpp"
 
 #include "common/json_writer.hpp"
+#include "common/wire.hpp"
 
 namespace tercet {
 namespace {
@@ -24,23 +25,6 @@ std::string_view code_of(Status status) {
   }
 }
 
-HttpResponse error_with_retry(Status status, std::string_view message,
-                              std::optional<Millis> retry) {
-  HttpResponse response = json_response(JsonWriter::document([&](JsonWriter& json) {
-    json.field("code", code_of(status));
-    json.field("message", message);
-    json.optional("retry_ms", retry);
-  }));
-  response.status = status;
-  if (status == Status::unauthorized) response.headers.emplace_back("WWW-Authenticate", "Bearer");
-  if (status >= Status::rate_limited) {
-    response.headers.emplace_back(
-        "Retry-After",
-        std::to_string(std::chrono::ceil<std::chrono::seconds>(retry.value_or(1s)).count()));
-  }
-  return response;
-}
-
 }  // namespace
 
 std::string_view HttpRequest::header(std::string_view name) const {
@@ -57,14 +41,29 @@ HttpResponse redirect(std::string path) {
           .headers = {{"Location", std::move(path)}, {"Cache-Control", "no-store"}}};
 }
 
+HttpResponse error_response(Status status, const Refusal& why) {
+  HttpResponse response = json_response(JsonWriter::document([&](JsonWriter& json) {
+    json.field("code", code_of(status));
+    write_cause(json, why);
+    json.optional("retry_ms", why.retry);
+  }));
+  response.status = status;
+  if (status == Status::unauthorized) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (status >= Status::rate_limited) {
+    response.headers.emplace_back(
+        "Retry-After",
+        std::to_string(std::chrono::ceil<std::chrono::seconds>(why.retry.value_or(1s)).count()));
+  }
+  return response;
+}
+
 HttpResponse error_response(Status status, std::string_view message) {
-  return error_with_retry(status, message, std::nullopt);
+  return error_response(status, Refusal{.message = std::string{message}});
 }
 
 HttpResponse error_response(const Refusal& refusal) {
-  return error_with_retry(
-      refusal.code == Code::rate_limited ? Status::rate_limited : Status::unavailable,
-      refusal.message, refusal.retry);
+  return error_response(
+      refusal.code == Code::rate_limited ? Status::rate_limited : Status::unavailable, refusal);
 }
 
 }  // namespace tercet

@@ -55,6 +55,7 @@ struct HttpResponse {
 HttpResponse json_response(std::string body);
 HttpResponse redirect(std::string path);
 HttpResponse error_response(Status status, std::string_view message);
+HttpResponse error_response(Status status, const Refusal& why);
 HttpResponse error_response(const Refusal& refusal);
 
 }  // namespace tercet

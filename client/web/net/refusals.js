@@ -20,7 +20,7 @@ const ROWS = {
   "first_to_too_high never_more_cards practice_needs_standard bad_deck": () =>
     t("That setting does not fit this variant."),
   no_such_deal: () => t("This server does not have that game."),
-  bad_name: ({ fault, most = Number(/\d+/.exec(`${fault}`)) }) =>
+  bad_name: ({ most }) =>
     most
       ? t("A name can have at most {most, plural, one {# character} other {# characters}}.", {
           most,
