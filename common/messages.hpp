@@ -122,9 +122,12 @@ struct Standing {
   std::optional<std::size_t> table;
   std::optional<std::size_t> next_table;
   bool away = false;
+  std::optional<Level> bot;
+  bool muted = false;
 };
 BOOST_DESCRIBE_STRUCT(Standing, (),
-                      (id, name, place, points, sets, score, team, table, next_table, away))
+                      (id, name, place, points, sets, score, team, table, next_table, away, bot,
+                       muted))
 
 struct TeamStanding {
   int team = 0;

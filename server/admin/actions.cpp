@@ -47,15 +47,21 @@ void hide(Database& db, Order& order) {
   require(set_hidden(db, person_of(order), Hidden), "there is no player", order);
 }
 
-void remove_from_lists(Database& db, Order& order) {
+std::optional<GameId> game_of(const Order& order) {
   const auto game = parse_game_id(order.game);
   if (!game && !order.game.empty())
     throw ActionError(fmt::format("{} is not a game's id", quote(order.game)));
-  require(remove_scores(db, person_of(order), game), "there is no such score of player", order);
+  return game;
+}
+
+void remove_from_lists(Database& db, Order& order) {
+  require(remove_scores(db, person_of(order), game_of(order)), "there is no such score of player",
+          order);
 }
 
 void restore_to_lists(Database& db, Order& order) {
-  require(restore_scores(db, person_of(order)), "no scores have been removed from player", order);
+  require(restore_scores(db, person_of(order), game_of(order)),
+          "no such scores have been removed from player", order);
 }
 
 template <bool Closed>
@@ -83,7 +89,7 @@ constexpr auto action_rows = std::to_array<Action>({
     {"hide-name", "PLAYER", "Take a player's name off all lists", "Hidden from the lists.", "show-name", hide<true>},
     {"show-name", "PLAYER", "Put a player's name back on the lists", "Back on the lists.", "hide-name", hide<false>},
     {"remove-scores", "PLAYER", "Remove a player's scores and ratings", "Removed.", "restore-scores", remove_from_lists, true},
-    {"restore-scores", "PLAYER", "Put back what remove-scores took", "Restored.", "", restore_to_lists},
+    {"restore-scores", "PLAYER", "Put back what remove-scores took", "Restored.", "", restore_to_lists, true},
     {"close-report", "ID", "Mark a report as dealt with", "Closed.", "reopen-report", close_report<true>},
     {"reopen-report", "ID", "Mark a report as open again", "Reopened.", "close-report", close_report<false>},
     {"notice", "TEXT", "Show everyone a notice, for an hour", "Everyone will see it.", "end-notice", give_notice},
@@ -116,14 +122,15 @@ std::vector<LoggedAction> action_log(Database& db, Time now) {
         return LoggedAction{{row[0].text(), row[1].text(), row[2].text(), row[3].time()},
                             row[4].text()};
       });
-  std::set<std::pair<std::string_view, std::string_view>> later;
+  std::set<std::array<std::string_view, 3>> later;
   for (LoggedAction& each : log) {
     const auto* action = std::ranges::find(action_rows, each.action, &Action::name);
     if (action == action_rows.end()) continue;
     const bool is_notice = action->run == give_notice;
     const std::string_view subject = is_notice ? "" : std::string_view{each.subject};
-    const bool stands = later.emplace(action->name, subject).second &&
-                        !later.contains({action->undo, subject}) &&
+    const bool stands = later.insert({action->name, subject, each.game}).second &&
+                        !later.contains({action->undo, subject, each.game}) &&
+                        !later.contains({action->undo, subject, ""}) &&
                         (!is_notice || now < each.now + notice_lasts);
     if (stands && !action->undo.empty()) each.undo = action->undo;
     const auto id = action->subject == "PLAYER" ? parse_person_id(subject) : std::nullopt;

@@ -23,13 +23,16 @@ std::vector<PersonOnFile> search_people(Database& db, std::string_view text, boo
   constexpr std::size_t most_found = 50;
   // Not in SQL, whose lower() may know only ASCII, and whose LIKE has wildcards.
   const std::string wanted = folded(trim(text));
+  const std::optional<PersonId> id = parse_person_id(trim(text));
   std::vector<PersonOnFile> found;
   db.run(fmt::format(
              "SELECT id, name, seen_at, banned_at, hidden FROM people {} ORDER BY seen_at DESC {}",
              only_sanctioned ? "WHERE hidden = 1 OR banned_at IS NOT NULL" : "",
              wanted.empty() ? fmt::format("LIMIT {}", most_found) : ""),
          {}, [&](Row row) {
-           if (found.size() < most_found && folded(row[1].text()).find(wanted) != std::string::npos)
+           const bool matches = row[0].as<PersonId>() == id ||
+                                folded(row[1].text()).find(wanted) != std::string::npos;
+           if (matches && found.size() < most_found)
              found.push_back({row[0].as<PersonId>(), row[1].text(), row[2].time(),
                               !row[3].is_null(), row[4].as<bool>()});
          });

@@ -88,8 +88,8 @@ bool remove_scores(Database& db, PersonId person, std::optional<GameId> game) {
   return move_scores(db, person, game, "", "removed_");
 }
 
-bool restore_scores(Database& db, PersonId person) {
-  return move_scores(db, person, std::nullopt, "removed_", "");
+bool restore_scores(Database& db, PersonId person, std::optional<GameId> game) {
+  return move_scores(db, person, game, "removed_", "");
 }
 
 bool expire_some(Database& db, Time cutoff, Time now) {

@@ -13,8 +13,8 @@ void forget_person(Database& db, PersonId person, Time now);
 /// Those of one game, or all of the person's scores, ratings and ladders. Tells whether there were
 /// any.
 bool remove_scores(Database& db, PersonId person, std::optional<GameId> game);
-/// Puts back all that have been removed. Tells whether there were any.
-bool restore_scores(Database& db, PersonId person);
+/// The reverse.
+bool restore_scores(Database& db, PersonId person, std::optional<GameId> game);
 
 /// Removes a little of what was last used before `cutoff`, and tells whether there may be more.
 /// Places on the lists that are still shown stay, and so do the people who hold them.

@@ -63,6 +63,7 @@ Answer Room::on(const Move& move, const command::Mute& mute, Turn& turn) {
   if (member->muted == mute.muted) return accepted();
   roster_.edit(member->id).muted = mute.muted;
   if (member->seated()) announce({});
+  tell_standings(turn);
   note_presence(turn.now);
   return accepted();
 }

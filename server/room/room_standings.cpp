@@ -82,7 +82,9 @@ Standings Room::standings(Time now) const {
                                                 .points = tally.points,
                                                 .sets = tally.sets,
                                                 .score = tally.score,
-                                                .away = !member.connected || !member.seated()});
+                                                .away = !member.connected || !member.seated(),
+                                                .bot = member.bot,
+                                                .muted = member.muted});
     if (member.team != 0) line.team = member.team;
     if (member.table) line.table = *member.table + 1;
     if (next_tables.contains(id)) line.next_table = next_tables.at(id);

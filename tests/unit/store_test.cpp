@@ -4,6 +4,7 @@
 
 #include "client/console/identity.hpp"
 #include "server/accounts/keys.hpp"
+#include "server/admin/overview.hpp"
 #include "server/records/history.hpp"
 #include "server/records/matchmaking.hpp"
 #include "server/records/retention.hpp"
