@@ -3,17 +3,44 @@
 #include <fmt/format.h>
 
 #include "client/console/menu.hpp"
+#include "client/link/fetch.hpp"
+#include "common/json_writer.hpp"
+#include "common/url.hpp"
 
 namespace tercet::console {
+namespace {
+
+Fetched open_session(const Client& client, const std::string& password) {
+  return fetch(client.server, "/v1/session", client.identity->token(),
+               JsonWriter::document([&](JsonWriter& json) { json.field("password", password); }));
+}
+
+}  // namespace
 
 void Client::use(ServerAddress address) {
-  const bool is_same = identity && address.host == server.host && address.port == server.port;
+  const bool is_same = identity && std::tie(address.host, address.port, address.base) ==
+                                       std::tie(server.host, server.port, server.base);
   address.ca_file = server.ca_file;
   server = std::move(address);
   if (is_same) return;
   offline = false;
   identity = std::make_unique<Identity>(
-      fmt::format("{}-{}", server.is_local() ? "localhost" : server.host, server.port), given_name);
+      fmt::format("{}-{}{}", server.is_local() ? "localhost" : server.host, server.port,
+                  percent_encoded(server.base)),
+      given_name);
+}
+
+bool Client::lacks_password() const {
+  if (fetch(server, "/v1/session", identity->token()).body.value("reason", "") != "password")
+    return false;
+  if (server.key.empty()) return true;
+  const Fetched session = open_session(*this, server.key);
+  if (session.ok()) identity->keep(session.body.at("token"));
+  return !session.ok();
+}
+
+void Client::give_password(const std::string& password) const {
+  identity->keep(open_session(*this, password).or_throw().at("token"));
 }
 
 std::vector<std::string> run(Client& client, FrontEnd& front, std::optional<LaunchOptions> launch,

@@ -25,6 +25,11 @@ struct Client {
 
   /// Goes to a server, with the identity that this machine has there.
   void use(ServerAddress address);
+  /// Whether the server is private, and has had no password from this identity. It tries the key
+  /// of the link first.
+  [[nodiscard]] bool lacks_password() const;
+  /// Throws if the server refuses it.
+  void give_password(const std::string& password) const;
 };
 
 /// How a stay in a room ended.

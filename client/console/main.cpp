@@ -117,6 +117,22 @@ bool goes_offline(const Flags& flags, Client& client, bool may_offer) {
   throw std::runtime_error(*fault);
 }
 
+/// To a private server. A flag for the password would show it to everyone who lists processes.
+void gain_entry(const Client& client, bool has_person) {
+  if (!client.lacks_password()) return;
+  std::optional<std::string> password = environment("TERCET_PASSWORD");
+  if (!password->empty()) return client.give_password(*password);
+  while (has_person && (password = ask_secret("This server is private. Its password?"))) {
+    try {
+      return client.give_password(*password);
+    } catch (const std::runtime_error& error) {
+      fmt::print("{}\n", printable(error.what()));
+    }
+  }
+  throw std::runtime_error(
+      "This server is private. Give a current invitation, or its password in TERCET_PASSWORD.");
+}
+
 void play(const Flags& flags, Client& client, bool may_offer_offline) {
   std::optional<OfflineServer> own_server;
   if (goes_offline(flags, client, may_offer_offline)) {
@@ -124,6 +140,8 @@ void play(const Flags& flags, Client& client, bool may_offer_offline) {
     client.server = own_server.emplace(client.identity->beside(".data")).address();
     client.offline = true;
   }
+  const bool has_person = isatty(STDIN_FILENO) != 0;
+  if (!client.offline) gain_entry(client, has_person);
   std::optional<LaunchOptions> launch = plan(flags, client);
   if (!launch && !flags.key.empty()) {
     fetch_ok(client.server, "/v1/me", std::string{trim(flags.key)});
@@ -134,7 +152,6 @@ void play(const Flags& flags, Client& client, bool may_offer_offline) {
     client.interrupted = true;
     client.loop.stop();
   });
-  const bool has_person = isatty(STDIN_FILENO) != 0;
   const bool drawable = has_person && isatty(STDOUT_FILENO) != 0 && environment("TERM") != "dumb";
   const std::vector<std::string> last_words =
       run(client, *(drawable && !flags.plain ? open_screen(client) : open_plain(client)),

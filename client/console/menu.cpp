@@ -22,9 +22,13 @@ void Menu::take(std::size_t item) {
 
 void Menu::answer(std::string_view text) {
   attempt([&] {
-    const Question asked = question_.value_or(Question{});
-    asked.take(trim(text).empty() ? asked.fallback : std::string{trim(text)});
-    question_.reset();
+    const Question asked = std::exchange(question_, std::nullopt).value_or(Question{});
+    try {
+      asked.take(trim(text).empty() ? asked.fallback : std::string{trim(text)});
+    } catch (...) {
+      question_ = asked;
+      throw;
+    }
   });
 }
 
@@ -54,6 +58,8 @@ bool Menu::return_from(const LaunchOptions& launch, const Parting& parting) {
                    chosen = launch;
                    chosen->create = for_friends({});
                  }};
+  } else if (parting.reason == "password") {
+    ask_password([this, launch] { chosen = launch; });
   } else if (parting.reason == "real_name") {
     question_ = {"Your real name", client_.identity->name(),
                  [this, launch](const std::string& name) {
@@ -211,9 +217,11 @@ void Menu::play(bool against_computer, Level at) {
 void Menu::follow(const std::string& invitation) {
   if (invitation.find('/') != std::string::npos) {
     client_.use(ServerAddress::parse(invitation));
-    chosen = launch_for(client_.server, client_.identity->token());
-    if (!chosen) throw std::runtime_error("That link names no room.");
-    return;
+    const auto go = [this] {
+      chosen = launch_for(client_.server, client_.identity->token());
+      if (!chosen) throw std::runtime_error("That link names no room.");
+    };
+    return client_.lacks_password() ? ask_password(go) : go();
   }
   constexpr std::size_t code_length = 6;
   const std::string code = code_as_typed(invitation);
@@ -226,6 +234,15 @@ void Menu::follow(const std::string& invitation) {
     chosen.reset();
     checked_room_name(invitation);
   }
+}
+
+void Menu::ask_password(std::function<void()> then) {
+  question_ = {"The server's password", "",
+               [this, then = std::move(then)](const std::string& password) {
+                 client_.give_password(password);
+                 then();
+               },
+               true};
 }
 
 void Menu::show(std::string title, std::vector<std::string> text) {

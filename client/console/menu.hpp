@@ -32,6 +32,7 @@ struct Question {
   /// What an empty answer means.
   std::string fallback;
   std::function<void(const std::string&)> take;
+  bool is_secret = false;
 };
 
 class Menu {
@@ -68,6 +69,7 @@ class Menu {
   MenuPage lists_page();
   void play(bool against_computer, Level at);
   void follow(const std::string& invitation);
+  void ask_password(std::function<void()> then);
   void show(std::string title, std::vector<std::string> text);
 
   Client& client_;

@@ -60,7 +60,8 @@ void MenuScreen::draw(Terminal& terminal) const {
   terminal.put({margin, bottom - 3}, menu_.complaint, {Ink::red, true});
   if (const auto& question = menu_.question()) {
     int x = terminal.put({margin, bottom - 2}, question->words + ": ", {Ink::accent, true});
-    x = terminal.put({x, bottom - 2}, typed_);
+    x = terminal.put({x, bottom - 2},
+                     question->is_secret ? std::string(typed_.size(), '*') : typed_);
     x = terminal.put({x, bottom - 2}, " ", {.reverse = true});
     if (typed_.empty()) terminal.put({x, bottom - 2}, question->fallback, {Ink::faint});
   }
@@ -103,7 +104,8 @@ bool MenuScreen::type(const Input& input) {
   if (input.kind == escape) menu_.back();
   // Moving on takes what is there, as leaving a field would.
   const bool moves_on = input.kind == up || input.kind == down || input.kind == click;
-  if (input.kind == enter || moves_on) menu_.answer(typed_);
+  const bool is_secret = menu_.question().value_or(Question{}).is_secret;
+  if (input.kind == enter || moves_on) menu_.answer(is_secret ? std::exchange(typed_, {}) : typed_);
   if (!menu_.question()) typed_.clear();
   return !moves_on || menu_.question() || menu_.chosen || menu_.is_aside();
 }

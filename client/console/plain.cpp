@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <poll.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <utility>
@@ -14,6 +15,7 @@ namespace tercet::console {
 namespace {
 
 constexpr Millis input_interval = 10ms;
+constexpr char control_c = 3;
 
 void say(std::string_view line) {
   fmt::print("{}\n", printable(line));
@@ -28,7 +30,8 @@ class Lines {
     for (pollfd input{STDIN_FILENO, POLLIN, 0};
          !line_ && !ended_ && poll(&input, 1, timeout_ms) > 0;) {
       char byte = 0;
-      ended_ = read(STDIN_FILENO, &byte, 1) != 1;
+      ended_ = read(STDIN_FILENO, &byte, 1) != 1 || byte == control_c;
+      if (byte == control_c) part_.clear();
       if (byte == '\n' || (ended_ && !part_.empty())) {
         line_ = trim(std::exchange(part_, {}));
       } else if (!ended_) {
@@ -45,6 +48,26 @@ class Lines {
   std::string part_;
   std::optional<std::string> line_;
   bool ended_ = false;
+};
+
+/// While it lasts, the terminal does not show what is typed, and Ctrl+C only ends the line.
+class Unseen {
+ public:
+  Unseen() : is_terminal_(tcgetattr(STDIN_FILENO, &before_) == 0) {
+    termios quiet = before_;
+    quiet.c_lflag &= ~tcflag_t{ECHO | ISIG};
+    quiet.c_cc[VEOL] = before_.c_cc[VINTR];
+    if (is_terminal_) tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
+  }
+  Unseen(const Unseen&) = delete;
+  Unseen& operator=(const Unseen&) = delete;
+  ~Unseen() {
+    if (is_terminal_) tcsetattr(STDIN_FILENO, TCSANOW, &before_);
+  }
+
+ private:
+  termios before_{};
+  bool is_terminal_;
 };
 
 void describe_change(const Session& session, const State& before) {
@@ -122,6 +145,8 @@ class Plain final : public FrontEnd {
 
   bool put_question(Menu& menu) {
     const Question question = menu.question().value_or(Question{});
+    std::optional<Unseen> unseen;
+    if (question.is_secret) unseen.emplace();
     const auto answer =
         ask(question.words +
             (question.fallback.empty() ? "?" : fmt::format(" [{}]?", question.fallback)));
@@ -167,6 +192,14 @@ class Plain final : public FrontEnd {
 }  // namespace
 
 std::unique_ptr<FrontEnd> open_plain(Client& client) { return std::make_unique<Plain>(client); }
+
+std::optional<std::string> ask_secret(std::string_view question) {
+  const Unseen unseen;
+  say(question);
+  Lines lines;
+  const std::optional<std::string> answer = lines.peek(-1);
+  return answer == "" ? std::nullopt : answer;
+}
 
 bool confirm(std::string_view question) {
   say(question);

@@ -47,7 +47,11 @@ Millis Session::age() const {
   return running && trouble_.empty() ? floor<Millis>(moment_now() - received_) : 0ms;
 }
 
-std::string Session::invitation() const { return fmt::format("{}/r/{}", base_url_, launch_.room); }
+std::string Session::address() const { return fmt::format("{}/r/{}", base_url_, launch_.room); }
+
+std::string Session::invitation() const {
+  return invitation_key_.empty() ? address() : fmt::format("{}#key={}", address(), invitation_key_);
+}
 
 Parting Session::parting() const {
   Parting parting = parting_;
@@ -55,7 +59,7 @@ Parting Session::parting() const {
   if (client_.offline && !result_.empty()) parting.last_words.pop_back();
   if (is_running(state_.phase) && !ended_) {
     parting.last_words = {"To come back to this game: tercet " +
-                          (client_.offline ? "--offline" : invitation())};
+                          (client_.offline ? "--offline" : address())};
   }
   return parting;
 }
@@ -138,11 +142,13 @@ void Session::on(const Welcome& welcome) {
          Tone::bad);
   }
   me_ = welcome.player;
+  invitation_key_ = welcome.invitation;
   client_.identity->keep(welcome.token);
   base_url_ = !welcome.public_url.empty()                             ? welcome.public_url
               : client_.server.is_local() && !welcome.lan_url.empty() ? welcome.lan_url
                                                                       : client_.server.url();
-  if (!std::exchange(trouble_, {}).empty()) tell("Connected again.", Tone::good);
+  if (!std::exchange(trouble_, {}).empty() && state_.seq != Seq{})
+    tell("Connected again.", Tone::good);
 
   // A set that may not have arrived is safe to send again: if it did, its cards are gone.
   for (auto& [id, command] : std::exchange(asked_, {})) {
@@ -185,6 +191,10 @@ void Session::on(const Reply& reply) {
       rename != nullptr && !rename->player && !state_.settings.real_names) {
     client_.identity->rename(rename->name);
   }
+  if (std::holds_alternative<command::Report>(command))
+    tell("The server's operator has your report.");
+  if (const auto* mute = std::get_if<command::Mute>(&command))
+    tell(mute->muted ? "They cannot chat here now." : "They can chat again.");
   if (!reply.cards) return;
   hand_.hinted = *reply.cards;
   std::string keys;

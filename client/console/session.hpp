@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "client/console/app.hpp"
@@ -45,7 +46,13 @@ class Session {
   }
   /// How long the state's clocks have run since it came.
   [[nodiscard]] Millis age() const;
+  [[nodiscard]] std::string address() const;
+  /// The address, with the way into a private server.
   [[nodiscard]] std::string invitation() const;
+  /// Who is waiting for the host to let them in.
+  [[nodiscard]] const std::vector<Arrival>& arrivals() const { return arrivals_; }
+  /// The number of someone's latest line of chat.
+  [[nodiscard]] std::optional<std::size_t> last_line_of(PlayerId player) const;
   /// The player's result in the last game, with a link to its replay.
   [[nodiscard]] const std::vector<std::string>& result() const { return result_; }
   [[nodiscard]] bool has_ended() const { return ended_; }
@@ -59,6 +66,8 @@ class Session {
   void unpick_all();
   /// Warns, and says no, the first time that a key would spoil a game that counts.
   bool means_it(std::string_view what);
+  /// Whether this player is shown someone's chat.
+  void set_ignored(PlayerId player, bool ignored);
   void set_face(Face face) { client_.face = face; }
   void tell(const std::string& news, Tone tone = Tone::plain) const;
   void quit();
@@ -81,6 +90,7 @@ class Session {
   void on(const ChatLog& log);
   void on(const Standings& standings);
   void on(const Notice& notice);
+  void on(const Arrivals& arrivals);
   void tell_news(const State& before);
   void tell_refusal(const Refusal& refusal, const Command& command) const;
   void note_result();
@@ -92,6 +102,7 @@ class Session {
 
   PlayerId me_{};
   std::string base_url_;
+  std::string invitation_key_;
   State state_;
   Moment received_;
   Presence presence_;
@@ -102,6 +113,9 @@ class Session {
   std::vector<std::string> tips_given_;
   std::vector<std::string> result_;
   std::size_t last_line_ = 0;
+  std::map<PlayerId, std::size_t> last_lines_;
+  std::set<PlayerId> ignored_;
+  std::vector<Arrival> arrivals_;
   bool warned_ = false;
   bool ended_ = false;
   Parting parting_;

@@ -20,7 +20,32 @@ Tone tone_of(const Event& event, PlayerId me) {
 
 void Session::on(const ChatLine& line) {
   last_line_ = line.line;
-  tell(fmt::format("<{}> {}", line.name, line.text), Tone::chat);
+  last_lines_[line.player] = line.line;
+  if (!ignored_.contains(line.player))
+    tell(fmt::format("<{}> {}", line.name, line.text), Tone::chat);
+}
+
+std::optional<std::size_t> Session::last_line_of(PlayerId player) const {
+  const auto found = last_lines_.find(player);
+  return found == last_lines_.end() ? std::nullopt : std::optional{found->second};
+}
+
+void Session::set_ignored(PlayerId player, bool ignored) {
+  if (ignored) {
+    ignored_.insert(player);
+  } else {
+    ignored_.erase(player);
+  }
+  tell(ignored ? "You will not see their chat." : "You will see their chat again.");
+}
+
+void Session::on(const Arrivals& arrivals) {
+  for (const Arrival& each : arrivals.people) {
+    if (std::ranges::count(arrivals_, each.number, &Arrival::number) == 0)
+      tell(fmt::format("{} is waiting. Type :admit, or :decline, with a name or for everyone.",
+                       each.name));
+  }
+  arrivals_ = arrivals.people;
 }
 
 void Session::on(const ChatLog& log) {
@@ -38,8 +63,10 @@ void Session::on(const Standings& standings) {
 
 void Session::on(const Notice& notice) {
   if (notice.code == "storage_down") trouble_ = "The server cannot save. Play is waiting...";
+  if (notice.code == "approval") trouble_ = notice.message;
   if (notice.code == "storage_up") trouble_.clear();
-  hand_.drop_picks();
+  if (notice.code == "operator_ended") return;
+  if (notice.code != "operator") hand_.drop_picks();
   tell(notice.message, trouble_.empty() ? Tone::plain : Tone::bad);
 }
 

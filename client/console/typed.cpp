@@ -56,12 +56,9 @@ void configure(Session& session, std::string_view rest) {
 }
 
 /// The one person whose name starts so. Tells the player if there is none.
-std::optional<PlayerId> person_named(const Session& session, std::string_view name) {
-  std::map<PlayerId, std::string> people;
-  for (const Someone& each : session.presence().spectators) people[each.id] = each.name;
-  for (const Standing& each : session.standings().value_or(Standings{}).players)
-    people[each.id] = each.name;
-  for (const Player& player : session.state().players) people[player.id] = player.name;
+template <class Id>
+std::optional<Id> one_named(const Session& session, std::map<Id, std::string> people,
+                            std::string_view name) {
   std::erase_if(
       people, [&](const auto& person) { return !folded(person.second).starts_with(folded(name)); });
   const auto exact = std::ranges::find_if(
@@ -72,8 +69,42 @@ std::optional<PlayerId> person_named(const Session& session, std::string_view na
   return std::nullopt;
 }
 
+std::optional<PlayerId> person_named(const Session& session, std::string_view name) {
+  std::map<PlayerId, std::string> people;
+  for (const Someone& each : session.presence().spectators) people[each.id] = each.name;
+  for (const Standing& each : session.standings().value_or(Standings{}).players)
+    people[each.id] = each.name;
+  for (const Player& player : session.state().players) people[player.id] = player.name;
+  return one_named(session, std::move(people), name);
+}
+
 void remove(Session& session, std::string_view name) {
   if (const auto player = person_named(session, name)) session.send(command::Remove{*player});
+}
+
+template <bool Muted>
+void mute(Session& session, std::string_view name) {
+  if (const auto player = person_named(session, name)) session.send(command::Mute{*player, Muted});
+}
+
+template <bool Ignored>
+void ignore(Session& session, std::string_view name) {
+  if (const auto player = person_named(session, name)) session.set_ignored(*player, Ignored);
+}
+
+/// Their latest line, or their name if they have said nothing.
+void report(Session& session, std::string_view name) {
+  if (const auto player = person_named(session, name))
+    session.send(command::Report{*player, session.last_line_of(*player)});
+}
+
+template <bool Admit>
+void admit(Session& session, std::string_view name) {
+  std::map<std::size_t, std::string> waiting;
+  for (const Arrival& each : session.arrivals()) waiting[each.number] = each.name;
+  if (waiting.empty()) return session.tell("Nobody is waiting.");
+  const auto number = name.empty() ? std::nullopt : one_named(session, waiting, name);
+  if (number || name.empty()) session.send(command::Admit{number, Admit});
 }
 
 void rename_other(Session& session, std::string_view rest) {
@@ -149,6 +180,13 @@ constexpr std::array verbs{
     Verb{"set", configure},
     Verb{"remove", remove},
     Verb{"rename", rename_other},
+    Verb{"mute", mute<true>},
+    Verb{"unmute", mute<false>},
+    Verb{"ignore", ignore<true>},
+    Verb{"unignore", ignore<false>},
+    Verb{"report", report},
+    Verb{"admit", admit<true>},
+    Verb{"decline", admit<false>},
     Verb{"team", set_team},
     Verb{"view", view},
     Verb{"code", send<command::NewCode>},
@@ -234,9 +272,9 @@ void obey(Session& session, std::string_view line) {
 
 std::vector<std::string> typed_help() {
   return {"Anyone: link, say TEXT, name NAME, face classic|settle, watch, play, set,",
-          "  history, standings, view TABLE, menu, leave, quit",
+          "  history, standings, view TABLE, [un]ignore NAME, report NAME, menu, leave, quit",
           "Host: start, stop, pause, resume, bot LEVEL, remove NAME, set SETTING VALUE,",
-          "  code, team NUMBER NAME, rename NAME = NEW NAME"};
+          "  code, team NUMBER NAME, rename NAME = NEW NAME, [un]mute NAME, admit, decline"};
 }
 
 void tell_table(const Session& session) {
@@ -279,6 +317,7 @@ std::string player_note(const Session& session, const Player& player) {
   if (session.state().caller == player.id) return "Set!";
   if (player.sitting_out) return "sits out";
   if (player.voted) return "no set";
+  if (player.muted) return "muted";
   if (player.program) return "program";
   if (player.team) return fmt::format("team {}", *player.team);
   const auto& lags = session.presence().lag;

@@ -62,6 +62,13 @@ http::response<http::string_body> round_trip(const ServerAddress& server,
 
 }  // namespace
 
+bool Fetched::ok() const { return status == static_cast<unsigned>(http::status::ok); }
+
+nlohmann::json Fetched::or_throw() && {
+  if (!ok()) throw std::runtime_error(body.value("message", "The server refused."));
+  return std::move(body);
+}
+
 Fetched fetch(const ServerAddress& server, const std::string& path, const std::string& token,
               const std::string& body) {
   http::request<http::string_body> request{body.empty() ? http::verb::get : http::verb::post,
@@ -82,10 +89,7 @@ Fetched fetch(const ServerAddress& server, const std::string& path, const std::s
 
 nlohmann::json fetch_ok(const ServerAddress& server, const std::string& path,
                         const std::string& token) {
-  Fetched fetched = fetch(server, path, token);
-  if (fetched.status != static_cast<unsigned>(http::status::ok))
-    throw std::runtime_error(fetched.body.value("message", "The server refused."));
-  return std::move(fetched.body);
+  return fetch(server, path, token).or_throw();
 }
 
 }  // namespace tercet

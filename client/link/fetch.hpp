@@ -10,6 +10,10 @@ namespace tercet {
 struct Fetched {
   unsigned status = 0;
   nlohmann::json body;
+
+  [[nodiscard]] bool ok() const;
+  /// The body of a success. Any other throws its message.
+  nlohmann::json or_throw() &&;
 };
 
 /// Asks for a route, with a POST if there is a body, and waits a few seconds at most for its JSON.

@@ -12,6 +12,8 @@
 namespace tercet {
 namespace {
 
+constexpr std::string_view key_mark = "key=";
+
 [[noreturn]] void not_an_address(std::string_view text) {
   throw std::runtime_error(
       fmt::format("{} is not an address. Give an invitation link, or HOST:PORT.",
@@ -25,7 +27,7 @@ void read_path(ServerAddress& address, Url url) {
   const std::string last = url.path.end() - page > 1 ? url.path.back() : "";
   if (kind == "daily") address.deal = daily_deal;
   if (kind == "g") address.deal = room_name_as_typed(last).value_or("");
-  if (kind == "j") address.code = code_as_typed(last);
+  if (kind == "j") address.code = code_as_typed(url.parameter("code").value_or(last));
   if (!last.empty() && (kind == "r" || url.path.end()[-2] == "rooms"))
     address.room = room_name_as_typed(last) ? *room_name_as_typed(last) : checked_room_name(last);
   url.path.erase(page, url.path.end());
@@ -45,6 +47,7 @@ ServerAddress ServerAddress::parse(std::string_view text) {
   if (has_scheme) address.port = address.secure ? "443" : "80";
   if (!url->port.empty()) address.port = url->port;
   if (!parse_number<std::uint16_t>(address.port)) not_an_address(text);
+  if (url->fragment.starts_with(key_mark)) address.key = url->fragment.substr(key_mark.size());
   read_path(address, *url);
   return address;
 }
@@ -65,6 +68,7 @@ std::string checked_room_name(std::string_view text) {
 }
 
 std::string without_password(std::string_view text) {
+  text = text.substr(0, text.find("#key="));
   const auto at = text.rfind('@');
   const auto mark = text.find("://");
   const std::size_t start = mark < at ? mark + 3 : 0;

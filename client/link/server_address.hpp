@@ -18,6 +18,8 @@ struct ServerAddress {
   std::string room;
   std::string code;
   std::string deal;
+  /// What an invitation carries in place of a private server's password.
+  std::string key;
   /// Certificates to trust in place of the system's.
   std::string ca_file;
 
