@@ -14,6 +14,7 @@ export const LANGUAGES = {
   ar: { name: "العربية", locale: "ar-u-nu-latn", dir: "rtl" },
   de: { name: "Deutsch", locale: "de" },
   es: { name: "Español", locale: "es" },
+  fr: { name: "Français", locale: "fr" },
   "pt-BR": { name: "Português (Brasil)", locale: "pt-BR" },
   "zh-Hans": { name: "简体中文", locale: "zh-Hans" },
 };
