@@ -8,6 +8,7 @@ import { launch, PLANS } from "../games/launch.js";
 import { loadVariants, playableVariants, variantOf } from "../games/variants.js";
 import { rich, t } from "../language/phrases.js";
 import { request } from "../net/api.js";
+import { fetchedBulletin } from "../room/bulletin.js";
 import { doorway } from "../rounds/doorway.js";
 import { button, fill, h, redraw } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
@@ -32,7 +33,15 @@ const FEATURED = ["standard", "junior", "chain", "ultra", "quad-junior", "dots"]
 export async function show({ signal }) {
   await loadVariants();
   signal.throwIfAborted();
-  showPage("", welcome(), ways(), doorway(), publicRooms(signal), moreWays());
+  showPage(
+    "",
+    fetchedBulletin(signal),
+    welcome(),
+    ways(),
+    doorway(),
+    publicRooms(signal),
+    moreWays(),
+  );
   // Fetched while the person chooses, so that their click starts a game at once.
   import("./room.js").catch(() => {});
 }

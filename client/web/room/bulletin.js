@@ -1,7 +1,8 @@
-// The operator's notice: a strip above the room, or during a game a button in the header, since
-// nothing may move or cover a card.
+// The operator's notice: a strip above the home page or a room, or during a game a button in the
+// header, since nothing may move or cover a card.
 
 import { t } from "../language/phrases.js";
+import { request } from "../net/api.js";
 import { announce } from "../ui/announce.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
@@ -28,13 +29,7 @@ export function bulletin(session) {
     openDialog(TITLE, () => h("p", { dir: "auto" }, text));
     dismiss();
   };
-  const strip = h(
-    "aside.bulletin",
-    { "aria-label": TITLE },
-    icon("flag"),
-    whole,
-    iconButton("close", t("Close"), dismiss),
-  );
+  const strip = stripOf(whole, dismiss);
   const call = button(".gold.call", [icon("flag"), h("span.unseen", TITLE), clipped], open);
 
   const draw = () => {
@@ -49,4 +44,28 @@ export function bulletin(session) {
   };
   session.observe(draw);
   return { strip, button: call };
+}
+
+/**
+ * For a page that has no socket: a marker, which the strip replaces if there is a notice.
+ * @param {AbortSignal} signal
+ */
+export function fetchedBulletin(signal) {
+  const marker = new Comment();
+  const show = (/** @type {{message: string | null}} */ { message }) => {
+    if (!message || read.get() === message) return;
+    const strip = stripOf(h("p", { dir: "auto" }, message), () => {
+      read.set(message);
+      strip.remove();
+    });
+    marker.replaceWith(strip);
+  };
+  request("/v1/notice", { signal }).then(show, () => {});
+  return marker;
+}
+
+/** @param {HTMLElement} text @param {() => void} dismiss */
+function stripOf(text, dismiss) {
+  const close = iconButton("close", t("Close"), dismiss);
+  return h("aside.bulletin", { "aria-label": TITLE }, icon("flag"), text, close);
 }
