@@ -6,6 +6,7 @@ import { t } from "../language/phrases.js";
 import { guestIn, owner } from "../net/identity.js";
 import { isOpenInAnotherTab, occupy } from "../net/tabs.js";
 import { keepAwake } from "../room/awake.js";
+import { waitAtDoor } from "../room/doorstep.js";
 import { Session } from "../room/session.js";
 import { showRoom } from "../room/view.js";
 import { h } from "../ui/dom.js";
@@ -49,6 +50,7 @@ function enter(room, identity, visit) {
   visit.addEventListener("abort", () => stay.abort());
   stay.signal.addEventListener("abort", () => session.link.close());
   keepAwake(session, stay.signal);
+  waitAtDoor(session, stay.signal);
 
   const progress = h("p.lead", { role: "status" });
   showPage(t("Joining"), h("div.notice.joining.stack", h("h1", t("Taking your seat…")), progress));
