@@ -970,6 +970,8 @@ export default {
   "Round trip to the server": "زمن الذهاب والإياب إلى الخادم",
   "Stand-in host": "مضيف بالنيابة",
   Host: "المضيف",
+  "Computer ({level, select, beginner {beginner} other {level {level}}})":
+    "الحاسوب ({level, select, beginner {مبتدئ} other {المستوى {level}}})",
   "Computer · matches you": "الحاسوب · في مستواك",
   "{pace} a {noun}": "{pace} لكل {noun, select, set {مجموعة} quad {رباعية} other {توليفة}}",
   Muted: "مكتوم",

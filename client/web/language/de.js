@@ -994,6 +994,8 @@ export default {
   "Round trip to the server": "Zeit zum Server und zurück",
   "Stand-in host": "Vertretung",
   Host: "Gastgeber",
+  "Computer ({level, select, beginner {beginner} other {level {level}}})":
+    "Computer ({level, select, beginner {Anfänger} other {Stufe {level}}})",
   "Computer · matches you": "Computer · so gut wie du",
   "{pace} a {noun}": "{pace} pro {noun, select, match {Treffer} quad {Quad} other {Set}}",
   Muted: "Stumm",

@@ -991,6 +991,8 @@ export default {
   "Round trip to the server": "Ida y vuelta al servidor",
   "Stand-in host": "Anfitrión suplente",
   Host: "Anfitrión",
+  "Computer ({level, select, beginner {beginner} other {level {level}}})":
+    "Máquina ({level, select, beginner {principiante} other {nivel {level}}})",
   "Computer · matches you": "Máquina · a tu nivel",
   "{pace} a {noun}": "{pace} por {noun, select, set {set} quad {cuarteto} other {combo}}",
   Muted: "Sin voz",

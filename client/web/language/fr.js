@@ -994,6 +994,8 @@ export default {
   "Round trip to the server": "Aller-retour jusqu’au serveur",
   "Stand-in host": "Hôte par intérim",
   Host: "Hôte",
+  "Computer ({level, select, beginner {beginner} other {level {level}}})":
+    "Ordinateur ({level, select, beginner {débutant} other {niveau {level}}})",
   "Computer · matches you": "Ordinateur · à ta mesure",
   "{pace} a {noun}": "{pace} par {noun, select, match {combo} quad {quad} other {set}}",
   Muted: "En sourdine",

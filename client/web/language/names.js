@@ -22,3 +22,20 @@ export function madeUpName(random = Math.random) {
   );
   return t("made-up name|{mood} {animal}", { mood: oneOf(mood), animal: oneOf(animal) });
 }
+
+/**
+ * Parses JSON from the server, which names its computer players in English.
+ * @param {string} text
+ */
+export function parseNamed(text) {
+  // A reviver makes parsing several times slower, and most messages need none.
+  return JSON.parse(text, text.includes('"Computer (') ? nameComputers : undefined);
+}
+
+/** @this {{bot?: string, kind?: string}} a player or an event @param {string} key @param {unknown} value */
+function nameComputers(key, value) {
+  if (key !== "name" || !(this.bot || this.kind)) return value;
+  return String(value).replace(/^Computer \((?:level )?(beginner|\d+)\)/, (_, level) =>
+    t("Computer ({level, select, beginner {beginner} other {level {level}}})", { level }),
+  );
+}

@@ -992,6 +992,8 @@ export default {
   "Round trip to the server": "Ida e volta até o servidor",
   "Stand-in host": "Anfitrião substituto",
   Host: "Anfitrião",
+  "Computer ({level, select, beginner {beginner} other {level {level}}})":
+    "Computador ({level, select, beginner {iniciante} other {nível {level}}})",
   "Computer · matches you": "Computador · no seu ritmo",
   "{pace} a {noun}": "{pace} por {noun, select, set {set} quad {quarteto} other {combo}}",
   Muted: "Sem chat",

@@ -930,6 +930,8 @@ export default {
   "Round trip to the server": "与服务器的往返延迟",
   "Stand-in host": "代理房主",
   Host: "房主",
+  "Computer ({level, select, beginner {beginner} other {level {level}}})":
+    "电脑（{level, select, beginner {新手} other {{level} 级}}）",
   "Computer · matches you": "电脑 · 与你水平相当",
   "{pace} a {noun}": "每{noun, select, match {个} other {组}} {pace}",
   Muted: "已静音",

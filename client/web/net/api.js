@@ -1,5 +1,6 @@
 // The server's HTTP routes.
 
+import { parseNamed } from "../language/names.js";
 import { BASE } from "../ui/base.js";
 import { admitAlso, admitOwner } from "./admission.js";
 import { nullOn, Refusal, send } from "./http.js";
@@ -16,7 +17,11 @@ const SAVING_MS = 60_000;
  * @returns {Promise<any>}
  */
 export async function request(path, options = {}) {
-  const body = await (await answer(path, options)).json().catch(() => null);
+  const response = await answer(path, options);
+  const body = await response
+    .text()
+    .then(parseNamed)
+    .catch(() => null);
   options.signal?.throwIfAborted();
   return body;
 }

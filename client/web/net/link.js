@@ -1,5 +1,6 @@
 // The socket to one room, which mends itself.
 
+import { parseNamed } from "../language/names.js";
 import { t } from "../language/phrases.js";
 import { BASE } from "../ui/base.js";
 import { Channel } from "../ui/channel.js";
@@ -122,7 +123,7 @@ export class Link {
     this.#discard();
     const socket = socketTo(this.#room);
     socket.onopen = () => this.#join();
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onmessage = ({ data }) => this.#receive(parseNamed(data));
     socket.onclose = ({ code }) => {
       if (code in FINAL_CLOSES) this.#end({ type: "reply", ok: false, code: FINAL_CLOSES[code] });
       else this.#reconnectSoon();
