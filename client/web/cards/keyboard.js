@@ -21,6 +21,7 @@ const LAYOUTS = [
 
 /** The keys that type nothing to go by. @type {Record<string, string>} */
 const NAMED = {
+  Enter: t("key|Enter"),
   Space: t("key|Space"),
   ArrowLeft: "←",
   ArrowUp: "↑",
