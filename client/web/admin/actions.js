@@ -26,7 +26,7 @@ export function tell(text, offer) {
 }
 
 /** @param {unknown} error */
-export function tellFailure(error) {
+function tellFailure(error) {
   const doubt = failedFor(error, "silence") ? " The log will show whether it was done." : "";
   tell(h("span.error", messageOf(error), doubt));
 }
