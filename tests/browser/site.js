@@ -56,10 +56,10 @@ function launchChromium() {
 export const SOURCES = ["--web-dir", join(ROOT, "client/web")];
 
 /** Starts a server, with its built-in client unless WEB_DIR names a folder that holds another. */
-export function serve(args = []) {
+export function serve(args = [], env) {
   const webDir =
     process.env.WEB_DIR && !args.includes("--web-dir") ? ["--web-dir", process.env.WEB_DIR] : [];
-  return startServer({ args: ["--no-rate-limits", "--min-set-ms", "0", ...webDir, ...args] });
+  return startServer({ args: ["--no-rate-limits", "--min-set-ms", "0", ...webDir, ...args], env });
 }
 
 export class Site {

@@ -198,6 +198,16 @@ export class Tab {
     await this.phase("over");
   }
 
+  /** Waits for the QR code on screen to be the one that the server at `url` draws for `link`. */
+  async showsQrOf(link, url) {
+    const image = this.page.getByAltText("QR code");
+    await eventually(() => image.evaluate((it) => it.naturalWidth > 0));
+    const src = new URL(await image.getAttribute("src"), url);
+    const headers = { Authorization: `Bearer ${this.welcome.token}` };
+    const expected = await fetch(`${url}/v1/qr.svg`, { method: "POST", headers, body: link });
+    assert.equal(await (await fetch(src)).text(), await expected.text());
+  }
+
   /** Presses a button that copies, and returns what is then on the clipboard. */
   async copied(name) {
     await this.press(name);
