@@ -1,28 +1,34 @@
 // The page in languages other than English.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, before, test } from "node:test";
 import { LANGUAGES } from "../../client/web/language/languages.js";
 import { translationsOf } from "../support/phrases.js";
 import { tour } from "./screens.js";
-import { PHONE, useSite } from "./site.js";
+import { PHONE, serve, SOURCES, useSite } from "./site.js";
 import { MARK, markedEnglish, speaking } from "./stand-in.js";
 import { OPENING } from "./tables.js";
 
-const site = useSite();
+const site = useSite(SOURCES);
+/** The real languages are read as they are built. */
+let built;
+before(async () => (built = await serve()));
+after(() => built.stop());
 
 const spoken = ({ page }) => page.evaluate(() => document.documentElement.lang);
 const fetched = ({ page }) =>
   page.evaluate(() =>
     performance
       .getEntriesByType("resource")
-      .flatMap(({ name }) => /\/language\/(\w\w(?:-\w+)?)\.js$/.exec(name)?.[1] ?? []),
+      .flatMap(
+        ({ name }) => /\/(?:language\/|built\/\w+-)(\w\w(?:-\w+)?)\.js$/.exec(name)?.[1] ?? [],
+      ),
   );
 
 /** Runs in the page: all that it shows or says, but for what it marks as not to be translated. */
 function everyText() {
   const attributes = ["aria-label", "aria-description", "title", "placeholder", "alt"];
-  const texts = [...document.body.querySelectorAll(":not(noscript)")]
+  const texts = [...document.body.querySelectorAll(":not(noscript, #unstarted)")]
     .filter((element) => element.translate !== false)
     .flatMap((element) => [
       ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data),
@@ -34,7 +40,9 @@ function everyText() {
 
 test("No screen shows or says a word that is not in a phrase", async () => {
   // People's own words, addresses, and what Intl says: lists and dates.
-  const notPhrases = /\b(Tercet|Ada|Bob|Di|Good luck|and)\b(?!\u200b)|http\S+|\d+ \w{3,4} \d{4}/g;
+  // A noun in a sentence with markup is a text of its own, and its mark is in the next.
+  const notPhrases =
+    /\b(Tercet|CSV|Ada|Bob|Di|Good luck|and)\b(?!\u200b)|http\S+|(\w+, )?\d+ \w+ \d{4}|^set$/g;
   const unmarked = new RegExp(`[a-z]{2}(?![a-z]|${MARK})`, "i");
   const strays = new Set();
   await tour(site, speaking(markedEnglish()), async (screen, { page }) => {
@@ -47,7 +55,8 @@ test("No screen shows or says a word that is not in a phrase", async () => {
 
 for (const [tag, { dir = "ltr" }] of Object.entries(LANGUAGES)) {
   test(`A phone set to ${tag} gets that language and fetches no other`, async () => {
-    const ada = await site.open("/learn", { ...PHONE, locale: tag });
+    const origin = `http://tercet.test:${built.port}`;
+    const ada = await site.open("/learn", { ...PHONE, locale: tag, origin });
     await ada.sees((await translationsOf(tag))["Not a set"] ?? "Not a set");
     assert.equal(await spoken(ada), tag);
     assert.deepEqual(await fetched(ada), tag === "en-GB" ? [] : [tag]);

@@ -7,14 +7,13 @@ import { findPhrases, sources } from "../support/phrases.js";
 export const MARK = "\u200b";
 
 /**
- * Options for a browser whose language is "xx", which the page then offers.
+ * Options for a browser whose language is "xx", which the page then offers if it is served from
+ * its sources.
  * @param {Record<string, string> | null} phrases null for a file that cannot be fetched
  */
 export function speaking(phrases, { locale = "en-GB", dir } = {}) {
   const language = JSON.stringify({ name: "Stand-in", locale, dir });
   const modules = {
-    // The list of languages can be added to only in the sources, which the server has too.
-    "built/*-main.js": 'import "../main.js";',
     "language/languages.js": `${sources()["language/languages.js"]}LANGUAGES.xx = ${language};`,
     "language/xx.js": phrases && `export default ${JSON.stringify(phrases)};`,
   };
