@@ -1,33 +1,24 @@
 // Muting, reporting, approval at the door, blocked words and the operator's notice.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
+import { ADMIN_KEY, Operator } from "../support/operator.js";
+import { tempDir } from "../support/process.js";
 import { faultsOn } from "./screens.js";
 import { PHONE, useSite } from "./site.js";
 
-const KEY = "the-operators-key";
-const folder = mkdtempSync(join(tmpdir(), "tercet-words-"));
-writeFileSync(join(folder, "words.txt"), "turnip\n");
-after(() => rmSync(folder, { recursive: true }));
+const words = join(tempDir(), "words.txt");
+writeFileSync(words, "turnip\n");
 
-const site = useSite(["--admin-key", KEY, "--blocked-words", join(folder, "words.txt")]);
+const site = useSite(["--admin-key", ADMIN_KEY, "--blocked-words", words]);
 
-/** Reads from the operator's page, or with a body acts through it. */
-async function operator(path, body) {
-  const response = await fetch(`http://127.0.0.1:${site.server.port}/admin/api/${path}`, {
-    headers: { Authorization: `Bearer ${KEY}` },
-    ...(body && { method: "POST", body: JSON.stringify(body) }),
-  });
-  assert.equal(response.status, 200);
-  return response.json();
-}
+const operator = () => new Operator(site.server.url);
 
 /** Each report from a room, as who made it, whom it is about, and the lines that it names. */
 async function reportsFrom(room) {
-  const { items } = await operator("reports");
+  const items = await operator().list("reports");
   return items
     .filter((it) => it.room === room)
     .map(({ reporter, name, lines }) => [
@@ -237,11 +228,11 @@ test("Someone whose name is blocked at the door can change it there", async () =
 });
 
 test("The operator's notice moves no card, is not repeated once read, and goes when it is ended", async (t) => {
-  t.after(() => operator("actions", { action: "end-notice", subject: "" }));
+  t.after(() => operator().act("end-notice"));
   const { ada, bob } = await site.duel({}, PHONE);
   await ada.showsTable(ada.state.table);
   const boxes = await ada.boxes();
-  await operator("actions", { action: "notice", subject: "We close at <b>six</b>." });
+  await operator().act("notice", "We close at <b>six</b>.");
   await ada.hears("We close at <b>six</b>.");
   assert.deepEqual(await ada.boxes(), boxes);
   await ada.press("Notice from this server");
@@ -252,8 +243,9 @@ test("The operator's notice moves no card, is not repeated once read, and goes w
   await ada.phase("waiting");
   const strip = ada.page.locator(".bulletin");
   assert.ok(await strip.isHidden());
-  await operator("actions", { action: "notice", subject: "Make that seven." });
+  await operator().act("notice", "Make that seven.");
   await ada.sees("Make that seven.", ".bulletin");
-  await operator("actions", { action: "end-notice", subject: "" });
+  await (await ada.another("/")).sees("Make that seven.", ".bulletin");
+  await operator().act("end-notice");
   await strip.waitFor({ state: "hidden" });
 });

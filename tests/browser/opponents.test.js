@@ -69,4 +69,7 @@ test("A profile is public only by choice, and shows public games and the viewer'
   await viewer.sees("You against them");
   assert.equal(await viewer.page.locator('[aria-label="Their games"] a').count(), 1);
   assert.equal(await viewer.page.locator(".figure-row dd").nth(2).innerText(), "0");
+  await viewer.press("Report this name");
+  await viewer.press("Send report");
+  await viewer.sees("Reported. Thank you.");
 });
