@@ -1,22 +1,15 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import https from "node:https";
 import { after, before, describe, it } from "node:test";
 import { Site } from "../browser/site.js";
 import { Player, newRoom } from "../support/player.js";
 import { binary, run } from "../support/process.js";
 import { startServer } from "../support/server.js";
 import { playOnConsole } from "./play.js";
-import { METRICS_SPELLINGS, makeCertificate, startProxy } from "./proxy.js";
+import { METRICS_SPELLINGS, makeCertificate, startProxy, statusOf } from "./proxy.js";
 
 const certificate = await makeCertificate("localhost");
 const TLS = { ca: readFileSync(certificate.ca), family: 4 };
-
-async function statusOf({ port }, path) {
-  const [response] = await once(https.get({ ...TLS, port, path, agent: false }), "response");
-  return response.resume().statusCode;
-}
 
 for (const name of ["caddy", "nginx"]) {
   describe(`behind ${name}`, () => {
@@ -25,7 +18,7 @@ for (const name of ["caddy", "nginx"]) {
 
     before(async () => {
       await site.start();
-      proxy = await startProxy(name, site.server, certificate);
+      proxy = await startProxy(name, [site.server], certificate);
     });
 
     after(() => Promise.all([site.stop(), proxy.stop()]));
@@ -58,9 +51,9 @@ for (const name of ["caddy", "nginx"]) {
     });
 
     it("/metrics is closed, however it is spelt", async () => {
-      assert.equal(await statusOf(proxy, "/healthz"), 200);
+      assert.equal(await statusOf(proxy, "/healthz", TLS), 200);
       for (const path of METRICS_SPELLINGS) {
-        assert.equal(await statusOf(proxy, path), 404, path);
+        assert.equal(await statusOf(proxy, path, TLS), 404, path);
       }
     });
 
@@ -85,7 +78,7 @@ for (const name of ["caddy", "nginx"]) {
 describe("the console client refuses", () => {
   async function assertRefused(t, served, flags) {
     const server = await startServer();
-    const proxy = await startProxy("nginx", server, served);
+    const proxy = await startProxy("nginx", [server], served);
     t.after(() => Promise.all([server.stop(), proxy.stop()]));
     const args = [`${proxy.url}/r/club`, "--plain", "--name", "Bo", ...flags];
     const { code, stdout, stderr } = await run(binary("tercet"), args);

@@ -3,12 +3,15 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import https from "node:https";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { Program, ROOT, tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
 import { succeed } from "./play.js";
 import { freePorts } from "./ports.js";
+
+const WITH_SBIN = { PATH: `${process.env.PATH}:/usr/sbin` };
 
 /** Paths that a proxy must keep from the public, since a server might take them for /metrics. */
 export const METRICS_SPELLINGS =
@@ -38,12 +41,21 @@ function adapt(name, replacements) {
       assert.notEqual(changed, text, `${name} no longer has ${from}`);
       return changed;
     },
-    readFileSync(join(ROOT, "deploy/proxy", name), "utf8"),
+    readFileSync(join(ROOT, "deploy", name), "utf8"),
   );
 }
 
-function caddy({ dir, port, upstream, cert, key }) {
-  const site = adapt("Caddyfile", [
+/** What a site says that has Tercet under a path, to a request for anything else. */
+export const HOME_STATUS = 418;
+
+function caddy({ dir, port, upstreams: [upstream], cert, key, underPath }) {
+  const site = adapt("proxy/Caddyfile", [
+    ...(underPath
+      ? [
+          [/\trespond \/metrics[^]*?\n\}\n([^]*)/g, `\trespond ${HOME_STATUS}\n$1}\n`],
+          [/^#\t/gm, "\t"],
+        ]
+      : []),
     ["\nset.example.org {", `\nhttps://localhost:${port} {\n\ttls ${cert} ${key}`],
     ["127.0.0.1:8080", upstream],
   ]);
@@ -60,8 +72,16 @@ function caddy({ dir, port, upstream, cert, key }) {
   return new Program("caddy", ["run", "--config", join(dir, "Caddyfile")], { env });
 }
 
-function nginx({ dir, port, upstream, cert, key }) {
-  const site = adapt("nginx.conf", [
+function nginx({ dir, port, upstreams: [upstream], cert, key, underPath }) {
+  // A site's own patterns must not take the game's files.
+  const home = `location ~ "" { return ${HOME_STATUS}; }`;
+  const site = adapt("proxy/nginx.conf", [
+    ...(underPath
+      ? [
+          [/location \/metrics \{[^}]*\}/g, home],
+          [/# +(location .*)\n.*/g, "$1"],
+        ]
+      : []),
     [/listen \[::\].*/g, ""],
     ["listen 443", `listen 127.0.0.1:${port}`],
     ["listen 80", `listen 127.0.0.1:${port + 1}`],
@@ -75,8 +95,21 @@ function nginx({ dir, port, upstream, cert, key }) {
     .join("\n");
   const main = `daemon off; master_process off; pid ${dir}/pid; events {}`;
   writeFileSync(join(dir, "nginx.conf"), `${main} http { access_log off; ${scratch} ${site} }`);
-  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
-  return new Program("nginx", ["-e", "stderr", "-c", join(dir, "nginx.conf")], { env });
+  return new Program("nginx", ["-e", "stderr", "-c", join(dir, "nginx.conf")], { env: WITH_SBIN });
+}
+
+function haproxy({ dir, port, upstreams, cert, key, underPath }) {
+  const pem = join(dir, "site.pem");
+  writeFileSync(pem, readFileSync(cert, "utf8") + readFileSync(key, "utf8"));
+  const home = `default_backend home\nbackend home\n http-request return status ${HOME_STATUS}`;
+  const config = adapt("cluster/haproxy.cfg", [
+    ...(underPath ? [[/# +(use_backend .*)\n.*/g, `$1\n${home}`]] : []),
+    [/^ *(user|group) .*/gm, ""],
+    ["bind 127.0.0.1:8080", `bind 127.0.0.1:${port} ssl crt ${pem}`],
+    [/127.0.0.1:808(\d) id/g, (_, node) => `${upstreams[node % upstreams.length]} id`],
+  ]);
+  writeFileSync(join(dir, "haproxy.cfg"), config);
+  return new Program("haproxy", ["-db", "-f", join(dir, "haproxy.cfg")], { env: WITH_SBIN });
 }
 
 async function isListening(port) {
@@ -90,14 +123,24 @@ async function isListening(port) {
   }
 }
 
-/** Starts "caddy" or "nginx" in front of a server. Returns a `Program` with a `url` and `port`. */
-export async function startProxy(name, server, certificate) {
-  const port = await freePorts(2);
-  const upstream = new URL(server.url).host;
-  const proxy = { caddy, nginx }[name]({ dir: tempDir(), port, upstream, ...certificate });
+/**
+ * Starts "caddy", "nginx" or "haproxy" in front of servers, and returns a `Program` with a `url` and
+ * `port`. `underPath` follows the recipe's comment, for /set of a site that has pages of its own.
+ */
+export async function startProxy(name, servers, certificate, { underPath, port } = {}) {
+  port ??= await freePorts(2);
+  const upstreams = servers.map(({ url }) => new URL(url).host);
+  const settings = { dir: tempDir(), port, upstreams, underPath, ...certificate };
+  const proxy = { caddy, nginx, haproxy }[name](settings);
   await eventually(
     () => isListening(port),
     () => `${name}:\n${proxy.output()}`,
   );
   return Object.assign(proxy, { port, url: `https://localhost:${port}` });
+}
+
+/** The status of a path, sent exactly as it is given. */
+export async function statusOf({ port }, path, tls) {
+  const [response] = await once(https.get({ ...tls, port, path, agent: false }), "response");
+  return response.resume().statusCode;
 }
