@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { DECK } from "../support/cards.js";
 import { OPENAPI, getJson, request } from "../support/http.js";
 import { newRoom } from "../support/player.js";
+import { eventually } from "../support/wait.js";
 import {
   assertNotAllowed,
   assertOneLineFailure,
@@ -67,6 +68,9 @@ suite("a private server", () => {
     }
 
     assert.equal((await give(server, password, ada.token)).json.token, ada.token);
+    // A code leads only to a room that is open.
+    await server.rejoin(ada);
+    await eventually(async () => (await request(server.url, `/v1/codes/${code}`, ada)).json.room);
     for (const [method, path] of routes) {
       if (method === "GET") assert.equal((await request(server.url, path, ada)).status, 200, path);
     }
