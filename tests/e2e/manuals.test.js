@@ -1,8 +1,8 @@
 // The programs are the one list of their settings. This holds each manual to them.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { getJson } from "../support/http.js";
 import { ROOT, binary, run } from "../support/process.js";
@@ -26,6 +26,26 @@ const flagsOf = (help) =>
   Object.fromEntries(
     [...help.matchAll(/^ +(?:-\w,)?(--[a-z-]+)(?: \S+=(\S+))?/gm)].map((match) => match.slice(1)),
   );
+
+const RELEASED_LIMITS = {
+  "max-message-bytes": 16384,
+  "max-nesting": 8,
+  "max-name-length": 32,
+  "max-players": 100,
+  "max-spectators": 1000,
+  "message-rate": 20,
+  "message-burst": 60,
+  "join-timeout-ms": 10_000,
+  "max-connections-per-address": 500,
+  "rooms-per-minute": 100,
+  "max-connections": 50_000,
+  "max-rooms": 50_000,
+  "request-rate": 100,
+  "request-burst": 2000,
+  "request-timeout-ms": 10_000,
+  "max-backlog-bytes": 1_048_576,
+  "pong-timeout-ms": 15_000,
+};
 
 suite("the manuals", () => {
   for (const page of ["tercet-server.8", "tercet.6", "tercet-load.1"]) {
@@ -65,6 +85,13 @@ suite("the manuals", () => {
     assert.deepEqual(Object.fromEntries(listed), limits);
   });
 
+  test("no limit is lower than it was in release 1", async () => {
+    const flags = flagsOf(await helpOf("tercet-server"));
+    for (const [flag, released] of Object.entries(RELEASED_LIMITS)) {
+      assert.ok(Number(flags[`--${flag}`]) >= released, flag);
+    }
+  });
+
   test("the hosting pages and tercet.conf name no setting that the server lacks", async () => {
     const flags = flagsOf(await helpOf("tercet-server"));
     const pages = ["docs/hosting.md", "docs/cluster.md", "docs/limits.md", "deploy/tercet.conf"];
@@ -101,12 +128,42 @@ suite("the manuals", () => {
     }
   });
 
-  test("the protocol's page and tercet.6 have each variant", async (t) => {
+  test("the protocol's page, playing.md and tercet.6 have each variant", async (t) => {
     const { items } = await getJson((await serve(t)).url, "/v1/variants");
     const variants = items.map(({ variant }) => variant);
     const [, inTable] = rowsOf(read("proto/README.md")).find(([name]) => name === "`variant` ");
     assertSame(found(inTable, /`(.+?)`/g), variants);
+    const described = rowsOf(section(read("docs/playing.md"), "## Variants"));
+    assertSame(found(described.map(([names]) => names).join(), /`(.+?)`/g), variants);
     const [, inManual] = readManual("tercet.6").match(/--variant .*\n([^.]+)/);
     assertSame(inManual.split(/,\s| or /), variants);
+  });
+
+  test("playing.md gives classic's settings as the protocol's page does", () => {
+    const classic = rowsOf(section(read("proto/README.md"), "## Settings"))
+      .filter(([, , note]) => note.startsWith(" classic"))
+      .flatMap(([names, values]) => found(names, /(`\w+`)/g).map((name) => name + values));
+    const columns = found(section(read("docs/playing.md"), "## Classic"), /^(\|[^|]*\|[^|]*)/gm);
+    const words = (rows) => found(rows.join(), /`(\w+)`/g);
+    assert.deepEqual(words(columns), words(classic));
+  });
+
+  test("every link between the pages leads to a file, and to a heading in it", () => {
+    const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+    for (const page of ["README.md", "proto/README.md", ...pages.map((name) => `docs/${name}`)]) {
+      for (const link of found(read(page), /(?:\]\(|src=")(?!https?:)([^)"]+)/g)) {
+        const [file, anchor] = link.split("#");
+        const target = file ? join(dirname(page), file) : page;
+        assert.ok(existsSync(join(ROOT, target)), `${page}: ${link}`);
+        if (!anchor) continue;
+        const anchors = found(read(target), /^#+ (.*)/gm).map((heading) =>
+          heading
+            .toLowerCase()
+            .replace(/[^\w -]/g, "")
+            .replaceAll(" ", "-"),
+        );
+        assert.ok(anchors.includes(anchor), `${page}: ${link}`);
+      }
+    }
   });
 });
