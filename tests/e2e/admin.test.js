@@ -12,6 +12,7 @@ import {
   assertNotAllowed,
   assertRefused,
   begin,
+  fileOf,
   gather,
   hasNotice,
   refusalOf,
@@ -57,6 +58,15 @@ suite("the way in to the operator's page", () => {
     assert.equal((await fetch(`${url}/admin`)).status, 404);
     for (const request of REQUESTS) {
       assert.equal((await new Operator(url).fetch(...request)).status, 404, request[0]);
+    }
+  });
+
+  test("the key may come from the file or a variable", async (t) => {
+    for (const server of [
+      await serve(t, { config: fileOf(`admin-key = "${ADMIN_KEY}"`) }),
+      await serve(t, {}, { env: { TERCET_ADMIN_KEY: ADMIN_KEY } }),
+    ]) {
+      assert.deepEqual(await new Operator(server.url).list("log"), []);
     }
   });
 

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { DECK } from "../support/cards.js";
 import { OPENAPI } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
-import { serve, suite } from "./fixture.js";
+import { assertOneLineFailure, runServer, serve, suite } from "./fixture.js";
 
 const SITE = "https://school.example";
 
@@ -48,7 +48,6 @@ suite("under a path", () => {
   for (const [given, path] of [
     ["/set", "/set"],
     ["/Games/set/", "/Games/set"],
-    ["/v1", "/v1"],
   ]) {
     test(`${given} is in every link, redirect and page`, async (t) => {
       const server = await serveUnder(t, given);
@@ -78,6 +77,13 @@ suite("under a path", () => {
       assert.equal((await read(next)).items.length, 1, next);
     });
   }
+
+  test("a path that is one of the server's own, or is not plain, is refused", async () => {
+    for (const path of ["/v1", "/metrics", "/my set", "/a/../b", "/set?x"]) {
+      const args = ["--listen", "127.0.0.1:0", "--public-url", SITE + path];
+      assertOneLineFailure(await runServer(args), /--public-url/);
+    }
+  });
 
   test("the site's own page may connect, and a private server stays private", async (t) => {
     const server = await serveUnder(t, "/set", { password: "trifle" });
