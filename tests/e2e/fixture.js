@@ -115,6 +115,7 @@ export async function playTogether(players, choose = (move) => players[move % pl
 export function assertRefused(reply, code, reason = reply.reason) {
   const { ok, code: actual, reason: actualReason } = reply;
   assert.deepEqual([ok, actual, actualReason], [false, code, reason], JSON.stringify(reply));
+  if (code === "rate_limited") assert.ok(reply.retry_ms > 0, JSON.stringify(reply));
 }
 
 export const assertNotAllowed = (reply, reason) => assertRefused(reply, "not_allowed", reason);

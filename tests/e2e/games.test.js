@@ -117,6 +117,7 @@ suite("whole games", () => {
         if (!hasEvent("cards_dealt")(opening)) assert.equal(cardsOn(opening).length, table);
         assert.equal(opening.match_size, Math.max(...matchSizesOf(variant)));
         assert.equal(opening.rulebook.set_points, points);
+        if (/^junior|^quad-/.test(variant)) assert.match(cardsOn(opening).join(""), /^(\d{3}0)+$/);
         if (variant === "puzzle") assert.equal(findMatches(opening).length, 6);
 
         const wrong = await claimWrongly(bo);

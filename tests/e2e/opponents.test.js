@@ -49,8 +49,25 @@ suite("opponents", () => {
       result.players.map(({ rival }) => rival),
       [undefined, true],
     );
+    assert.match(result.players[1].bot, /^(beginner|\d+)$/, "a level that release 1 knows");
     assert.equal((await getAll(server.url, "/v1/me/games", ada.token))[0].rival, true);
     assert.deepEqual(await getAll(server.url, "/v1/ladder?variant=junior"), []);
+  });
+
+  test("the rival's strength follows a person to a new room, in that variant alone", async (t) => {
+    const server = await serve(t);
+    const [{ token }] = await gather(server);
+    const meet = async (variant) => {
+      const [ada] = await gather(server, { variant, more_cards: "auto" }, [{ token }]);
+      await ada.must({ type: "add_bot", level: "rival" });
+      await ada.must({ type: "start" });
+      return ada;
+    };
+    const levelIn = async (variant) => (await meet(variant)).state.players[1].bot;
+    const [junior, standard] = [await levelIn("junior"), await levelIn("standard")];
+    for (let game = 0; game < 3; game++) await (await meet("junior")).playOut();
+    assert.ok(Number(await levelIn("junior")) > (Number(junior) || 0));
+    assert.equal(await levelIn("standard"), standard);
   });
 
   test("a program is shown as one, and a room can keep it out", async (t) => {

@@ -152,4 +152,30 @@ suite("places over rounds", () => {
     assertNotAllowed(await bo.ask({ type: "set_team", player: bo.id, team: 1 }), "not_host");
     await ada.must({ type: "start" });
   });
+
+  test("teams are shared out evenly, and the last standings reach everyone", async (t) => {
+    const settings = { deck: DECK, first_to: 1, seating: "apart", teams: 2 };
+    const everyone = await gather(await serve(t), settings, [TEACHER, ..."ABCDE"]);
+    const [teacher, ...pupils] = everyone;
+    await startRound(teacher, pupils);
+    await takeMatch(pupils[0]);
+    await teacher.must({ type: "stop" });
+    for (const person of everyone) {
+      const { players } = await person.received(({ type, over }) => type === "standings" && over);
+      assert.deepEqual(players.map(({ team }) => team).sort(), [1, 1, 1, 2, 2]);
+      assert.deepEqual([players[0].id, players[0].sets], [pupils[0].id, 1]);
+    }
+    await pupils[1].until(({ phase }) => phase === "waiting");
+  });
+
+  test("the replay of a table that is over is no way to see the deal early", async (t) => {
+    const settings = { deck: DECK, first_to: 1, seating: "apart" };
+    const [teacher, quick, slow] = await gather(await serve(t), settings, [TEACHER, "Ada", "Bo"]);
+    await startRound(teacher, [quick, slow]);
+    const { game } = await quick.playOut();
+    await slow.received(({ tables }) => tables?.some(({ over }) => over));
+    assert.ok(!JSON.stringify(slow.messages).includes(game));
+    await slow.playOut();
+    await slow.received(({ tables }) => tables?.some((table) => table.game === game));
+  });
 });

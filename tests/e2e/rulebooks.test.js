@@ -44,9 +44,10 @@ suite("moves", () => {
     await ada.must({ type: "call" });
   });
 
-  test("hints show one set card by card, to the asker only, and unrank the game", async (t) => {
+  test("hints show one set card by card, to the asker only, in a game that never counted", async (t) => {
     const players = await begin(await serve(t), { hints: true, more_cards: "auto" }, PAIR);
     const [ada, bo] = players;
+    assert.equal(bo.state.unranked, "hint");
     let shown = [];
     for (const count of [1, 2, 3, 3]) {
       const { cards } = await ada.must({ type: "hint" });
@@ -56,7 +57,6 @@ suite("moves", () => {
     }
     assert.ok(isMatch(shown));
     await takeMatch(bo);
-    assert.equal(bo.state.unranked, "hint");
     assert.equal(bo.messages.filter((message) => message.cards).length, 0);
   });
 
