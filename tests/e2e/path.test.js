@@ -79,7 +79,7 @@ suite("under a path", () => {
   }
 
   test("a path that is one of the server's own, or is not plain, is refused", async () => {
-    for (const path of ["/v1", "/metrics", "/my set", "/a/../b", "/set?x"]) {
+    for (const path of ["/v1", "/admin", "/my set", "/a/../b", "/set?x"]) {
       const args = ["--listen", "127.0.0.1:0", "--public-url", SITE + path];
       assertOneLineFailure(await runServer(args), /--public-url/);
     }
