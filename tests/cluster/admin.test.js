@@ -27,7 +27,7 @@ describe("an operator at one of two nodes on PostgreSQL", () => {
     await cluster.run("down");
   });
 
-  const enter = ({ url }, name) => Player.join(url, newRoom(), { name, create: {} });
+  const enter = ({ url }, name = "Ada") => Player.join(url, newRoom(), { name, create: {} });
 
   it("sees each node's own load", async () => {
     const players = [await enter(near), await enter(far), await enter(far)];
