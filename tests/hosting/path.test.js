@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { Site } from "../browser/site.js";
 import { metric } from "../support/http.js";
+import { ADMIN_KEY } from "../support/operator.js";
 import { Player } from "../support/player.js";
 import { startServer } from "../support/server.js";
 import { playOnConsole } from "./play.js";
@@ -23,7 +24,7 @@ describe("under a path", () => {
   before(async () => {
     port = await freePorts(2);
     base = `https://localhost:${port}/set`;
-    args = ["--public-url", base, "--trusted-proxy", "127.0.0.1"];
+    args = ["--public-url", base, "--trusted-proxy", "127.0.0.1", "--admin-key", ADMIN_KEY];
     await site.start(args);
     site.server.url += "/set";
   });
@@ -66,6 +67,13 @@ describe("under a path", () => {
         const args = ["--ca-file", certificate.ca];
         const printed = await playOnConsole(site.server.url, { base, args });
         for (const link of [`${base}/r/`, `${base}/g/`]) assert.ok(printed.includes(link), printed);
+      });
+
+      it("the operator's page is there, and its key gets through", async () => {
+        const headers = { authorization: `Bearer ${ADMIN_KEY}` };
+        assert.equal(await statusOf(proxy, "/set/admin", TLS), 200);
+        assert.equal(await statusOf(proxy, "/set/admin/api/log", TLS), 401);
+        assert.equal(await statusOf(proxy, "/set/admin/api/log", { ...TLS, headers }), 200);
       });
 
       it("the rest of the site is its own, and no path leads out to /metrics", async () => {

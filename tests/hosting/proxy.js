@@ -140,7 +140,7 @@ export async function startProxy(name, servers, certificate, { underPath, port }
 }
 
 /** The status of a path, sent exactly as it is given. */
-export async function statusOf({ port }, path, tls) {
-  const [response] = await once(https.get({ ...tls, port, path, agent: false }), "response");
+export async function statusOf({ port }, path, options) {
+  const [response] = await once(https.get({ ...options, port, path, agent: false }), "response");
   return response.resume().statusCode;
 }
