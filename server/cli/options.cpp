@@ -280,16 +280,17 @@ std::shared_ptr<const WordList> read_word_list(const std::string& path) {
 }
 
 /// CLI11 quotes what it cannot place, which may be a secret, or the second word of one.
-std::string_view without_secrets(const CLI::ParseError& error, const CLI::App& app) {
+std::string without_secrets(const CLI::ParseError& error, const CLI::App& app) {
   const std::string_view why = error.what();
   if (why.find("postgres") != std::string_view::npos)
     return "a PostgreSQL URL must come once, straight after --database";
-  const bool has_secret = app.count("--password") + app.count("--admin-key") > 0 ||
-                          why.find('=') != std::string_view::npos;
-  if (has_secret && dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
+  if (dynamic_cast<const CLI::ExtrasError*>(&error) == nullptr) return std::string{why};
+  if (app.count("--password") + app.count("--admin-key") > 0) {
     return "an argument was not expected. Check the flags' spelling, and put quotation marks "
            "around a password or key that has spaces";
-  return why;
+  }
+  const std::string first = app.remaining(true).front();
+  return fmt::format("{} was not expected", first.substr(0, first.find('=')));
 }
 
 void finish(ServerOptions& server, const Raw& raw) {
