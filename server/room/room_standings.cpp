@@ -94,7 +94,9 @@ Standings Room::standings(Time now) const {
   });
   standings.teams = teams_of(standings.players);
   for (const Game& game : games_) {
-    standings.tables.push_back(progress_of(game));
+    TableProgress& table = standings.tables.emplace_back(progress_of(game));
+    // Its replay would show the deal to those who are still playing it.
+    if (running()) table.game.reset();
     standings.elapsed = std::max(standings.elapsed.value_or(0ms), game.elapsed(now));
   }
   return standings;
