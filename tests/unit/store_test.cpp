@@ -469,7 +469,8 @@ TEST_P(Store, ACopyIsWholeAndGoesOnlyIntoAnEmptyDatabase) {
   EXPECT_EQ(list_ratings(*target, Variant::puzzle, {}).at(0).rating, 1138);
   HubRig moved{*target, {}, 3};
   EXPECT_EQ(moved.join("old", "Bo", bo.welcome.token).state.game, bo.state.game);
-  EXPECT_EQ(target->tables().size(), data_tables.size() + 2) << "a new table must be copied too";
+  // All but the version, the nodes and their loads.
+  EXPECT_EQ(target->tables().size(), data_tables.size() + 3) << "a new table must be copied too";
 }
 
 }  // namespace

@@ -85,6 +85,9 @@ TEST(Wire, EveryCommandSurvivesTheTrip) {
       View{2},
       SetTeam{PlayerId{3}, 2},
       NewCode{},
+      Mute{PlayerId{3}, false},
+      Admit{4, false},
+      command::Report{PlayerId{3}, 7},
       Ping{}};
   ASSERT_EQ(commands.size(), std::variant_size_v<Command>);
   for (const Command& command : commands) {
