@@ -23,10 +23,10 @@ struct RoundTrip {
     return lag >= least - tolerance && lag <= longest + tolerance;
   }
 
+  [[nodiscard]] bool is_steady() const { return longest - least <= tolerance; }
+
   /// The most lag that a claim which is still on its way is likely to be credited with.
-  [[nodiscard]] Millis reach() const {
-    return longest - least > tolerance ? longest + tolerance : least;
-  }
+  [[nodiscard]] Millis reach() const { return is_steady() ? least : longest + tolerance; }
 
   bool operator==(const RoundTrip&) const = default;
 };

@@ -27,6 +27,7 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
         stream_(std::move(socket)),
         guest_(std::make_shared<Guest>(Guest{this, upgrade.room, upgrade.address})),
         pass_(std::move(upgrade.pass)),
+        pulse_(worker.now()),
         deadline_(worker.now() + worker.limits().join_timeout) {}
 
   WebSocket(const WebSocket&) = delete;
@@ -170,12 +171,13 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
 
   void on_control(websocket::frame_type type, std::string_view payload) {
     const Instant now = worker_.wake();
+    const bool rush = worker_.is_rushed();
     const auto lag =
-        type == websocket::frame_type::pong ? pulse_.answer(payload, now) : std::nullopt;
+        type == websocket::frame_type::pong ? pulse_.answer(payload, now, rush) : std::nullopt;
     if (lag) {
       if (guest_->room != nullptr && std::exchange(lag_, lag) != lag)
         worker_.hub().measure(*guest_, *lag, now);
-      if (pulse_.is_due(now, worker_.limits().ping_interval)) owe();
+      if (pulse_.is_due(now, worker_.limits().ping_interval, rush)) owe();
       catch_up();
     } else if (stream_.next_layer().backlog() > worker_.limits().backlog_bytes ||
                (!worker_.limits().unlimited && !strikes_.spend(flood, now))) {
@@ -195,7 +197,9 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
   }
 
   void ping_if_due(Instant now, Micros interval) {
-    if (!is_open() || !(guest_->welcomed || is_waiting()) || !pulse_.is_due(now, interval)) return;
+    if (!is_open() || !(guest_->welcomed || is_waiting()) ||
+        !pulse_.is_due(now, interval, worker_.is_rushed()))
+      return;
     websocket::ping_data payload;
     payload.push_back(pulse_.send(now));
     ErrorCode error;

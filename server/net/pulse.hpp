@@ -15,17 +15,19 @@ namespace tercet {
 /// only by being slower, and never by what it says. A pong also shows that all before it was read.
 class Pulse {
  public:
+  explicit Pulse(Instant now) : sent_(now) {}
+
   /// The first few follow each other at once, to have a figure before the first race. The next few
-  /// come at doubling gaps, since a client that has only just loaded is slow to answer, and so is a
-  /// server that a crowd is joining. After that, only an unsteady link is measured often.
-  [[nodiscard]] bool is_due(Instant now, Micros interval) const {
+  /// come at doubling gaps, since a client that has only just loaded is slow to answer. After that,
+  /// only an unsteady link is measured often. All that can wait for the end of a `rush` does.
+  [[nodiscard]] bool is_due(Instant now, Micros interval, bool rush) const {
     if (awaited_) return false;
-    if (answered_ == 0 || wanted_ > 0 || now - sent_ >= interval || unread() >= bytes_between_pings)
+    if (wanted_ > 0 || now - sent_ >= interval || unread() >= bytes_between_pings) return true;
+    if (rush) return false;
+    if (answered_ == 0) return true;
+    if (trip_.longest - trip_.least > unsteady &&
+        (now - sent_ >= unsteady_gap || (trip_.least > negligible && answered_ < recent_.size())))
       return true;
-    if (trip_.longest - trip_.least > unsteady && trip_.least > negligible &&
-        answered_ < recent_.size())
-      return true;
-    if (trip_.longest - trip_.least > unsteady && now - sent_ >= unsteady_gap) return true;
     if (answered_ >= opening_pings + settling_pings || trip_.least <= negligible) return false;
     return answered_ < opening_pings ||
            now - sent_ >= first_gap * (1 << (answered_ - opening_pings));
@@ -54,24 +56,18 @@ class Pulse {
     sent_ = now;
     awaited_ = true;
     pinged_after_ = written_;
-    return mark();
+    return mark_ = mark_ == 'z' ? 'a' : static_cast<char>(mark_ + 1);
   }
 
-  /// Notes a pong. If it was the one awaited, gives the recent round trips.
-  std::optional<RoundTrip> answer(std::string_view payload, Instant now) {
-    if (!awaited_ || payload.size() != 1 || payload.front() != mark()) return std::nullopt;
+  /// Notes a pong. If it was the one awaited, gives the recent round trips. In a `rush` of
+  /// newcomers its time says more of the server than of the link, and is kept only if it was
+  /// wanted.
+  std::optional<RoundTrip> answer(std::string_view payload, Instant now, bool rush) {
+    if (!awaited_ || payload.size() != 1 || payload.front() != mark_) return std::nullopt;
     awaited_ = false;
     read_ = pinged_after_;
-    const Millis time = std::min<Millis>(std::chrono::round<Millis>(now - sent_), 1min);
-    // If it has, all that is known of it is measured afresh.
-    const bool changed = std::exchange(doubted_, false) &&
-                         (time > trip_.longest + unsteady || time < trip_.least - unsteady);
-    wanted_ = static_cast<std::uint8_t>(changed ? recent_.size() - 1
-                                                : std::max<std::size_t>(wanted_, 1) - 1);
-    recent_.at(answered_++ % recent_.size()) = static_cast<std::uint16_t>(time.count());
-    const auto [least, longest] = std::ranges::minmax(
-        std::span{recent_}.first(std::min<std::size_t>(answered_, recent_.size())));
-    return trip_ = {Millis{least}, Millis{longest}};
+    if (!rush || wanted_ > 0) note(std::min<Millis>(std::chrono::round<Millis>(now - sent_), 1min));
+    return trip_;
   }
 
  private:
@@ -88,7 +84,25 @@ class Pulse {
   static constexpr Millis slow_answer = 250ms;
 
   [[nodiscard]] std::uint32_t unread() const { return written_ - read_; }
-  [[nodiscard]] char mark() const { return static_cast<char>('a' + answered_ % 26); }
+
+  void note(Millis time) {
+    // If it has, all that is known of it is measured afresh.
+    const bool changed = std::exchange(doubted_, false) &&
+                         (time > trip_.longest + unsteady || time < trip_.least - unsteady);
+    wanted_ = static_cast<std::uint8_t>(changed ? recent_.size() - 1
+                                                : std::max<std::size_t>(wanted_, 1) - 1);
+    const bool was_steady = answered_ > 0 && trip_.is_steady();
+    recent_.at(answered_++ % recent_.size()) = static_cast<std::uint16_t>(time.count());
+    auto sorted = recent_;
+    const auto known = std::span{sorted}.first(std::min<std::size_t>(answered_, sorted.size()));
+    std::ranges::sort(known);
+    trip_ = {Millis{known.front()}, Millis{known.back()}};
+    if (trip_.is_steady()) return;
+    // One late answer is a hiccup, and no reason to hold claims. The next will tell.
+    if (was_steady && time == trip_.longest) wanted_ = std::max<std::uint8_t>(wanted_, 1);
+    const RoundTrip but_for_one{trip_.least, Millis{known[known.size() - 2]}};
+    if (known.size() >= opening_pings && but_for_one.is_steady()) trip_ = but_for_one;
+  }
 
   Instant sent_;
   RoundTrip trip_;
@@ -99,6 +113,7 @@ class Pulse {
   std::uint32_t read_ = 0;
   /// How many are to be sent one straight after another.
   std::uint8_t wanted_ = 0;
+  char mark_ = 'z';
   bool doubted_ = false;
   bool awaited_ = false;
 };

@@ -16,6 +16,9 @@ constexpr std::int64_t checked_at_once = 50;
 /// A thread that is this late for its timer has not been running.
 constexpr Millis longest_delay = 200ms;
 constexpr Millis time_to_close = 500ms;
+/// More newcomers than this are a rush, which lasts until they have been seated.
+constexpr Rate calm{250, 1s, 100};
+constexpr Millis time_to_seat = 500ms;
 
 }  // namespace
 
@@ -45,6 +48,7 @@ void Worker::adopt(Upgrade upgrade) {
   post([this, upgrade = std::move(upgrade)]() mutable {
     const auto connection = Connection::open(*this, std::move(upgrade));
     if (!connection) return;
+    if (!newcomers_.spend(calm, now_)) rush_ends_ = now_ + time_to_seat;
     connections_.push_back(connection);
     ++open_connections_;
     ++metrics_.connections;

@@ -34,6 +34,8 @@ class Worker {
   [[nodiscard]] const NetLimits& limits() const { return limits_; }
   [[nodiscard]] Executor executor() { return io_.get_executor(); }
   [[nodiscard]] Instant now() const { return now_; }
+  /// A crowd is joining, as after a restart.
+  [[nodiscard]] bool is_rushed() const { return now_ < rush_ends_; }
 
  private:
   void post(auto work);
@@ -60,6 +62,8 @@ class Worker {
   std::deque<std::shared_ptr<Connection>> connections_;
   std::size_t open_connections_ = 0;
   Instant next_check_;
+  Allowance newcomers_;
+  Instant rush_ends_;
   std::vector<std::shared_ptr<Connection>> owed_;
   /// Set once all is stored, and only the closing of the sockets is left.
   std::optional<Instant> give_up_at_;

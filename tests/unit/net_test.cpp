@@ -95,21 +95,22 @@ TEST_F(Addresses, OnlyWrongGuessesCount) {
 
 /// A link, measured as a connection would measure it.
 struct Measured {
-  Pulse pulse;
+  Pulse pulse{the_start};
   Instant now = the_start;
   RoundTrip trip;
+  bool rush = false;
 
   /// Gives the number of pings.
   int run(Millis time, const std::function<Millis()>& round_trip) {
     int pings = 0;
     for (const Instant until = now + time; now < until;) {
-      if (!pulse.is_due(now, 10s)) {
+      if (!pulse.is_due(now, 10s, rush)) {
         now += 10ms;
         continue;
       }
       const std::string mark{pulse.send(now)};
-      EXPECT_FALSE(pulse.answer("forged", now));
-      trip = pulse.answer(mark, now += round_trip()).value_or(RoundTrip{});
+      EXPECT_FALSE(pulse.answer("forged", now, rush));
+      trip = pulse.answer(mark, now += round_trip(), rush).value_or(RoundTrip{});
       ++pings;
     }
     return pings;
@@ -142,17 +143,17 @@ TEST(Pulse, AReaderIsBehindUntilAPongShowsThatItHasRead) {
   Measured link;
   link.run(1s, [] { return 10ms; });
   link.pulse.note_written(30'000);
-  ASSERT_TRUE(link.pulse.is_due(link.now, 10s));
+  ASSERT_TRUE(link.pulse.is_due(link.now, 10s, false));
   const std::string mark{link.pulse.send(link.now)};
   EXPECT_FALSE(link.pulse.is_behind(link.now + 100ms));
   EXPECT_TRUE(link.pulse.is_behind(link.now + 500ms));
-  link.pulse.answer(mark, link.now += 1s);
+  link.pulse.answer(mark, link.now += 1s, false);
   EXPECT_FALSE(link.pulse.is_behind(link.now));
   link.pulse.note_written(60'000);
   EXPECT_TRUE(link.pulse.is_behind(link.now));
 }
 
-TEST(Pulse, ARushThatLastsSecondsIsNotTakenForDistance) {
+TEST(Pulse, ASlowStartThatLastsSecondsIsNotTakenForDistance) {
   for (const Millis rush : {300ms, 1000ms, 3000ms, 7000ms}) {
     Measured link;
     link.run(2 * rush + 1s, [&] { return link.now < the_start + rush ? 60ms : 20ms; });
@@ -160,13 +161,37 @@ TEST(Pulse, ARushThatLastsSecondsIsNotTakenForDistance) {
   }
 }
 
+TEST(Pulse, OneLateAnswerIsAHiccupAndTwoAreTheLink) {
+  Measured link;
+  link.run(1min, [] { return 10ms; });
+  int late = 1;
+  const auto answer = [&] { return late-- > 0 ? 90ms : 10ms; };
+  EXPECT_EQ(link.run(10s, answer), 2) << "it is checked at once";
+  EXPECT_EQ(link.trip, (RoundTrip{10ms, 10ms}));
+  late = 1;
+  link.run(10s, answer);
+  EXPECT_EQ(link.trip, (RoundTrip{10ms, 90ms}));
+}
+
+TEST(Pulse, ARushOfNewcomersIsNotTakenForDistanceButADoubtIsStillAnswered) {
+  Measured link{.rush = true};
+  EXPECT_EQ(link.run(15s, [] { return 200ms; }), 1) << "a dead link must still be noticed";
+  link.rush = false;
+  EXPECT_EQ(link.run(5s, [] { return 1ms; }), 1);
+  EXPECT_EQ(link.trip, (RoundTrip{1ms, 1ms}));
+  link.rush = true;
+  link.pulse.doubt();
+  link.run(2s, [] { return 150ms; });
+  EXPECT_EQ(link.trip, (RoundTrip{150ms, 150ms}));
+}
+
 TEST(Pulse, ASilentConnectionIsNoticedWithinThirtySeconds) {
   const NetLimits limits;
-  Pulse pulse;
+  Pulse pulse{the_start};
   Instant now = the_start;
-  pulse.answer(std::string{pulse.send(now)}, now);
+  pulse.answer(std::string{pulse.send(now)}, now, false);
   for (; pulse.silence(now) <= limits.pong_timeout && now < the_start + 1min; now += 1s) {
-    if (pulse.is_due(now, limits.ping_interval)) pulse.send(now);
+    if (pulse.is_due(now, limits.ping_interval, false)) pulse.send(now);
   }
   EXPECT_LT(now - the_start, 30s);
 }
