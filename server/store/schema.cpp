@@ -93,8 +93,8 @@ CREATE INDEX rooms_due ON rooms (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX rooms_by_code ON rooms (code) WHERE code IS NOT NULL;
 CREATE INDEX rooms_listed ON rooms (name) WHERE advert IS NOT NULL;
 
-CREATE TABLE changes (
-  room TEXT, number BIGINT, bytes BLOB NOT NULL, PRIMARY KEY (room, number)) WITHOUT ROWID;
+-- With row ids, so that the bytes of one commit share a page, and only small keys are scattered.
+CREATE TABLE changes (room TEXT, number BIGINT, bytes BLOB NOT NULL, PRIMARY KEY (room, number));
 
 -- The only place where a room has people's names.
 CREATE TABLE members (
