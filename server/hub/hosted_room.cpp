@@ -39,6 +39,7 @@ void prepend(std::vector<T>& to, std::vector<T>& from) {
 template <class T>
 void drop_first(std::vector<T>& items, std::size_t count) {
   items.erase(items.begin(), items.begin() + static_cast<std::ptrdiff_t>(count));
+  if (items.empty()) items.shrink_to_fit();
 }
 
 }  // namespace

@@ -77,12 +77,12 @@ void Room::publish(Turn& turn) {
   for (const std::size_t table : tables) {
     if (!viewers(table).empty()) show(table, viewers(table), turn);
   }
-  news_.clear();
+  // Most rooms are idle, and should keep no buffers.
+  news_ = std::vector<News>{};
   for (const PlayerId id : std::exchange(unshown_, {})) {
     if (!tables.contains(roster_.at(id).view)) show(roster_.at(id).view, id, turn);
   }
-  for (auto& [to, outcome] : answers_) answer(to, std::move(outcome), turn);
-  answers_.clear();
+  for (auto& [to, outcome] : std::exchange(answers_, {})) answer(to, std::move(outcome), turn);
 }
 
 void Room::show(std::size_t table, Addressees to, Turn& turn) const {
