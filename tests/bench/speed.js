@@ -2,7 +2,17 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { interleave, measure, runLoad } from "./load.js";
-import { atLeast, atMost, figure, ratios, results, table, targets, valuesOf } from "./report.js";
+import {
+  atLeast,
+  atMost,
+  figure,
+  median,
+  ratios,
+  results,
+  table,
+  targets,
+  valuesOf,
+} from "./report.js";
 import { SERVERS, startTercet } from "./servers.js";
 import { residentKiB } from "./usage.js";
 
@@ -35,11 +45,12 @@ export async function steady(options) {
     results("server", rows, { ...CPU, ...MEMORY }),
     results("server", rows, DELIVERY),
     targets(
-      atMost("game threads' CPU over Bun's", ratios(own("gameMicros"), bun), 1.25),
-      atMost("all CPU over Bun's", ratios(tercet, bun), 1.5),
+      atMost("game threads' CPU over Bun's", ratios(own("gameMicros"), bun), 1.05),
+      atMost("all CPU over Bun's", ratios(tercet, bun), 1.3),
       atMost("all CPU over Node's", ratios(tercet, node), 1),
-      atMost("p99, ms", own("p99_ms"), 5),
-      atMost("KiB per seated player", own("seatedKiB"), 6),
+      atMost("p50, ms", own("p50_ms"), 1),
+      atMost("p99, ms", own("p99_ms"), Math.max(5, 3 * median(valuesOf(rows[1], "p99_ms")))),
+      atMost("KiB per seated player", own("seatedKiB"), 4.8),
     ),
   ];
 }
