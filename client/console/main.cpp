@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
+#ifdef TERCET_STATIC
+#include <nss.h>
+#endif
 
 #include <CLI/CLI.hpp>
 
@@ -185,6 +188,10 @@ int run_program(int argc, char** argv) {
 }  // namespace tercet::console
 
 int main(int argc, char** argv) {
+#ifdef TERCET_STATIC
+  // Any other way of finding a host is a shared library, made for the system's C library.
+  __nss_configure_lookup("hosts", "files dns");
+#endif
   try {
     return tercet::console::run_program(argc, argv);
   } catch (const std::exception& error) {

@@ -1,0 +1,27 @@
+# The libraries of deploy/static. Debian's own descriptions of them name only the shared ones.
+
+set(unpacked ${TERCET_STATIC_LIBRARIES}/usr)
+set(triplet ${CMAKE_SYSTEM_PROCESSOR}-linux-gnu)
+include_directories(SYSTEM ${unpacked}/include/${triplet})
+link_directories(${unpacked}/lib/${triplet})
+add_link_options(-static -s)
+add_compile_definitions(TERCET_STATIC FMT_HEADER_ONLY SPDLOG_FMT_EXTERNAL)
+
+function(static_library target)
+  add_library(${target} INTERFACE IMPORTED)
+  list(TRANSFORM ARGN PREPEND -l)
+  target_link_libraries(${target} INTERFACE ${ARGN})
+endfunction()
+
+static_library(Boost::headers)
+static_library(Boost::url boost_url)
+static_library(fmt::fmt)
+static_library(OpenSSL::Crypto crypto)
+static_library(OpenSSL::SSL ssl crypto)
+static_library(PkgConfig::ncursesw ncursesw tinfo)
+static_library(PkgConfig::qrcodegen qrcodegencpp)
+static_library(PkgConfig::sqlite sqlite3)
+static_library(PkgConfig::utf8proc utf8proc)
+static_library(spdlog::spdlog)
+static_library(ZLIB::ZLIB z)
+target_compile_definitions(PkgConfig::ncursesw INTERFACE NCURSES_WIDECHAR)
