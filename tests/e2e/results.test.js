@@ -37,12 +37,14 @@ async function recordsOf({ url }, { room, token }, game) {
 suite("a result", () => {
   test("is the same everywhere, though the leader drops, leaves and the server dies", async (t) => {
     const first = await serve(t);
-    const players = await begin(first, { ...JUNIOR, time_limit_ms: 3000 }, ["Ada", "Bo"]);
+    const players = await begin(first, JUNIOR, ["Ada", "Bo"]);
     const [ada, bo] = players;
-    await takeMatch(bo);
+    // A game of junior has from six to nine sets.
+    for (let i = 0; i < 5; i++) await takeMatch(bo);
     bo.drop();
-    const { result, game } = await ada.until(({ phase }) => phase === "over");
-    const rows = ["1 Bo 1", "2 Ada 0"];
+    await ada.until(({ players }) => !players[1].connected);
+    const { result, game } = await ada.playOut();
+    const rows = ["1 Bo 5", `2 Ada ${ada.me.sets}`];
     assert.deepEqual(rowsOf(result.players), rows);
 
     await (await first.rejoin(bo)).must({ type: "leave" });
