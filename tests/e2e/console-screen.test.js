@@ -42,6 +42,25 @@ suite("tercet on a terminal", () => {
     await terminal.shows(hasCards(12));
   });
 
+  for (const [key, what] of [
+    ["p", "pause"],
+    [".", "hint"],
+  ]) {
+    test(`warns before a ${what} spoils a solo game, and obeys the second press`, async (t) => {
+      const server = await serve(t);
+      const [ada] = await gather(server, { hints: true, more_cards: "auto" });
+      const eve = await server.join(ada.room, { name: "Eve", watch: true });
+      await ada.must({ type: "start" });
+      const terminal = await openTerminal(t, [`${server.url}/r/${ada.room}`, "--key", ada.token]);
+      await terminal.shows((screen) => cardsOn(screen).length >= 12);
+      await terminal.type(key);
+      await terminal.shows(RegExp(`A ${what} keeps this game off the lists`));
+      assert.equal(eve.state.unranked, undefined);
+      await terminal.type(key);
+      await eve.until(({ unranked }) => unranked === what);
+    });
+  }
+
   test("claims dots with Enter, since their number varies", async (t) => {
     const { ada, terminal } = await sitDown(t, { variant: "dots" });
     const [match] = findMatches(ada.state);

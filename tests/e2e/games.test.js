@@ -138,18 +138,19 @@ suite("whole games", () => {
     }
   }
 
-  test("a computer player takes a true match in every variant", async (t) => {
+  test("a computer player takes a true match in every variant, under either rulebook", async (t) => {
     const server = await serve(t);
-    const watchBot = async (variant) => {
-      const [ada] = await gather(server, { ...unaided(variant), first_to: 1 });
+    const watchBot = async (rules, variant) => {
+      const [ada] = await gather(server, { rules, ...unaided(variant), first_to: 1 });
       await ada.must({ type: "add_bot", level: 10 });
       await ada.must({ type: "start" });
-      const opening = await ada.received(hasEvent("started"));
       const final = await ada.until((state) => state.phase === "over");
-      assert.ok(keysOf(findMatches(opening)).includes(keyOf(cardsOf(final, "set_taken"))), variant);
+      const before = ada.states.findLast(({ phase }) => phase === "playing");
+      assert.ok(keysOf(findMatches(before)).includes(keyOf(cardsOf(final, "set_taken"))), variant);
       assert.deepEqual(final.winners, [final.players.find(({ bot }) => bot === "10").id]);
     };
-    await Promise.all(Object.keys(VARIANTS).map(watchBot));
+    const under = (rules) => Object.keys(VARIANTS).map((variant) => watchBot(rules, variant));
+    await Promise.all(["classic", "settle"].flatMap(under));
   });
 
   test("losing the race for a chain's first link costs nothing", async (t) => {
@@ -175,6 +176,13 @@ suite("variants", () => {
       assert.deepEqual([item.least_match_size, item.match_size], [sizes[0], sizes.at(-1)]);
       if (!item.to_find) assert.equal(item.deck_size, deck);
     }
+  });
+
+  test("a client is held to those that it names, and may name some that are yet to come", async (t) => {
+    const [ada] = await gather(await serve(t), {}, [{ variants: ["standard", "quad", "giga"] }]);
+    const change = (variant) => ada.ask({ type: "configure", settings: { variant } });
+    assertNotAllowed(await change("junior"), "upgrade");
+    assert.ok((await change("quad")).ok);
   });
 
   test("a client of release 1 is told to upgrade, and is sent no card that it cannot read", async (t) => {

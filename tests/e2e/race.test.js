@@ -1,8 +1,12 @@
 // The ranking itself is proved on an injected clock, and measured by tests/bench/fairness.js.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
 import { test } from "node:test";
+import { Receiver } from "ws";
 import { DECK } from "../support/cards.js";
+import { deckFlag, script } from "./console.js";
 import { assertRefused, claim, gather, inStep, serve, suite } from "./fixture.js";
 
 const FIRST_SET = DECK.slice(0, 3);
@@ -19,6 +23,34 @@ async function nearAndFar(t, settings) {
   await inStep([near, far]);
   return [near, far];
 }
+
+/** A way to a server that notes what is sent on each WebSocket. */
+async function tap(t, { port }) {
+  const sent = [];
+  const relay = createServer((client) => {
+    const server = connect(port, "127.0.0.1");
+    for (const socket of [client, server]) socket.on("error", () => {});
+    client.pipe(server).pipe(client);
+    client.once("data", (head) => {
+      if (!/upgrade: websocket/i.test(head)) return;
+      const frames = new Receiver({ isServer: true });
+      client.pipe(frames).on("message", (text) => sent.push(JSON.parse(text)));
+    });
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  t.after(() => relay.close());
+  return { sent, address: `127.0.0.1:${relay.address().port}` };
+}
+
+test("the console client says how long its player took over a call and a claim", async (t) => {
+  const { sent, address } = await tap(t, await serve(t));
+  await script([address, "--set", "call_first=true", ...deckFlag(DECK)], ["call", "qaz"]);
+  const timed = sent.filter(({ seen, after_ms }) => seen > 0 && after_ms >= 0);
+  assert.deepEqual(
+    timed.map(({ type }) => type),
+    ["call", "claim"],
+  );
+});
 
 suite("a race over unequal links", () => {
   test("goes to the far player's later claim, and the loser is told by how much", async (t) => {

@@ -75,6 +75,9 @@ suite("several tables", () => {
     await playRound(pupils);
 
     const { players } = await standingsOf(pupils[3], ({ over }) => over);
+    for (const { states } of [teacher, ...pupils]) {
+      assert.ok(states.every(({ seq }, i) => i === 0 || seq > states[i - 1].seq));
+    }
     // Each round shares out half a point for each player.
     assert.equal(
       players.reduce((sum, { points }) => sum + points, 0),
