@@ -21,30 +21,28 @@ StoredData StoredRoom::unpack() const {
 }
 
 void write_room(Database& db, const Lease& lease, const RoomWrite& write, Time now, bool& written) {
-  const auto note = [&written](std::int64_t count) { written = written || count > 0; };
-  const Value bytes = Blob{write.bytes};
-  // The number keeps a write that was given up, and lands late, from undoing a later snapshot.
-  if (!write.whole) {
-    return db.later(
-        "INSERT INTO changes (room, number, bytes) SELECT name, $4, $5 FROM rooms"
-        " WHERE name = $1 AND epoch = $2 AND node = $3 AND folded < $4 FOR SHARE"
-        " ON CONFLICT (room, number) DO UPDATE SET bytes = $5",
-        {lease.room, lease.epoch, lease.node, write.number, bytes}, {}, note);
+  if (write.is_new) {
+    db.later(
+        "INSERT INTO rooms (name, epoch, node, folded, used_at) VALUES ($1, $2, $3, $4, $5)"
+        " ON CONFLICT DO NOTHING",
+        {lease.room, lease.epoch, lease.node, write.number, now});
   }
-  db.later(
-      "UPDATE rooms SET folded = $4, snapshot = $5 WHERE name = $1 AND epoch = $2 AND node = $3 "
-      "AND folded <= $4",
-      {lease.room, lease.epoch, lease.node, write.number, bytes}, {}, note);
-  if (!write.is_new) {
-    return db.later(
-        "DELETE FROM changes WHERE room = $1 AND number <= (SELECT folded FROM rooms WHERE name = "
+  // The number keeps a write that was given up, and lands late, from undoing a later snapshot.
+  if (write.whole) {
+    db.later(
+        "UPDATE rooms SET folded = $4 WHERE name = $1 AND epoch = $2 AND node = $3 AND folded < $4",
+        {lease.room, lease.epoch, lease.node, write.number});
+    db.later(
+        "DELETE FROM writes WHERE room = $1 AND number < (SELECT folded FROM rooms WHERE name = "
         "$1)",
         {lease.room});
   }
   db.later(
-      "INSERT INTO rooms (name, epoch, node, folded, snapshot, used_at) VALUES ($1, $2, $3, $4, "
-      "$5, $6) ON CONFLICT DO NOTHING",
-      {lease.room, lease.epoch, lease.node, write.number, bytes, now}, {}, note);
+      "INSERT INTO writes (room, number, bytes) SELECT name, $4, $5 FROM rooms"
+      " WHERE name = $1 AND epoch = $2 AND node = $3 AND folded <= $4 FOR SHARE"
+      " ON CONFLICT (room, number) DO UPDATE SET bytes = $5",
+      {lease.room, lease.epoch, lease.node, write.number, Blob{write.bytes}}, {},
+      [&written](std::int64_t count) { written = count > 0; });
 }
 
 void write_signboard(Database& db, const std::string& room, const Signboard& board) {
@@ -69,15 +67,12 @@ void write_name(Database& db, const std::string& room, const MemberName& name) {
 }
 
 void read_room(Database& db, const std::string& name, StoredRoom& room) {
-  // One statement, so that the snapshot and the changes are of one moment.
-  db.later(
-      "SELECT folded, snapshot FROM rooms WHERE name = $1 UNION ALL SELECT number, bytes FROM "
-      "changes WHERE room = $1 ORDER BY 1",
-      {name}, [&room](Row row) {
-        room.exists = true;
-        room.last_number = row[0].as<std::int64_t>();
-        room.writes.push_back(row[1].text());
-      });
+  db.later("SELECT number, bytes FROM writes WHERE room = $1 ORDER BY number", {name},
+           [&room](Row row) {
+             room.exists = true;
+             room.last_number = row[0].as<std::int64_t>();
+             room.writes.push_back(row[1].text());
+           });
   db.later(
       "SELECT player, person, m.name, name_in_result FROM members m JOIN people p ON p.id = "
       "m.person WHERE room = $1 ORDER BY player",
@@ -108,7 +103,7 @@ void release_room(Database& db, const Lease& lease, Time now) {
 
 bool delete_room(Database& db, const std::string& name) {
   const bool existed = db.run("DELETE FROM rooms WHERE name = $1", {name}) > 0;
-  for (const char* table : {"changes", "members", "rounds", "matches"}) {
+  for (const char* table : {"writes", "members", "rounds", "matches"}) {
     db.later(fmt::format("DELETE FROM {} WHERE room = $1", table), {name});
   }
   return existed;

@@ -82,19 +82,19 @@ DROP INDEX rooms_by_owner;
 DROP INDEX rooms_by_age;
 DROP INDEX rooms_listed;
 
--- The snapshot holds every change up to the number that is folded. A room with a game that must be
--- recorded, even if nobody comes back, is opened when it is due.
+-- A room with a game that must be recorded, even if nobody comes back, is opened when it is due.
 CREATE TABLE rooms (
   name TEXT PRIMARY KEY, epoch BIGINT NOT NULL, node BIGINT, folded BIGINT NOT NULL,
-  used_at BIGINT NOT NULL, due_at BIGINT, code TEXT, host BIGINT, advert BLOB, snapshot BLOB NOT NULL);
+  used_at BIGINT NOT NULL, due_at BIGINT, code TEXT, host BIGINT, advert BLOB) WITHOUT ROWID;
 CREATE INDEX rooms_by_node ON rooms (node, name) WHERE node IS NOT NULL;
 CREATE INDEX rooms_by_age ON rooms (used_at);
 CREATE INDEX rooms_due ON rooms (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX rooms_by_code ON rooms (code) WHERE code IS NOT NULL;
 CREATE INDEX rooms_listed ON rooms (name) WHERE advert IS NOT NULL;
 
+-- A room's snapshot, under the number that is folded, and the changes since.
 -- With row ids, so that the bytes of one commit share a page, and only small keys are scattered.
-CREATE TABLE changes (room TEXT, number BIGINT, bytes BLOB NOT NULL, PRIMARY KEY (room, number));
+CREATE TABLE writes (room TEXT, number BIGINT, bytes BLOB NOT NULL, PRIMARY KEY (room, number));
 
 -- The only place where a room has people's names.
 CREATE TABLE members (

@@ -9,7 +9,7 @@ namespace tercet {
 
 /// The tables that hold what must be kept.
 inline constexpr auto data_tables = std::to_array<std::string_view>(
-    {"people", "forgotten", "rooms", "changes", "members", "rounds", "matches", "games", "results",
+    {"people", "forgotten", "rooms", "writes", "members", "rounds", "matches", "games", "results",
      "bests", "standings", "puzzles", "puzzle_tries", "reports", "report_lines", "actions",
      "removed_bests", "removed_standings"});
 

@@ -254,7 +254,7 @@ std::unique_ptr<Database> open_sqlite(const std::filesystem::path& file, bool sy
     db->set_checkpoint_on_close(true);
     // Each change writes a whole page.
     db->run("PRAGMA page_size = 2048");
-    db->run("PRAGMA cache_size = -8000");
+    db->run("PRAGMA cache_size = -2000");
     db->run("PRAGMA journal_mode = WAL");
     // `tidy` must know of every checkpoint.
     db->run("PRAGMA wal_autocheckpoint = 0");

@@ -169,10 +169,10 @@ void convert(Database& db, RoomRow row) {
   }
   // Under a node that no running server is, if it had one: that one died, as far as its players go.
   db.later(
-      "INSERT INTO rooms (name, epoch, node, folded, used_at, due_at, snapshot) VALUES ($1, $2, "
-      "$3, 0, $4, $5, $6)",
-      {row.name, row.epoch, row.node ? Value{NodeId{}} : Value{}, row.used, due,
-       Blob{row.snapshot}});
+      "INSERT INTO rooms (name, epoch, node, folded, used_at, due_at) VALUES ($1, $2, $3, 0, $4, "
+      "$5)",
+      {row.name, row.epoch, row.node ? Value{NodeId{}} : Value{}, row.used, due});
+  db.later("INSERT INTO writes VALUES ($1, 0, $2)", {row.name, Blob{row.snapshot}});
 }
 
 }  // namespace

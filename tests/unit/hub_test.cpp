@@ -88,7 +88,9 @@ TEST_F(HubTest, AMoveCostsTheSameToStoreInAnyRoom) {
     start();
     take_a_set();
     rig.flush();
-    return db->one("SELECT bytes FROM changes ORDER BY number", {}, first_text).value_or("").size();
+    return db->one("SELECT bytes FROM writes JOIN rooms ON number = folded + 1", {}, first_text)
+        .value_or("")
+        .size();
   };
   const std::size_t alone = bytes_of_a_move();
   for (int guest = 0; guest < 150; ++guest)
@@ -238,14 +240,14 @@ TEST_F(HubTest, AFailedJoinCanBeTriedAgainAndWhatFollowsAJoinWaitsForIt) {
 
 TEST_F(HubTest, ADamagedRoomIsRefusedAndLeftAlone) {
   rig.crash();
-  db->run("UPDATE rooms SET snapshot = $1", {Blob{"\x02\x7F"}});
+  db->run("UPDATE writes SET bytes = $1", {Blob{"\x02\x7F"}});
   EXPECT_EQ(rig.join("club", "Bo").code(), Code::unavailable);
-  EXPECT_EQ(db->one("SELECT snapshot FROM rooms", {}, first_text), "\x02\x7F");
+  EXPECT_EQ(db->one("SELECT bytes FROM writes", {}, first_text), "\x02\x7F");
 }
 
 TEST_F(HubTest, NoPartOfASnapshotPassesForAWholeOne) {
   start();
-  const std::string whole = db->one("SELECT snapshot FROM rooms", {}, first_text).value_or("");
+  const std::string whole = db->one("SELECT bytes FROM writes", {}, first_text).value_or("");
   StoredData room;
   unpack_into(room, whole);
   EXPECT_EQ(room.seq, ada.state.seq);
