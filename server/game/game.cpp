@@ -193,9 +193,14 @@ void Game::end(bool finished, GameTurn& turn) {
   Progress& progress = data_.progress;
   progress.past_half = finished || past_half(turn.now);
   progress.call.reset();
-  progress.result =
-      Result{place(data_.participants, settings().first_to), std::max(elapsed(turn.now), 0ms),
-             finished, finished || progress.taken > 0};
+  // At one of several tables, wrong claims alone count in the standings, and belong in the report.
+  const bool was_played =
+      progress.taken > 0 || (settings().seating != Seating::together &&
+                             std::ranges::any_of(data_.participants, [](const Participant& each) {
+                               return each.wrong > 0;
+                             }));
+  progress.result = Result{place(data_.participants, settings().first_to),
+                           std::max(elapsed(turn.now), 0ms), finished, finished || was_played};
   set_clocks(turn.now);
   if (finished) turn.events.push_back({EventKind::game_over});
   Steps steps = std::exchange(data_.steps, {});

@@ -38,9 +38,11 @@ bool has_a_list(const Record& record) {
   const auto is_level = [](const Entry& each) { return each.bot && !each.pace; };
   const bool is_duel =
       record.players.size() == 2 && std::ranges::any_of(record.players, is_level) && !record.daily;
-  return rulebook.wrong_points < 0 && rulebook.extra_cards != ExtraCards::by_vote &&
-         !rulebook.hints && !rulebook.call && settings.first_to == 0 &&
-         settings.time_limit == 0ms && (record.players.size() == 1 || is_duel);
+  // At several tables, a deal can be studied at one and then played at another.
+  return settings.seating == Seating::together && rulebook.wrong_points < 0 &&
+         rulebook.extra_cards != ExtraCards::by_vote && !rulebook.hints && !rulebook.call &&
+         settings.first_to == 0 && settings.time_limit == 0ms &&
+         (record.players.size() == 1 || is_duel);
 }
 
 Listing solo_listing(const Record& record, const Entry& player) {

@@ -46,6 +46,18 @@ TEST(Rounds, GroupsAreAsEvenAsCanBeAndNobodySitsAlone) {
   EXPECT_THAT(sizes(4, "8"), ElementsAre(4));
 }
 
+TEST(Rounds, ATableWithOnlyWrongClaimsIsRecordedAndOneWithNoClaimsIsNot) {
+  Class room{"seating=apart", 3};
+  room.start();
+  room.take(room.pupils[0], 1);
+  Cards wrong = claimable(room.seen_by(room.pupils[1]), 1).at(0);
+  const Cards cards = cards_in(room.seen_by(room.pupils[1]).table);
+  wrong.back() = *std::ranges::find_if(cards, [&](Card card) { return !contains(wrong, card); });
+  ASSERT_NE(room.claim(room.pupils[1], wrong), "ok");
+  ASSERT_EQ(room.ask(room.teacher, Stop{}), "ok");
+  EXPECT_EQ(room.records.size(), 2);
+}
+
 TEST(Rounds, AllTablesHaveOneDealAndAMoveReachesOnlyItsOwn) {
   Class room{"seating=groups group_size=2", 4};
   room.start();
