@@ -1,0 +1,118 @@
+// People who are deleted, banned or reported, and the operator's actions.
+
+#include "server/admin/overview.hpp"
+#include "server/records/retention.hpp"
+#include "tests/rigs/stores.hpp"
+
+namespace tercet::test {
+namespace {
+
+using namespace command;
+
+TEST_P(Store, AForgottenPersonLeavesEveryListAndReplay) {
+  rig.play_out(ada);
+  forget_person(*db, person, now());
+  EXPECT_FALSE(find_person(*db, credential_of(ada.welcome.token)));
+  EXPECT_TRUE(bests().empty());
+  EXPECT_EQ(find_game(*db, game()).value_or(StoredGame{}).identities.at(0).name, "Former player");
+}
+
+TEST_P(Store, AForgottenPersonLeavesOpenRoomsAtOnceAndOthersWhenTheyAreOpened) {
+  Caller& bo = rig.join("club", "Bo");
+  rig.hang_up(rig.join("idle", "Ada", ada.welcome.token, "hints=true"));
+  rig.wait(10min);
+  forget_person(*db, person, now());
+  for (const char* stored : {"SELECT bytes FROM writes", "SELECT name FROM members"}) {
+    EXPECT_THAT(db->all(stored, {}, first_text),
+                testing::Each(testing::Not(testing::HasSubstr("Ada"))));
+  }
+  rig.wait(2s);
+  EXPECT_EQ(ada.notice, "identity_deleted");
+  EXPECT_EQ(ada.closed, CloseCode::left);
+  EXPECT_EQ(bo.state.players.size(), 1);
+  rig.wait(10min);
+  EXPECT_EQ(rig.join("idle", "Cy").state.players.size(), 1);
+  const Caller& again =
+      rig.join_with("club", {.name = "Ada", .token = ada.welcome.token, .must_be_known = true});
+  EXPECT_EQ(again.reply.refusal.value_or(Refusal{}).reason, "deleted");
+}
+
+TEST_P(Store, ABanFreesTheSeatOfSomeoneWhoHasDropped) {
+  Caller& bo = rig.join("club", "Bo");
+  rig.hang_up(ada);
+  set_banned(*db, person, now());
+  rig.wait(2s);
+  EXPECT_EQ(bo.state.players.size(), 1);
+}
+
+TEST_P(Store, ABanReachesARunningServerAndTheLists) {
+  rig.play_out(ada);
+  EXPECT_EQ(search_people(*db, "AD").at(0).id, person);
+  set_banned(*db, person, now());
+  rig.wait(2s);
+  EXPECT_EQ(ada.closed, CloseCode::removed);
+  EXPECT_EQ(rig.join("club", "Ada", ada.welcome.token).code(), Code::not_allowed);
+  EXPECT_TRUE(bests().empty());
+  set_banned(*db, person, std::nullopt);
+  EXPECT_EQ(bests().size(), 1);
+  EXPECT_EQ(rig.join("club", "Ada", ada.welcome.token).welcome.player, ada.welcome.player);
+  set_hidden(*db, person, true);
+  EXPECT_TRUE(bests().empty());
+}
+
+TEST_P(Store, ARoomsOwnNamesStayInIt) {
+  Caller& twin = rig.join("club", "Ada");
+  const Credential credential = credential_of(twin.welcome.token);
+  rig.play_out(ada);
+  EXPECT_EQ(twin.state.players.at(1).name, "Ada 2");
+  EXPECT_EQ(list_ratings(*db, Variant::puzzle, {}).at(1).person.name, "Ada");
+  rig.send(ada, Rename{"Pupil", twin.welcome.player});
+  rig.flush();
+  EXPECT_EQ(find_person(*db, credential).value_or(Person{}).name, "Ada");
+  rig.send(twin, Rename{"Иван"});
+  rig.flush();
+  EXPECT_EQ(search_people(*db, "иван").at(0).id, credential.person);
+  EXPECT_TRUE(search_people(*db, "%").empty());
+  EXPECT_EQ(rig.join_with("den", {.name = "Old",
+                                  .token = twin.welcome.token,
+                                  .create = SettingsChange{},
+                                  .keep_name = true})
+                .state.host_name,
+            "Иван");
+}
+
+void order(Database& db, std::string_view name, std::string subject, Time now) {
+  perform(db, *std::ranges::find(actions(), name, &Action::name),
+          {std::move(subject), "", "command", now});
+}
+
+TEST_P(Store, AnOperatorsActionIsLoggedAndItsUndoPutsThingsBack) {
+  rig.play_out(ada);
+  for (const std::string_view name : {"ban", "hide-name", "remove-scores"}) {
+    order(*db, name, to_string(person), now());
+    EXPECT_THAT(bests(), testing::IsEmpty()) << name;
+    const LoggedAction logged = action_log(*db, now()).at(0);
+    EXPECT_EQ(logged.action, name);
+    order(*db, logged.undo.value_or(name), logged.subject, now());
+    EXPECT_EQ(bests().size(), 1) << name;
+    EXPECT_FALSE(action_log(*db, now()).at(1).undo);
+  }
+  EXPECT_THROW(order(*db, "close-room", "nowhere", now()), ActionError);
+  EXPECT_EQ(action_log(*db, now()).size(), 6);
+}
+
+TEST_P(Store, AReportIsFiledOnceWithItsContextAndGoesWithTheAccused) {
+  Caller& bo = rig.join("club", "Bo");
+  rig.send(bo, Chat{"rude"});
+  rig.flush();
+  for (int again = 0; again < 2; ++again) rig.send(ada, command::Report{bo.welcome.player});
+  rig.flush();
+  const std::vector<FiledReport> reports = list_reports(*db);
+  ASSERT_EQ(reports.size(), 1);
+  EXPECT_EQ(reports[0].context.at(0).text, "rude");
+  forget_person(*db, reports[0].accused, now());
+  EXPECT_THAT(list_reports(*db), testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace tercet::test

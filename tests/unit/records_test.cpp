@@ -1,0 +1,247 @@
+// What is kept of games: lists, puzzles, matches and their expiry.
+
+#include <fmt/format.h>
+
+#include "server/records/matchmaking.hpp"
+#include "server/records/retention.hpp"
+#include "tests/rigs/stores.hpp"
+
+namespace tercet::test {
+namespace {
+
+using namespace command;
+using testing::ElementsAre;
+
+TEST_P(Store, AGameComesBackAsItWasPlayed) {
+  rig.play_out(ada);
+  const StoredGame record = find_game(*db, game()).value_or(StoredGame{});
+  EXPECT_EQ(record.identities.at(0).name, "Ada");
+  EXPECT_EQ(record.players.at(0).sets, 6);
+  EXPECT_EQ(record.steps.at(0).table, ada.state.table);
+  EXPECT_EQ(games_of(*db, person, {}).at(0).id, game());
+}
+
+TEST_P(Store, AListKeepsEachPersonsBestInOrderByWeekAndForAllTime) {
+  rig.play_out(ada, 2s);
+  rig.play_out(ada, 1s);
+  const GameId best = game();
+  rig.now += std::chrono::days{3};
+  rig.play_out(ada, 3s);
+  rig.play_out(rig.join("other", "Bo", "", "variant=puzzle"), 2s);
+  ASSERT_EQ(bests().size(), 2);
+  EXPECT_EQ(bests()[0].game, best);
+  EXPECT_TRUE(bests()[0].in_public);
+  EXPECT_FALSE(bests()[1].in_public);
+  EXPECT_EQ(bests(week_number(now())).at(0).person.name, "Bo");
+  EXPECT_EQ(list_bests(*db, "puzzle/classic", all_time, {1, 1}).at(0).person.name, "Bo");
+}
+
+TEST_P(Store, OnlyPublicRoomsWithSomeoneInThemOnALiveNodeAreListed) {
+  rig.join("secret", "Bo");
+  ASSERT_EQ(list_public_rooms(*db, now(), {}).size(), 1);
+  EXPECT_EQ(list_public_rooms(*db, now(), {})[0].host_name, "Ada");
+  EXPECT_TRUE(list_public_rooms(*db, now() + 1min, {}).empty());
+  rig.hang_up(ada);
+  rig.flush();
+  EXPECT_TRUE(list_public_rooms(*db, now(), {}).empty());
+}
+
+TEST_P(Store, TheLadderOnlyRises) {
+  for (const Level level : {Level::one, Level::beginner}) {
+    Caller& duel =
+        rig.join(std::string{name_of(level)}, "Ada", ada.welcome.token, "variant=puzzle");
+    rig.send(duel, AddBot{level});
+    rig.play_out(duel);
+  }
+  EXPECT_EQ(list_ladder(*db, Variant::puzzle, {}).at(0).ladder, Level::one);
+  EXPECT_EQ(rankings_of(*db, person).size(), 1);
+}
+
+TEST_P(Store, TheDailyPuzzleIsOneForAllAndOnlyAFirstTryIsTimed) {
+  Caller& first = try_daily("one");
+  rig.play_out(first, 2s);
+  Caller& second = try_daily("two");
+  rig.play_out(second, 1s);
+  EXPECT_EQ(second.state.table, first.state.table);
+  EXPECT_EQ(progress().best.value_or(Best{}).game, first.state.game);
+  rig.now += std::chrono::days{1};
+  EXPECT_EQ(progress().streak, 1);
+  Caller& tomorrow = try_daily("three");
+  rig.play_out(tomorrow);
+  EXPECT_NE(tomorrow.state.table, first.state.table);
+  EXPECT_EQ(progress().streak, 2);
+  rig.now += std::chrono::days{2};
+  EXPECT_EQ(progress().streak, 0);
+}
+
+TEST_P(Store, PeekingAtTheDailyPuzzleInAnotherRoomSpoilsTheTry) {
+  Caller& first = try_daily("one");
+  try_daily("two");
+  rig.play_out(first);
+  EXPECT_FALSE(progress().best);
+}
+
+TEST_P(Store, ARestartDoesNotExcuseAnHourSpentStudyingTheTable) {
+  rig.send(ada, Start{});
+  rig.hang_up(ada);
+  rig.wait(2min);
+  rig.now += 1h;
+  rig.crash();
+  Caller& back = rig.join("club", "Ada", ada.welcome.token);
+  while (back.state.phase == Phase::playing) {
+    rig.send(back, Claim{claimable(back.state, 1).at(0)});
+    rig.wait(1s);
+  }
+  EXPECT_GT(Millis{bests().at(0).cost}, 1h);
+}
+
+TEST_P(Store, AFinishedDealCanBeRacedUnranked) {
+  rig.play_out(ada);
+  Caller& bo = rig.join("race", "Bo", "", "deal=" + to_string(game()));
+  rig.play_out(bo);
+  EXPECT_EQ(bo.state.table, ada.state.table);
+  EXPECT_EQ(bests().size(), 1);
+  EXPECT_EQ(rig.join("void", "Cy", "", "deal=0000000000000001").code(), Code::bad_message);
+}
+
+TEST_P(Store, WhatHasExpiredGoesButPlacesOnTheListsStay) {
+  rig.play_out(ada);
+  const Credential passer_by = credential_of(rig.join("club", "Bo").welcome.token);
+  expire_some(*db, now() - 1h, now());
+  EXPECT_TRUE(find_game(*db, game()) && find_person(*db, passer_by));
+  expire_some(*db, now() + 1h, now());
+  EXPECT_TRUE(db->any("SELECT 1 FROM rooms") && find_person(*db, passer_by))
+      << "an open room is not old, nor is anyone in it";
+  for (int pass = 0; pass < 2; ++pass) expire_some(*db, now() + 1h, now() + 48h);
+  EXPECT_FALSE(find_game(*db, game()) || find_person(*db, passer_by) ||
+               db->any("SELECT 1 FROM rooms"));
+  EXPECT_EQ(bests().size(), 1);
+}
+
+TEST_P(Store, PastWeeksBestsAndOldPuzzlesExpire) {
+  rig.play_out(ada);
+  rig.play_out(try_daily("one"));
+  const std::int64_t week = week_number(now());
+  while (expire_some(*db, now() + 240h, now() + 480h)) {
+  }
+  EXPECT_TRUE(bests(week).empty());
+  EXPECT_EQ(bests().size(), 1);
+  EXPECT_FALSE(db->any("SELECT 1 FROM puzzles UNION ALL SELECT 1 FROM puzzle_tries"));
+}
+
+TEST_P(Store, AGameThatEveryoneWalksAwayFromIsRecordedAfterADay) {
+  Caller& bo = rig.join("club", "Bo");
+  rig.send(ada, Start{});
+  for (int set = 0; set < 4; ++set) {
+    rig.wait(1s);
+    rig.send(ada, Claim{claimable(ada.state, 1).at(0)});
+  }
+  rig.hang_up(ada);
+  rig.hang_up(bo);
+  rig.wait(2min);
+  rig.now += 23h;
+  rig.crash();
+  rig.wait(2s);
+  EXPECT_TRUE(games_of(*db, person, {}).empty());
+  rig.now += 1h;
+  rig.wait(2s);
+  EXPECT_EQ(list_ratings(*db, Variant::puzzle, {}).at(0).person.id, person);
+  EXPECT_THAT(rig.join("club", "Ada", ada.welcome.token).state.winners,
+              ElementsAre(ada.welcome.player));
+}
+
+TEST_P(Store, ATeacherWhoWatchesHasTheGameAndTheRoomItsRounds) {
+  Caller& teacher =
+      rig.join_with("class", {.name = "T", .create = settings_of("variant=puzzle"), .watch = true});
+  Caller& pupil = rig.join("class", "Bo");
+  rig.wait(61s);
+  rig.play_out(pupil);
+  rig.play_out(pupil);
+  EXPECT_EQ(games_of(*db, credential_of(teacher.welcome.token).person, {}).size(), 2);
+  EXPECT_EQ(rounds_of(*db, "class", {}).size(), 2);
+  EXPECT_EQ(rounds_of(*db, "class", {}).at(0).lines.at(0).game, pupil.state.game);
+}
+
+TEST_P(Store, ACursorRepeatsNoRowWhileAListChanges) {
+  rig.play_out(ada, 2s);
+  rig.play_out(rig.join("two", "Bo", "", "variant=puzzle"), 3s);
+  const Best first = bests().at(0);
+  rig.play_out(rig.join("three", "Cy", "", "variant=puzzle"), 1s);
+  const std::string after =
+      fmt::format("{}.{}.{}", first.cost, first.played.time_since_epoch().count(),
+                  static_cast<std::int64_t>(person));
+  EXPECT_EQ(list_bests(*db, "puzzle/classic", all_time, {1, 1, after}).at(0).person.name, "Bo");
+  EXPECT_EQ(rank_of(*db, person, "puzzle/classic", all_time), 2);
+}
+
+TEST_P(Store, StrangersArePairedTwoByTwoAcrossNodes) {
+  const auto ask = [&](Variant variant, const std::string& waiting_in = "") {
+    return find_match(*db, variant, waiting_in, now(), rig.random);
+  };
+  const std::string room = ask(Variant::junior);
+  Caller& bo = rig.join_with(room, Join{"Bo"});
+  rig.wait(10s);
+  EXPECT_EQ(count_waiting(*db, Variant::junior, now()), 1);
+  EXPECT_NE(ask(Variant::ultra), room);
+  EXPECT_EQ(ask(Variant::junior), room);
+  const std::string next = ask(Variant::junior);
+  EXPECT_NE(next, room);
+  rig.join_with(room, Join{"Cy"});
+  EXPECT_EQ(bo.state.phase, Phase::countdown);
+  EXPECT_EQ(count_waiting(*db, Variant::junior, now()), 0);
+  rig.send(bo, Stop{});
+  rig.flush();
+  EXPECT_EQ(bo.reply.refusal.value_or(Refusal{}).reason, "no_host");
+
+  // Two who were each sent to meet someone who never came find each other.
+  ask(Variant::junior);
+  const std::string other = ask(Variant::junior);
+  HubRig node{*db, {}, 2};
+  node.now = rig.now + 6s;
+  rig.join_with(next, Join{"Di"});
+  node.join_with(other, Join{"Eve"});
+  rig.wait(6s);
+  EXPECT_EQ(ask(Variant::junior, next), ask(Variant::junior, other));
+}
+
+TEST_P(Store, ARacerHasTheSameTablesWhicheverSetsTheyTake) {
+  Caller& first = rig.join("first", "Bo", "", "more_cards=auto");
+  rig.play_out(first);
+  const GameId id = first.state.game.value_or(GameId{});
+  const Caller& racer = rig.join("race", "Cy", "", "deal=" + to_string(id));
+  rig.send(rig.callers.back(), Start{});
+  rig.flush();
+  for (const Step& step : find_game(*db, id).value_or(StoredGame{}).steps) {
+    rig.crash();
+    Caller& back = rig.join("race", "Cy", racer.welcome.token);
+    ASSERT_EQ(back.state.table, step.table);
+    ASSERT_EQ(back.state.phase == Phase::over, !step.taker);
+    if (step.taker) rig.send(back, Claim{claimable(back.state).back()});
+    rig.flush();
+  }
+}
+
+TEST_P(Store, ASecondTabIsSentToTheOpenTryAndALostTryIsKnownToBe) {
+  Caller& first = try_daily("one");
+  const Join second{.name = "Ada",
+                    .token = ada.welcome.token,
+                    .create = settings_of("deal=daily"),
+                    .variants = {{"puzzle"}}};
+  EXPECT_EQ(rig.join_with("two", second).reply.refusal.value_or(Refusal{}).reason, "daily_open");
+  rig.send(first, Start{});
+  rig.flush();
+  EXPECT_TRUE(progress().first_try.value_or(PuzzleTry{}).open);
+  rig.send(first, Pause{});
+  rig.flush();
+  EXPECT_FALSE(progress().first_try.value_or(PuzzleTry{"", true}).open);
+}
+
+TEST_P(Store, ADealThatCouldBeStudiedAtAnotherTableIsOnNoList) {
+  Caller& bo = rig.join("class", "Bo", "", "variant=puzzle seating=apart");
+  rig.play_out(bo);
+  ASSERT_TRUE(bo.state.game);
+  EXPECT_THAT(bests(), testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace tercet::test
