@@ -15,7 +15,9 @@ class WordList {
   /// False if the phrase is too long.
   bool add(std::string_view phrase);
 
+  [[nodiscard]] bool empty() const { return phrases_.empty(); }
   /// Whether the text has one as whole words, in any case, accents or look-alike letters.
+
   [[nodiscard]] bool finds_in(std::string_view text) const;
 
  private:

@@ -49,6 +49,18 @@ std::vector<std::pair<int, std::string>> lines_of(std::string_view text) {
   return lines;
 }
 
+std::string_view without_comment(std::string_view text, std::initializer_list<const char*> marks) {
+  for (const char* mark : marks) text = text.substr(0, text.find(mark));
+  return trim(text);
+}
+
+/// As in "1. word" and "2) word".
+std::string_view without_numbering(std::string_view line) {
+  const std::string_view rest =
+      line.substr(std::min(line.find_first_not_of("0123456789"), line.size()));
+  return rest.starts_with('.') || rest.starts_with(')') ? rest.substr(1) : line;
+}
+
 std::string_view value_in(std::string_view text, int number) {
   text = trim(text);
   for (const auto& [open, close] :
@@ -61,8 +73,7 @@ std::string_view value_in(std::string_view text, int number) {
     throw std::runtime_error(fmt::format(
         "line {}: a value that starts with a quotation mark must end with one", number));
   }
-  for (const char* comment : {" #", "\t#", " ;", "\t;"}) text = text.substr(0, text.find(comment));
-  return trim(text);
+  return without_comment(text, {" #", "\t#", " ;", "\t;"});
 }
 
 }  // namespace
@@ -80,8 +91,12 @@ std::string read_text_file(const std::string& path, std::string_view what) {
 }
 
 WordList parse_word_list(std::string_view text) {
+  if (text.starts_with(R"({\rtf)"))
+    throw std::runtime_error("line 1: the file is rich text. Save it as plain text.");
   WordList list;
-  for (auto& [number, line] : lines_of(text)) {
+  for (auto& [number, whole] : lines_of(text)) {
+    std::string line{without_numbering(without_comment(whole, {" #", "\t#"}))};
+    if (line.empty()) continue;
     if (composed(line).empty())
       throw std::runtime_error(
           fmt::format("line {}: the file is not UTF-8. Save it as that.", number));
@@ -93,6 +108,7 @@ WordList parse_word_list(std::string_view text) {
           number, WordList::longest_phrase));
     }
   }
+  if (list.empty()) throw std::runtime_error("line 1: the file has no words.");
   return list;
 }
 

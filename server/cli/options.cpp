@@ -259,10 +259,6 @@ void read_file(CLI::App& app, const std::string& path) {
       }
       if (value.empty() && key == "data")
         throw std::runtime_error(fmt::format("{}: data needs a folder", source));
-      // As in `password = #1 club`, which must not leave the server open.
-      if (value.empty() && key == "password")
-        throw std::runtime_error(fmt::format(
-            "{}: the password is empty. If it has a # or ;, put it in quotation marks", source));
       if (std::ranges::find(overridden, option) == overridden.end()) supply(*option, value, source);
     }
   } catch (const std::runtime_error& error) {
@@ -293,7 +289,7 @@ std::string without_secrets(const CLI::ParseError& error, const CLI::App& app) {
   return fmt::format("{} was not expected", first.substr(0, first.find('=')));
 }
 
-void finish(ServerOptions& server, const Raw& raw) {
+void finish(ServerOptions& server, const Raw& raw, bool has_password) {
   server.listen = Endpoint::parse(raw.listen).value_or(Endpoint{});
   if (raw.lan) server.listen.ip = boost::asio::ip::address_v6::any();
   server.store.directory = raw.data;
@@ -302,9 +298,8 @@ void finish(ServerOptions& server, const Raw& raw) {
   ServerUrls& urls = server.hub.urls;
   urls.base = base_of(urls.public_url).value_or("");
   urls.public_url = origin_of(urls.public_url).value_or("") + urls.base;
-  if (!raw.password.empty() && trim(raw.password).empty())
-    throw std::runtime_error("the password is blank");
-  if (!raw.password.empty()) server.hub.password.emplace(raw.password);
+  if (has_password && trim(raw.password).empty()) throw std::runtime_error("the password is blank");
+  if (has_password) server.hub.password.emplace(raw.password);
   if (!raw.blocked_words.empty()) server.hub.blocked_words = read_word_list(raw.blocked_words);
   server.admin_key = std::string{trim(server.admin_key)};
   if (std::ranges::any_of(server.admin_key, [](char each) { return each < ' ' || each > '~'; }))
@@ -337,7 +332,7 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
   }
   read_variables(app);
   if (!raw.config.empty()) read_file(app, raw.config);
-  finish(options.server, raw);
+  finish(options.server, raw, app.count("--password") > 0);
   return options;
 }
 
