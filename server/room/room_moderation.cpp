@@ -33,7 +33,7 @@ void Room::stop_waiting(std::size_t arrival, Time now) {
 }
 
 Answer Room::on(const Move& move, const command::Admit& admit, Turn& turn) {
-  if (auto host = check_host(move.player()); !host) return refused(host.error());
+  if (auto may = check_maker(move.player()); !may) return refused(may.error());
   if (answer_arrivals(admit, turn) == 0 && admit.number) return refused("no_such_player");
   return accepted();
 }
@@ -49,17 +49,17 @@ std::size_t Room::answer_arrivals(const command::Admit& admit, Turn& turn) {
 
 void Room::tell_arrivals(Turn& turn) {
   if (!settings().approval && last_arrival_ == 0) return;
-  if (roster_.at(host()).connected) turn.tell(host(), Arrivals{arrivals_});
+  if (roster_.at(charter_.maker).connected) turn.tell(charter_.maker, Arrivals{arrivals_});
   // With approval off, that was the last list.
   if (!settings().approval) last_arrival_ = 0;
 }
 
 Answer Room::on(const Move& move, const command::Mute& mute, Turn& turn) {
-  if (auto host = check_host(move.player()); !host) return refused(host.error());
+  if (auto may = check_maker(move.player()); !may) return refused(may.error());
   const Member* member = roster_.find(mute.player);
   if (member == nullptr || member->person == PersonId::nobody || member->id == move.player())
     return refused("no_such_player");
-  if (member->id == charter_.maker) return refused("not_maker");
+
   if (member->muted == mute.muted) return accepted();
   roster_.edit(member->id).muted = mute.muted;
   if (member->seated()) announce({});

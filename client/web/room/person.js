@@ -58,7 +58,7 @@ function roomMute(session, { id }, signal) {
   );
   const element = field(t("Mute for everyone"), box, about);
   session.observe(() => {
-    element.hidden = !session.isHost;
+    element.hidden = !session.isMaker;
     // News of a spectator comes up to a second after the reply, and must not flick the switch back.
     if (known !== isMutedByHost(id, session)) box.checked = known = !known;
   }, signal);

@@ -1,0 +1,49 @@
+#include "server/cli/config_file.hpp"
+#include "tests/rigs/hub_rig.hpp"
+
+namespace tercet::test {
+namespace {
+
+using namespace command;
+
+TEST(Moderation, AStandInDecidesNeitherWhoSpeaksNorWhoEnters) {
+  RoomRig room;
+  const PlayerId maker = room.join("Ada");
+  const PlayerId bo = room.join("Bo");
+  const PlayerId cy = room.join("Cy");
+  ASSERT_EQ(room.configure(maker, "approval=true"), "ok");
+  room.drop(maker);
+  room.wait(1s);
+  ASSERT_EQ(room.state().host, bo);
+  EXPECT_NE(room.ask(bo, Mute{cy}), "ok");
+  EXPECT_NE(room.ask(bo, Admit{}), "ok");
+  EXPECT_FALSE(room.has_had(bo, Arrivals{}));
+}
+
+TEST(Moderation, AMuteOutlastsLeavingAndARestart) {
+  RoomRig room;
+  const PlayerId maker = room.join("Ada");
+  const PlayerId bo = room.join("Bo");
+  ASSERT_EQ(room.ask(maker, Mute{bo}), "ok");
+  room.send(bo, Leave{});
+  room.restart(1s);
+  EXPECT_EQ(room.ask(room.join("Bo"), Chat{"hi"}), "muted");
+}
+
+TEST(BlockedWords, AreFoundWholeThroughDisguises) {
+  const WordList list = parse_word_list("twit\nfail\nbad egg");
+  for (const char* text : {"TWIT", "you twít!", "tw1t", "tw!t", "twіt", "Bad  Egg", "twit4"})
+    EXPECT_TRUE(list.finds_in(text)) << text;
+  for (const char* text : {"Twitchell", "nitwit", "fall", "bad", "egg bad"})
+    EXPECT_FALSE(list.finds_in(text)) << text;
+}
+
+TEST(BlockedWords, AListIsReadAsPeopleWriteOne) {
+  for (const char* text : {"twit # rude", "1. oaf\n2) twit", "oaf; twit", "# rude\r\n\r\nTwit\r\n"})
+    EXPECT_TRUE(parse_word_list(text).finds_in("twit")) << text;
+  for (const char* text : {"", "# nothing yet\n", R"({\rtf1\ansi twit})"})
+    EXPECT_THROW(parse_word_list(text), std::runtime_error) << text;
+}
+
+}  // namespace
+}  // namespace tercet::test
