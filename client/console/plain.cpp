@@ -86,6 +86,11 @@ void describe_change(const Session& session, const State& before) {
   const bool scored = std::ranges::any_of(
       state.events, [](const Event& event) { return event.points.has_value(); });
   if (scored) tell_scores(session);
+  // A script cannot be asked to press again, as the screen does.
+  if (state.spoilable && !before.spoilable && state.rulebook.hints != Hints::whole_set) {
+    session.tell(fmt::format("A pause{} {}.", state.rulebook.hints ? " or a hint" : "",
+                             session.cost_of_spoiling()));
+  }
   if (state.phase == Phase::playing && table_changed) tell_table(session);
 }
 

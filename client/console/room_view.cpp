@@ -35,7 +35,8 @@ class View {
     title();
     if (chrome_.help) return help();
     if (!chrome_.page.empty()) return page();
-    if (state_.seq == Seq{}) return lines({2, 2}, {"Connecting..."});
+    if (state_.seq == Seq{})
+      return lines({2, 2}, {session_.trouble().empty() ? "Connecting..." : session_.trouble()});
     table();
     scores();
     terminal_.put({0, layout_.status_row}, status(),
@@ -123,8 +124,11 @@ class View {
                      ":set rules settle  change a setting", ":remove NAME       remove a player"});
     }
     lines({1, 13}, {"Invite others, in a browser or a terminal"}, strong);
-    lines({1, 14},
-          {session_.invitation(), state_.code.empty() ? "" : "or by the code " + state_.code});
+    const std::string link = session_.invitation();
+    Point at{1, 14};
+    for (const std::string_view part : wrapped(link, size_.x - at.x))
+      terminal_.put({at.x, at.y++}, part);
+    if (!state_.code.empty()) terminal_.put(at, "or by the code " + state_.code);
   }
 
   void scores() {

@@ -101,13 +101,15 @@ void Session::unpick_all() {
   if (!state_.rulebook.keeps_picks) hand_.drop_picks();
 }
 
+std::string_view Session::cost_of_spoiling() const {
+  return state_.daily ? "loses today's one timed try" : "keeps this game off the lists";
+}
+
 bool Session::means_it(std::string_view what) {
   const bool is_free =
       state_.rulebook.hints == Hints::whole_set || (what == "A hint" && !state_.can_hint);
   if (!state_.spoilable || is_free || std::exchange(warned_, true)) return true;
-  tell(fmt::format("{} {}. Press again to go on.", what,
-                   state_.daily ? "loses today's one timed try" : "keeps this game off the lists"),
-       Tone::bad);
+  tell(fmt::format("{} {}. Press again to go on.", what, cost_of_spoiling()), Tone::bad);
   return false;
 }
 

@@ -49,6 +49,7 @@ class Session {
   [[nodiscard]] std::string address() const;
   /// The address, with the way into a private server.
   [[nodiscard]] std::string invitation() const;
+  [[nodiscard]] std::string_view cost_of_spoiling() const;
   /// Who is waiting for the host to let them in.
   [[nodiscard]] const std::vector<Arrival>& arrivals() const { return arrivals_; }
   /// The number of someone's latest line of chat.

@@ -271,8 +271,8 @@ void obey(Session& session, std::string_view line) {
 }
 
 std::vector<std::string> typed_help() {
-  return {"Anyone: link, say TEXT, name NAME, face classic|settle, watch, play, set,",
-          "  history, standings, view TABLE, [un]ignore NAME, report NAME, menu, leave, quit",
+  return {"Anyone: link, say TEXT, name NAME, face classic|settle, watch, play, set, menu,",
+          "  history, standings, view TABLE, [un]ignore NAME, report NAME, leave, quit",
           "Host: start, stop, pause, resume, bot LEVEL, remove NAME, set SETTING VALUE,",
           "  code, team NUMBER NAME, rename NAME = NEW NAME, [un]mute NAME, admit, decline"};
 }
