@@ -49,8 +49,9 @@ struct HubOptions {
   /// How long a room with nobody in it stays in memory.
   Millis idle_room_time = 1min;
   Millis min_set_time = 600ms;
-  /// The least time from one commit to the next. Under load, it is what makes them groups.
-  Micros commit_interval = 1500us;
+  /// The least time from one commit to the next. Under load, it is what makes them groups: a claim
+  /// waits for half of it, and a shorter one costs more CPU.
+  Micros commit_interval = 750us;
   /// Lifts a room's limits on commands and chat.
   bool unlimited = false;
   ServerUrls urls;
