@@ -78,6 +78,30 @@ TEST(Computer, ItIsEarlyOnAnEasyTableAndLateOnAHardOne) {
   }
 }
 
+/// A thousand of the rival's plans for one table, at a pace of 10 s.
+std::vector<Plan> rivals_plans(const std::vector<Cards>& sets, const Cards& table) {
+  Seeded random;
+  std::vector<Plan> plans(1000);
+  for (Plan& plan : plans)
+    plan =
+        plan_as_rival(10s, sets, {table.begin(), table.end()}, row_of(Variant::standard), random);
+  return plans;
+}
+
+TEST(Computer, TheRivalSeesLookAlikesAndTheCommonestValueFirstAndIsSometimesStuck) {
+  const Cards alike = cards_of("0000 0001 0002");
+  const Cards rare = cards_of("1110 1111 1112");
+  const Cards unlike = cards_of("0120 1201 2012");
+  const Cards table = cards_of("0000 0001 0002 1110 1111 1112 0120 1201 2012 0221 0222");
+  const auto wins = [&](const Cards& one, const Cards& other) {
+    return std::ranges::count(rivals_plans({one, other}, table), one, &Plan::cards);
+  };
+  EXPECT_GT(wins(rare, unlike), 700);
+  EXPECT_GT(wins(alike, rare), 580);
+  const auto is_stuck = [](const Plan& plan) { return plan.at > 30s; };
+  EXPECT_GT(std::ranges::count_if(rivals_plans({unlike}, table), is_stuck), 0);
+}
+
 TEST(Computer, TheRivalIsSetBeforeEachGameFromItsOpponentsPlay) {
   RoomRig room{"more_cards=auto", {}};
   const PlayerId ada = room.join("Ada");
