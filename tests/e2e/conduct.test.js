@@ -83,7 +83,7 @@ suite("a host's mute", () => {
     await ada.received(({ spectators }) => spectators?.[0]?.muted);
   });
 
-  test("is the host's alone, and is not for the maker or a computer", async (t) => {
+  test("is the maker's alone, not a stand-in's, and is not for a computer", async (t) => {
     const [ada, bo, cy] = await gather(await serve(t), {}, ["Ada", "Bo", "Cy"]);
     await ada.must({ type: "add_bot", level: 1 });
     assertNotAllowed(await bo.ask(mute(cy)), "not_host");
@@ -92,10 +92,10 @@ suite("a host's mute", () => {
     }
     await ada.must(mute(bo));
     await ada.close();
-    const { host } = await bo.until((state) => state.host !== ada.id);
-    const standIn = host === bo.id ? bo : cy;
-    assertRefused(await standIn.ask(mute(ada)), "not_allowed");
-    assertRefused(await bo.ask(mute(bo, false)), "not_allowed");
+    await bo.until(({ host }) => host === bo.id);
+    for (const change of [mute(cy), mute(bo, false)]) {
+      assertNotAllowed(await bo.ask(change), "not_maker");
+    }
   });
 });
 
@@ -154,18 +154,20 @@ suite("approval", () => {
     });
   }
 
-  test("waits past the time for a join, and for whoever is host by then", async (t) => {
+  test("waits past the time for a join, and for the maker, whom no stand-in replaces", async (t) => {
     const server = await serve(t, { "join-timeout-ms": 1500 });
     const [ada, bo] = await gather(server, {}, ["Ada", "Bo"]);
     await ada.must({ type: "configure", settings: { approval: true } });
     const cy = await knock(server, ada, "Cy");
     assert.equal(await (await server.connect()).closed(), 1008);
     await ada.close();
-    await arrivals(bo, ["Cy"]);
+    await bo.until(({ host }) => host === bo.id);
+    assertNotAllowed(await bo.ask({ type: "admit", admit: true }), "not_maker");
     const back = await server.rejoin(ada);
     await arrivals(back, ["Cy"]);
     await back.must({ type: "admit", admit: true });
     assert.ok((await cy.answer).ok);
+    assert.ok(!bo.messages.some(ofType("arrivals")));
   });
 
   test("is not asked for someone whom the room would refuse", async (t) => {
