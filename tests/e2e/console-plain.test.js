@@ -117,6 +117,12 @@ suite("tercet without a terminal", () => {
     assert.match(stdout, /pick four.*you have 2 s.*> hello/s);
   });
 
+  test("says what would spoil a solo game, since a script cannot be asked", async (t) => {
+    const { url } = await serve(t);
+    const { stdout } = await script([url, "--set", "hints=true"], ["table"]);
+    assert.match(stdout, /A pause or a hint keeps this game off the lists/);
+  });
+
   test("explains a variant in its own terms", async (t) => {
     const { url } = await serve(t);
     const helpFor = async (variant) => (await script([url, "--variant", variant], ["help"])).stdout;

@@ -61,6 +61,17 @@ suite("tercet on a terminal", () => {
     });
   }
 
+  test("says that it waits for approval, and then shows a long invitation whole", async (t) => {
+    const password = "trifle";
+    const server = await serve(t, { password });
+    const [ada] = await gather(server, { approval: true }, [{ password }]);
+    const link = `${server.url}/r/${ada.room}#key=${ada.welcome.invitation}`;
+    const terminal = await openTerminal(t, [link, "--name", "Bo"]);
+    await terminal.shows(/Waiting for the host/);
+    await ada.must({ type: "admit", admit: true });
+    await terminal.shows((screen) => screen.replace(/\s/g, "").includes(link));
+  });
+
   test("claims dots with Enter, since their number varies", async (t) => {
     const { ada, terminal } = await sitDown(t, { variant: "dots" });
     const [match] = findMatches(ada.state);

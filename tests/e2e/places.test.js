@@ -168,6 +168,16 @@ suite("places over rounds", () => {
     await pupils[1].until(({ phase }) => phase === "waiting");
   });
 
+  test("a deal that was studied at one table and played at another is on no list", async (t) => {
+    const server = await serve(t);
+    const [scout] = await begin(server, { ...JUNIOR, seating: "apart" });
+    const late = await server.join(scout.room, { name: "Late" });
+    const { game } = await late.playOut();
+    const [{ not_counted }] = (await getJson(server.url, `/v1/games/${game}`)).players;
+    assert.deepEqual(not_counted, ["no_list"]);
+    assert.deepEqual(await getAll(server.url, "/v1/scores?rules=classic&variant=junior"), []);
+  });
+
   test("the replay of a table that is over is no way to see the deal early", async (t) => {
     const settings = { deck: DECK, first_to: 1, seating: "apart" };
     const [teacher, quick, slow] = await gather(await serve(t), settings, [TEACHER, "Ada", "Bo"]);

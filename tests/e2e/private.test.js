@@ -254,7 +254,11 @@ suite("the password", () => {
   });
 
   test("cannot be blank, which would leave the server open by mistake", async () => {
-    for (const args of [["--password", " "], toArgs({ config: fileOf("password =") })]) {
+    for (const args of [
+      ["--password", ""],
+      ["--password", " "],
+      toArgs({ config: fileOf("password =") }),
+    ]) {
       assertOneLineFailure(await runServer(["--listen", "127.0.0.1:0", ...args]), /password/);
     }
   });

@@ -78,6 +78,8 @@ suite("the list of words", () => {
     "by Notepad": `\uFEFF${WORDS.join("\r\n")}\r\n`,
     "on a Mac": WORDS.join("\r").normalize("NFD"),
     "with comments and gaps": `# silly, list\n\n${WORDS.join(" \u00A0\n\n\t")}\n  # list`,
+    "with a comment after each": WORDS.map((word) => `${word} # silly`).join("\n"),
+    "as a numbered list": WORDS.map((word, i) => `${i + 9}${".)"[i % 2]} ${word}`).join("\n"),
     "as a row": WORDS.join(", "),
     "by a spreadsheet": '"ass";;\r\n"crétin";"silly goose";\r\n;;\r\nдурак\t\r\n',
     "by a word processor": WORDS.map((word) => `“${word.toUpperCase()}”`).join("\n"),
@@ -93,6 +95,9 @@ suite("the list of words", () => {
       [fileOf(Buffer.from("\uFEFFass\r\n", "utf16le")), /UTF-8/],
       [fileOf(Buffer.from("ass\r\n", "utf16le")), /UTF-8/],
       [fileOf(Buffer.from("ass\ncrétin\n", "latin1")), /UTF-8/],
+      [fileOf(String.raw`{\rtf1\ansi ass\par}`), /plain text/],
+      [fileOf(""), /no words/],
+      [fileOf("# To do\n"), /no words/],
       [fileOf("ass\n".repeat(300_000)), /MB|MiB/],
       [`${fileOf("")}-missing`, /-missing/],
     ]) {
