@@ -1,6 +1,6 @@
 // Lets a person choose the cards' colours, and warns of any that they would confuse.
 
-import { t } from "../language/phrases.js";
+import { sentences, t } from "../language/phrases.js";
 import { fill, h } from "../ui/dom.js";
 import { prefer, preferences, preferencesChanged } from "../ui/preferences.js";
 import { lookAlike } from "./inks.js";
@@ -38,7 +38,7 @@ export function colourEditor(signal) {
     element.hidden = palette !== "own";
     if (element.hidden) return;
     for (const [at, well] of wells.entries()) well.value = colours[at];
-    fill(warning, warnings(colours).join(" "));
+    fill(warning, sentences(...warnings(colours)));
   };
   preferencesChanged.on(draw, signal);
   draw();

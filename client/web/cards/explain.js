@@ -1,7 +1,7 @@
 // Why some cards are not a match, in the words of the cards on screen.
 
 import { variantOf } from "../games/variants.js";
-import { list, t } from "../language/phrases.js";
+import { list, sentences, t } from "../language/phrases.js";
 import {
   brokenFeatures,
   closestPairs,
@@ -60,13 +60,16 @@ export function whyNot(cards) {
   const verdict = second
     ? t("Not a set: {first}; {second}.", { first, second })
     : t("Not a set: {reason}.", { reason: first });
-  return verdict + alsoFailing(broken.slice(2));
+  return sentences(verdict, alsoFailing(broken.slice(2)));
 }
 
 /** @param {Card[]} cards */
 function whyNotQuad(cards) {
   const [first, ...others] = unevenFeatures(cards);
-  return t("Not a quad: {reason}.", { reason: split(cards, first) }) + alsoFailing(others);
+  return sentences(
+    t("Not a quad: {reason}.", { reason: split(cards, first) }),
+    alsoFailing(others),
+  );
 }
 
 /**
@@ -146,7 +149,10 @@ export function sameIn(feature, digit) {
 function alsoFailing(broken) {
   if (broken.length === 0) return "";
   const features = list(broken.map((at, nth) => (nth ? featureWord : featureName)(FEATURES[at])));
-  return ` ${t("{features} {count, plural, one {fails} other {fail}} too.", { features, count: broken.length })}`;
+  return t("{features} {count, plural, one {fails} other {fail}} too.", {
+    features,
+    count: broken.length,
+  });
 }
 
 /** @param {number[]} features */

@@ -55,6 +55,15 @@ export function list(items) {
   return formats.list.format(items.map(isolated));
 }
 
+/** Joins sentences, leaving out what is empty. @param {(string | false | undefined)[]} parts */
+export function sentences(...parts) {
+  // Full-width punctuation has its own space.
+  return parts
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
+}
+
 /** Keeps text that runs one way from disturbing a sentence that runs the other. @param {string} text */
 function isolated(text) {
   return contrary.test(text) ? `\u2068${text}\u2069` : text;

@@ -4,7 +4,7 @@ import { cardRow } from "../cards/art.js";
 import { FEATURES } from "../cards/card.js";
 import { wordFor } from "../cards/look.js";
 import { featureName, series } from "../cards/words.js";
-import { rich, t } from "../language/phrases.js";
+import { rich, sentences, t } from "../language/phrases.js";
 import { h } from "../ui/dom.js";
 import { clock, span } from "../ui/format.js";
 import { breakdown } from "./breakdown.js";
@@ -80,7 +80,7 @@ export function rulebookGuide(rulebook, variant, settings = {}) {
       noun,
       points: set_points,
     }),
-    `${penalty} ${t("Losing a race costs nothing.")}`,
+    sentences(penalty, t("Losing a race costs nothing.")),
     call_ms && t("Call “Set!” first. The table is then yours for {time}.", { time: span(call_ms) }),
     selection_ms &&
       t(
@@ -128,6 +128,6 @@ function ending({ noun, to_find }, { first_to, time_limit_ms }) {
     { otherwise: !!first_to, condition, timed: !!time_limit_ms, time: clock(time_limit_ms ?? 0) },
   );
   return first_to
-    ? `${t("The first to take {count} wins.", { count: first_to, noun })} ${end}`
+    ? sentences(t("The first to take {count} wins.", { count: first_to, noun }), end)
     : end;
 }

@@ -5,7 +5,7 @@ import { third } from "../cards/card.js";
 import { wordFor } from "../cards/look.js";
 import { formFor } from "../cards/words.js";
 import { exampleOf, sequelOf } from "../games/examples.js";
-import { t } from "../language/phrases.js";
+import { sentences, t } from "../language/phrases.js";
 import { h } from "../ui/dom.js";
 
 /** @import { Variant } from "../games/variants.js" */
@@ -41,8 +41,15 @@ function cardsRule({ cards, solid_only }) {
 function tableRule({ noun, table, to_find, from_chain }) {
   const staying = t("The cards stay, and one may be in several.");
   if (to_find)
-    return `${t("Find all {count} {noun, select, match {matches} other {{noun}s}}.", { count: to_find, noun })} ${staying}`;
-  if (table === "hunt") return `${t("Find every {noun} to get a new table.", { noun })} ${staying}`;
+    return sentences(
+      t("Find all {count} {noun, select, match {matches} other {{noun}s}}.", {
+        count: to_find,
+        noun,
+      }),
+      staying,
+    );
+  if (table === "hunt")
+    return sentences(t("Find every {noun} to get a new table.", { noun }), staying);
   if (table === "shuffle") return t("After each {noun}, the table is rearranged.", { noun });
   if (!from_chain) return "";
   return t(
@@ -58,7 +65,7 @@ function tableRule({ noun, table, to_find, from_chain }) {
 export function briefRules(variant) {
   const [match, table] = [MATCH_RULES[variant.match](variant), tableRule(variant)];
   // The chain has a label of its own, and leaves a phone no room for two rules.
-  return (match && variant.from_chain ? match : `${match} ${table}`.trim()) || cardsRule(variant);
+  return (match && variant.from_chain ? match : sentences(match, table)) || cardsRule(variant);
 }
 
 /**
@@ -90,7 +97,7 @@ export function variantGuide(variant) {
     ? [t("The last {noun}", { noun }), t("The next", { noun })]
     : [t("One {noun}", { noun }), t("Another, with the same card", { noun })];
   return [
-    h("p", rules.join(" ").trim() || variant.about),
+    h("p", sentences(...rules) || variant.about),
     h(
       "div.figures",
       (isOfPairs(variant) || !shared) &&

@@ -4,7 +4,7 @@ import { VariantChooser } from "../games/chooser.js";
 import { launch, PLANS } from "../games/launch.js";
 import { Queue } from "../games/queue.js";
 import { loadVariants, playableVariants } from "../games/variants.js";
-import { t } from "../language/phrases.js";
+import { sentences, t } from "../language/phrases.js";
 import { Drill } from "../learn/drill.js";
 import { button, fill, h, redraw } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
@@ -63,7 +63,7 @@ function headcount(waiting) {
   const company = t("{waiting, plural, =1 {Only you are waiting.} other {# people are waiting.}}", {
     waiting,
   });
-  return `${company} ${t("The game starts as soon as you have an opponent.")}`;
+  return sentences(company, t("The game starts as soon as you have an opponent."));
 }
 
 /**

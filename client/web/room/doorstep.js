@@ -1,6 +1,6 @@
 // A newcomer's wait for the host to let them in.
 
-import { t } from "../language/phrases.js";
+import { sentences, t } from "../language/phrases.js";
 import { announce } from "../ui/announce.js";
 import { fill, h } from "../ui/dom.js";
 import { showNotice } from "../ui/shell.js";
@@ -22,5 +22,5 @@ export function waitAtDoor({ link }, signal) {
     showNotice(title, status);
     announce(title);
   }, signal);
-  link.dropped.on((why) => fill(status, why, " ", t("Reconnecting…")), signal);
+  link.dropped.on((why) => fill(status, sentences(why, t("Reconnecting…"))), signal);
 }

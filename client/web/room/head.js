@@ -1,7 +1,7 @@
 // The room's header, and the banner that says when play is held up.
 
 import { gameName } from "../games/catalogue.js";
-import { t } from "../language/phrases.js";
+import { sentences, t } from "../language/phrases.js";
 import { roundName, tableName } from "../rounds/words.js";
 import { button, fill, h, redraw } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -26,7 +26,7 @@ export function roomHead(session, calls, signal) {
     redraw(banner, trouble, () =>
       trouble?.kind === "link"
         ? [
-            h("p", trouble.text, " ", t("Reconnecting…")),
+            h("p", sentences(trouble.text, t("Reconnecting…"))),
             button("", t("Try now"), () => link.check()),
           ]
         : trouble && h("p", trouble.text),

@@ -1,6 +1,6 @@
 // The commands that can cost a person their game, each behind a question where it would.
 
-import { t } from "../language/phrases.js";
+import { sentences, t } from "../language/phrases.js";
 import { askFirst } from "../ui/dialog.js";
 import { navigate } from "../ui/navigation.js";
 
@@ -31,22 +31,28 @@ export function takeHint(session, take) {
 
 /** @param {Session} session */
 export function newGame(session) {
-  const text = `${loss(session)} ${t("The game in progress is abandoned, and scores go back to zero.")}`;
+  const text = sentences(
+    loss(session),
+    t("The game in progress is abandoned, and scores go back to zero."),
+  );
   const question = { title: t("Start a new game?"), action: t("Abandon and deal") };
-  warn(session, question, text.trim(), () => session.move("start"));
+  warn(session, question, text, () => session.move("start"));
 }
 
 /** @param {Session} session */
 export function stop(session) {
   if (session.hasRounds) return endRound(session);
-  const text = `${loss(session)} ${t("The game is abandoned, and everyone goes back to the waiting room.")}`;
+  const text = sentences(
+    loss(session),
+    t("The game is abandoned, and everyone goes back to the waiting room."),
+  );
   const question = { title: t("Stop the game?"), action: t("Stop it") };
-  warn(session, question, text.trim(), () => session.move("stop"));
+  warn(session, question, text, () => session.move("stop"));
 }
 
 /** The question outlasts the table on screen, but not the round. @param {Session} session */
 function endRound(session) {
-  const text = `${loss(session)} ${t("Every table is scored as it stands.")}`.trim();
+  const text = sentences(loss(session), t("Every table is scored as it stands."));
   askFirst(
     { title: t("End the round?"), text, action: t("End it") },
     () => session.move("stop"),
@@ -81,13 +87,11 @@ export function removePlayer(session, { id, name, bot }) {
   const scoreOf = (/** @type {string} */ who) =>
     players.find((it) => it.id === who)?.score ?? -Infinity;
   const forfeits = seat && state.past_half && !state.unranked && scoreOf(id) > scoreOf(me);
-  const text = [
-    forfeits && `${t("They are ahead of you.")} ${LAST}`,
+  const text = sentences(
+    forfeits && sentences(t("They are ahead of you."), LAST),
     !bot &&
       t("They cannot come back to this room as the same person. Lock it to keep everyone new out."),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
   const remove = () => session.send({ type: "remove", player: id });
   if (text) askFirst({ title: t("Remove {name}?", { name }), text, action: t("Remove") }, remove);
   else void remove();
