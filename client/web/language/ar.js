@@ -219,7 +219,8 @@ export default {
   // learn/drill.js
   "correct|Right.": "صحيح.",
   "What completes {card} and {another}?": "ما الذي يُكمل هاتين البطاقتين: {card}، و{another}؟",
-  Streak: "على التوالي",
+  "answers|Streak": "على التوالي",
+  "days|Streak": "أيام متتالية",
   "streak|Best": "الأفضل",
   Average: "المتوسط",
   // learn/exercise.js
@@ -974,7 +975,8 @@ export default {
     "الحاسوب ({level, select, beginner {مبتدئ} other {المستوى {level}}})",
   "Computer · matches you": "الحاسوب · في مستواك",
   "{pace} a {noun}": "{pace} لكل {noun, select, set {مجموعة} quad {رباعية} other {توليفة}}",
-  Muted: "مكتوم",
+  "by the host|Muted": "مكتوم",
+  "Muted for you": "مكتوم عندك",
   "{from} to {to} s": "من {from} إلى {to} ث",
   Away: "غائب",
   "Sitting out": "ينتظر",
@@ -1000,7 +1002,10 @@ export default {
   Penalty: "العقوبة",
   "Lose a point": "خسارة نقطة",
   "Sit out": "الانتظار",
-  None: "بلا",
+  "penalty|None": "بلا عقوبة",
+  "time limit|None": "بلا حد",
+  "countdown|None": "بلا",
+  "lag credit|None": "بلا",
   "After a wrong claim you wait until the table changes.":
     "بعد الإجابة الخاطئة تنتظر حتى تتغير الطاولة.",
   "What a wrong claim costs.": "ما تكلّفه الإجابة الخاطئة.",

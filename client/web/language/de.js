@@ -214,7 +214,8 @@ export default {
   // learn/drill.js
   "correct|Right.": "Richtig.",
   "What completes {card} and {another}?": "Zwei Karten: {card} und {another}. Welche fehlt?",
-  Streak: "Serie",
+  "answers|Streak": "Serie",
+  "days|Streak": "Serie",
   "streak|Best": "Rekord",
   Average: "Schnitt",
   // learn/exercise.js
@@ -998,7 +999,8 @@ export default {
     "Computer ({level, select, beginner {Anfänger} other {Stufe {level}}})",
   "Computer · matches you": "Computer · so gut wie du",
   "{pace} a {noun}": "{pace} pro {noun, select, match {Treffer} quad {Quad} other {Set}}",
-  Muted: "Stumm",
+  "by the host|Muted": "Stumm",
+  "Muted for you": "Für dich stumm",
   "{from} to {to} s": "{from} bis {to} s",
   Away: "Abwesend",
   "Sitting out": "Setzt aus",
@@ -1024,7 +1026,10 @@ export default {
   Penalty: "Strafe",
   "Lose a point": "Punktabzug",
   "Sit out": "Aussetzen",
-  None: "Keine",
+  "penalty|None": "Keine",
+  "time limit|None": "Keins",
+  "countdown|None": "Keiner",
+  "lag credit|None": "Keiner",
   "After a wrong claim you wait until the table changes.":
     "Nach einem Fehlgriff wartest du, bis sich der Tisch ändert.",
   "What a wrong claim costs.": "Was ein Fehlgriff kostet.",

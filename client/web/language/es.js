@@ -212,7 +212,8 @@ export default {
   // learn/drill.js
   "correct|Right.": "Correcto.",
   "What completes {card} and {another}?": "¿Qué carta forma un set con {card} y {another}?",
-  Streak: "Racha",
+  "answers|Streak": "Racha",
+  "days|Streak": "Racha",
   "streak|Best": "Mejor",
   Average: "Promedio",
   // learn/exercise.js
@@ -995,7 +996,8 @@ export default {
     "Máquina ({level, select, beginner {principiante} other {nivel {level}}})",
   "Computer · matches you": "Máquina · a tu nivel",
   "{pace} a {noun}": "{pace} por {noun, select, set {set} quad {cuarteto} other {combo}}",
-  Muted: "Sin voz",
+  "by the host|Muted": "Sin voz",
+  "Muted for you": "En silencio para ti",
   "{from} to {to} s": "de {from} a {to} s",
   Away: "Ausente",
   "Sitting out": "Sin jugar",
@@ -1021,7 +1023,10 @@ export default {
   Penalty: "Penalización",
   "Lose a point": "Perder un punto",
   "Sit out": "Esperar",
-  None: "No",
+  "penalty|None": "Ninguna",
+  "time limit|None": "Sin límite",
+  "countdown|None": "Ninguna",
+  "lag credit|None": "Ninguna",
   "After a wrong claim you wait until the table changes.":
     "Si fallas, esperas hasta que cambie la mesa.",
   "What a wrong claim costs.": "Lo que cuesta un fallo.",

@@ -214,7 +214,8 @@ export default {
   // learn/drill.js
   "correct|Right.": "C’est ça.",
   "What completes {card} and {another}?": "Quelle carte complète {card} et {another} ?",
-  Streak: "Série",
+  "answers|Streak": "Série",
+  "days|Streak": "Série",
   "streak|Best": "Record",
   Average: "Moyenne",
   // learn/exercise.js
@@ -998,7 +999,8 @@ export default {
     "Ordinateur ({level, select, beginner {débutant} other {niveau {level}}})",
   "Computer · matches you": "Ordinateur · à ta mesure",
   "{pace} a {noun}": "{pace} par {noun, select, match {combo} quad {quad} other {set}}",
-  Muted: "En sourdine",
+  "by the host|Muted": "En sourdine",
+  "Muted for you": "En sourdine pour toi",
   "{from} to {to} s": "{from} à {to} s",
   Away: "Hors ligne",
   "Sitting out": "Sur le banc",
@@ -1024,7 +1026,10 @@ export default {
   Penalty: "Pénalité",
   "Lose a point": "Perdre un point",
   "Sit out": "Sur le banc",
-  None: "Sans",
+  "penalty|None": "Aucune",
+  "time limit|None": "Aucune",
+  "countdown|None": "Aucun",
+  "lag credit|None": "Aucune",
   "After a wrong claim you wait until the table changes.":
     "Après une erreur, tu attends que la table change.",
   "What a wrong claim costs.": "Ce que coûte une erreur.",

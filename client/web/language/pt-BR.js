@@ -212,7 +212,8 @@ export default {
   // learn/drill.js
   "correct|Right.": "Certo.",
   "What completes {card} and {another}?": "Que carta forma um set com {card} e {another}?",
-  Streak: "Sequência",
+  "answers|Streak": "Sequência",
+  "days|Streak": "Sequência",
   "streak|Best": "Recorde",
   Average: "Média",
   // learn/exercise.js
@@ -996,7 +997,8 @@ export default {
     "Computador ({level, select, beginner {iniciante} other {nível {level}}})",
   "Computer · matches you": "Computador · no seu ritmo",
   "{pace} a {noun}": "{pace} por {noun, select, set {set} quad {quarteto} other {combo}}",
-  Muted: "Sem chat",
+  "by the host|Muted": "Sem chat",
+  "Muted for you": "Sem chat para você",
   "{from} to {to} s": "{from} a {to} s",
   Away: "Ausente",
   "Sitting out": "De fora",
@@ -1022,7 +1024,10 @@ export default {
   Penalty: "Penalidade",
   "Lose a point": "Perder um ponto",
   "Sit out": "Ficar de fora",
-  None: "Não tem",
+  "penalty|None": "Nenhuma",
+  "time limit|None": "Sem limite",
+  "countdown|None": "Nenhuma",
+  "lag credit|None": "Nenhuma",
   "After a wrong claim you wait until the table changes.":
     "Se errar, você espera até a mesa mudar.",
   "What a wrong claim costs.": "Quanto custa um erro.",

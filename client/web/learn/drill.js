@@ -68,7 +68,7 @@ export class Drill {
     const total = this.#times.reduce((sum, ms) => sum + ms, 0);
     const average = seconds(this.#times.length > 0 ? total / this.#times.length : null);
     const figures = {
-      [t("Streak")]: this.#streak,
+      [t("answers|Streak")]: this.#streak,
       [t("streak|Best")]: this.#best,
       [t("Average")]: average,
     };

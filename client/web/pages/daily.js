@@ -89,7 +89,9 @@ function figures({ you, ends_in_ms }, signal) {
     const minutes = Math.max(1, Math.ceil((endsAt - performance.now()) / MINUTE_MS));
     const row = figureRow({
       [t("Time")]: you?.time_ms ? stopwatch(you.time_ms) : "–",
-      [t("Streak")]: t("{count, plural, one {# day} other {# days}}", { count: you?.streak ?? 0 }),
+      [t("days|Streak")]: t("{count, plural, one {# day} other {# days}}", {
+        count: you?.streak ?? 0,
+      }),
       [t("Next in")]:
         minutes < 60
           ? t("{count} min", { count: minutes })

@@ -125,7 +125,9 @@ function roleOf({ id, bot, rival, program, team }, session) {
       (rival ? t("Computer · matches you") : t("{pace} a {noun}", { pace: paceOf(bot), noun })),
     program && t("Program"),
     team && teamName(team),
-    (session.mutes.has(id) || isMutedByHost(id, session)) && t("Muted"),
+    isMutedByHost(id, session)
+      ? t("by the host|Muted")
+      : session.mutes.has(id) && t("Muted for you"),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -144,7 +144,7 @@ export const GAME_ROWS = [
     options: [
       ["point", t("Lose a point")],
       ["sit_out", t("Sit out")],
-      ["none", t("None")],
+      ["none", t("penalty|None")],
     ],
     about: ({ state }) =>
       state.settings.penalty === "sit_out"
@@ -186,7 +186,7 @@ export const GAME_ROWS = [
   {
     key: "time_limit_ms",
     label: t("Time limit"),
-    options: amounts(t("None"), [60e3, 120e3, 180e3, 300e3, 600e3], duration),
+    options: amounts(t("time limit|None"), [60e3, 120e3, 180e3, 300e3, 600e3], duration),
     about: t("A short game: the best score at the bell wins."),
   },
   {
@@ -200,13 +200,13 @@ export const GAME_ROWS = [
   {
     key: "countdown_ms",
     label: t("Countdown"),
-    options: amounts(t("None"), [3000, 5000, 10_000], span),
+    options: amounts(t("countdown|None"), [3000, 5000, 10_000], span),
     about: t("So that the host has no head start."),
   },
   {
     key: "lag_credit_ms",
     label: t("Lag credit"),
-    options: amounts(t("None"), [100, 200, 300], (ms) => t("Up to {ms} ms", { ms })),
+    options: amounts(t("lag credit|None"), [100, 200, 300], (ms) => t("Up to {ms} ms", { ms })),
     about: t("A slow connection does not lose you a close race."),
   },
 ];
