@@ -361,10 +361,10 @@ export default {
   "That is not a match.": "هذه البطاقات لا تحقق القاعدة.",
   "A match must use {links} of the previous match's cards.":
     "يجب أن تستخدم {links} من بطاقات الإجابة السابقة.",
-  "There is a set on the table.": "على الطاولة مجموعة.",
+  "There is still something to find on the table.": "ما زال على الطاولة ما يمكن العثور عليه.",
   "{name} was {ms} ms quicker.": "إجابة {name} أسرع بفارق {ms} ملّي ثانية.",
   "The table has changed since.": "تغيّرت الطاولة في هذه الأثناء.",
-  "That set has been found already.": "سبق العثور على هذه المجموعة.",
+  "Those cards have been found already.": "سبق العثور على هذه البطاقات.",
   "Too many of those cards are in the previous match.":
     "بطاقات الإجابة السابقة هنا أكثر من المسموح.",
   "Your time had run out.": "كان وقتك قد نفد.",
@@ -408,8 +408,6 @@ export default {
   "Call “Set!” first.": "نادِ «مجموعة!» أولًا.",
   "Your last call failed, so you cannot call again yet.":
     "لم ينجح نداؤك الأخير، فلا يمكنك النداء الآن.",
-  "No more cards can be asked for: there is a set to find.":
-    "لا يمكن طلب بطاقات أخرى: على الطاولة مجموعة.",
   "Settle has no taking back: finish your pick.": "لا تراجع في سيتل: أكمل اختيارك.",
   "You will have a table in the next round.": "ستكون لك طاولة في الجولة التالية.",
   "You can see the other tables once your own is over.":

@@ -360,10 +360,10 @@ export default {
   "That is not a match.": "Das ist kein Treffer.",
   "A match must use {links} of the previous match's cards.":
     "Ein Treffer muss {links} der Karten des letzten Treffers nutzen.",
-  "There is a set on the table.": "Auf dem Tisch liegt ein Set.",
+  "There is still something to find on the table.": "Auf dem Tisch ist noch etwas zu finden.",
   "{name} was {ms} ms quicker.": "{name} war {ms} ms schneller.",
   "The table has changed since.": "Der Tisch hat sich inzwischen geändert.",
-  "That set has been found already.": "Dieses Set wurde schon gefunden.",
+  "Those cards have been found already.": "Diese Karten wurden schon gefunden.",
   "Too many of those cards are in the previous match.":
     "Zu viele dieser Karten gehören zum letzten Treffer.",
   "Your time had run out.": "Deine Zeit war abgelaufen.",
@@ -409,8 +409,6 @@ export default {
   "Call “Set!” first.": "Ruf zuerst „Set!“.",
   "Your last call failed, so you cannot call again yet.":
     "Dein letzter Ruf ging daneben. Du darfst noch nicht wieder rufen.",
-  "No more cards can be asked for: there is a set to find.":
-    "Mehr Karten gibt es nicht: Es liegt ein Set da.",
   "Settle has no taking back: finish your pick.": "Bei Settle gibt es kein Zurück: Wähle zu Ende.",
   "You will have a table in the next round.": "In der nächsten Runde bekommst du einen Tisch.",
   "You can see the other tables once your own is over.":

@@ -357,10 +357,10 @@ export default {
   "That is not a match.": "Esas cartas no combinan.",
   "A match must use {links} of the previous match's cards.":
     "Tienes que usar {links} de las cartas de la jugada anterior.",
-  "There is a set on the table.": "Hay un set en la mesa.",
+  "There is still something to find on the table.": "Aún hay algo que encontrar en la mesa.",
   "{name} was {ms} ms quicker.": "{name} se te adelantó por {ms} ms.",
   "The table has changed since.": "La mesa ya cambió.",
-  "That set has been found already.": "Ese set ya se encontró.",
+  "Those cards have been found already.": "Esas cartas ya se encontraron.",
   "Too many of those cards are in the previous match.":
     "Demasiadas de esas cartas son de la jugada anterior.",
   "Your time had run out.": "Ya se te había acabado el tiempo.",
@@ -406,8 +406,6 @@ export default {
   "Call “Set!” first.": "Primero canta «¡Set!».",
   "Your last call failed, so you cannot call again yet.":
     "Fallaste la última vez que cantaste, así que aún no puedes volver a cantar.",
-  "No more cards can be asked for: there is a set to find.":
-    "No se pueden pedir más cartas: hay un set por encontrar.",
   "Settle has no taking back: finish your pick.":
     "En Settle no hay vuelta atrás: termina de elegir.",
   "You will have a table in the next round.": "Tendrás mesa en la próxima ronda.",

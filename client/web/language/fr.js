@@ -359,10 +359,11 @@ export default {
   "That is not a match.": "Ces cartes ne vont pas ensemble.",
   "A match must use {links} of the previous match's cards.":
     "Il faut reprendre {links} des cartes de la chaîne.",
-  "There is a set on the table.": "Il y a un set sur la table.",
+  "There is still something to find on the table.":
+    "Il reste quelque chose à trouver sur la table.",
   "{name} was {ms} ms quicker.": "{name} a été plus rapide de {ms} ms.",
   "The table has changed since.": "La table a changé entre-temps.",
-  "That set has been found already.": "Ce set a déjà été trouvé.",
+  "Those cards have been found already.": "Ces cartes ont déjà été trouvées.",
   "Too many of those cards are in the previous match.": "Trop de ces cartes viennent de la chaîne.",
   "Your time had run out.": "Ton temps était écoulé.",
   "That has been done already.": "C’est déjà fait.",
@@ -408,8 +409,6 @@ export default {
   "Call “Set!” first.": "Annonce d’abord « Set ! ».",
   "Your last call failed, so you cannot call again yet.":
     "Ta dernière annonce a échoué : tu ne peux pas encore en refaire une.",
-  "No more cards can be asked for: there is a set to find.":
-    "Impossible de demander d’autres cartes : il y a un set à trouver.",
   "Settle has no taking back: finish your pick.":
     "À Settle, on ne repose pas les cartes : termine ton choix.",
   "You will have a table in the next round.": "Tu auras une table à la prochaine manche.",

@@ -355,10 +355,10 @@ export default {
   "That is not a match.": "Essas cartas não combinam.",
   "A match must use {links} of the previous match's cards.":
     "É preciso usar {links, plural, one {# carta} other {# cartas}} da jogada anterior.",
-  "There is a set on the table.": "Há um set na mesa.",
+  "There is still something to find on the table.": "Ainda há o que achar na mesa.",
   "{name} was {ms} ms quicker.": "{name} chegou {ms} ms antes.",
   "The table has changed since.": "A mesa já mudou.",
-  "That set has been found already.": "Esse set já foi achado.",
+  "Those cards have been found already.": "Essas cartas já foram achadas.",
   "Too many of those cards are in the previous match.":
     "Você usou cartas demais da jogada anterior.",
   "Your time had run out.": "Seu tempo já tinha acabado.",
@@ -404,8 +404,6 @@ export default {
   "Call “Set!” first.": "Grite “Set!” primeiro.",
   "Your last call failed, so you cannot call again yet.":
     "Seu último “Set!” falhou, então você ainda não pode gritar de novo.",
-  "No more cards can be asked for: there is a set to find.":
-    "Não dá para pedir mais cartas: há um set para achar.",
   "Settle has no taking back: finish your pick.":
     "No Settle não dá para voltar atrás: termine sua escolha.",
   "You will have a table in the next round.": "Você terá uma mesa na próxima rodada.",

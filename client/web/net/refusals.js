@@ -8,11 +8,11 @@ import { t } from "../language/phrases.js";
 const ROWS = {
   "broken broken_pairs broken_ghost broken_quad broken_dots": () => t("That is not a match."),
   chain: ({ links }) => t("A match must use {links} of the previous match's cards.", { links }),
-  set_exists: () => t("There is a set on the table."),
+  "set_exists no_vote": () => t("There is still something to find on the table."),
 
   beaten: ({ name, ms }) => t("{name} was {ms} ms quicker.", { name, ms }),
   "cards_gone table_changed": () => t("The table has changed since."),
-  found_already: () => t("That set has been found already."),
+  found_already: () => t("Those cards have been found already."),
   too_many_links: () => t("Too many of those cards are in the previous match."),
   ran_out: () => t("Your time had run out."),
   "sent_twice game_begun already_joined not_paused": () => t("That has been done already."),
@@ -56,7 +56,6 @@ const ROWS = {
   called: () => t("Someone else has called “Set!”"),
   call_first: () => t("Call “Set!” first."),
   call_ban: () => t("Your last call failed, so you cannot call again yet."),
-  no_vote: () => t("No more cards can be asked for: there is a set to find."),
   cannot_unpick: () => t("Settle has no taking back: finish your pick."),
   no_table: () => t("You will have a table in the next round."),
   own_table: () => t("You can see the other tables once your own is over."),
