@@ -1,6 +1,6 @@
 // Numbers, times and lists as people read them.
 
-import { list, locale, t } from "../language/phrases.js";
+import { locale, t } from "../language/phrases.js";
 
 /** A rating is 1500, not 1,500. @param {Intl.NumberFormatOptions} options */
 const format = (options) => new Intl.NumberFormat(locale, { useGrouping: "min2", ...options });
@@ -63,16 +63,6 @@ export function points(score) {
 /** @param {number} change */
 export function signed(change) {
   return SIGNED.format(change).replace("-", "−");
-}
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : noun.endsWith("ch") ? "es" : "s"}`;
-}
-
-/** @param {string[]} items @returns {string} such as "Ada, Bob and Cy" */
-export function listed(items) {
-  return list(items);
 }
 
 /** @param {unknown} error */
