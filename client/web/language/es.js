@@ -1024,7 +1024,7 @@ export default {
   "penalty|None": "Ninguna",
   "time limit|None": "Sin límite",
   "countdown|None": "Ninguna",
-  "lag credit|None": "Ninguna",
+  "lag credit|None": "No",
   "After a wrong claim you wait until the table changes.":
     "Si fallas, esperas hasta que cambie la mesa.",
   "What a wrong claim costs.": "Lo que cuesta un fallo.",

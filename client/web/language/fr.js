@@ -1026,9 +1026,9 @@ export default {
   "Lose a point": "Perdre un point",
   "Sit out": "Sur le banc",
   "penalty|None": "Aucune",
-  "time limit|None": "Aucune",
+  "time limit|None": "Aucun",
   "countdown|None": "Aucun",
-  "lag credit|None": "Aucune",
+  "lag credit|None": "Non",
   "After a wrong claim you wait until the table changes.":
     "Après une erreur, tu attends que la table change.",
   "What a wrong claim costs.": "Ce que coûte une erreur.",
