@@ -180,7 +180,7 @@ test("Newcomers wait until the host lets them in, singly or all at once, or turn
   );
   await ada.press("Let all in");
   await Promise.all([tabs.Dee.seated(), tabs.Eve.seated()]);
-  await ada.page.locator(".arrivals").waitFor({ state: "hidden" });
+  await ada.page.locator(".knocking").waitFor({ state: "hidden" });
   await ada.page.getByRole("dialog").waitFor({ state: "detached" });
 });
 

@@ -12,7 +12,7 @@ import { play } from "../ui/sound.js";
 
 /** @param {Session} session */
 export function arrivalsButton(session) {
-  const element = button(".gold.call.arrivals", "", () => openArrivals(session));
+  const element = button(".gold.call.knocking", "", () => openArrivals(session));
   let before = 0;
   session.observe(() => {
     const count = session.arrivals.length;
