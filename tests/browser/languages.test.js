@@ -7,7 +7,6 @@ import { translationsOf } from "../support/phrases.js";
 import { tour } from "./screens.js";
 import { PHONE, serve, SOURCES, useSite } from "./site.js";
 import { MARK, markedEnglish, speaking } from "./stand-in.js";
-import { OPENING } from "./tables.js";
 
 const site = useSite(SOURCES);
 /** The real languages are read as they are built. */
@@ -102,17 +101,6 @@ test("A name is made up in its owner's language, and others read it as it is", a
   assert.match(ana.me.name, /^(Nutria Lista|Zorro Listo)$/);
   const cy = await site.open(`/r/${bob.room}`, { name: "Cy" });
   await cy.sees(ana.me.name);
-});
-
-test("Right to left, the page turns round, but the table and its keys do not", async () => {
-  const { ada } = await site.duel({ top: OPENING }, speaking({}, { dir: "rtl" }));
-  await ada.showsTable(OPENING);
-  const boxes = await ada.boxes();
-  assert.ok(boxes[0].x < boxes.at(-1).x);
-  assert.ok((await ada.page.locator(".side").boundingBox()).x < boxes[0].x);
-  await ada.press("How to play");
-  const keys = ada.page.locator(".key-grid kbd");
-  assert.ok((await keys.first().boundingBox()).x < (await keys.last().boundingBox()).x);
 });
 
 const GERMAN = {

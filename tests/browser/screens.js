@@ -1,7 +1,7 @@
 // A walk through every screen of the client.
 
 import axe from "axe-core";
-import { PHONE } from "./site.js";
+import { DESKTOP } from "./site.js";
 import { NEAR_MISS, OPENING } from "./tables.js";
 
 /** Calls `look(name, tab)` at each screen, in a browser with these options. */
@@ -48,7 +48,7 @@ async function rooms(site, ada, bob, at) {
   await dialog("How to play", "help", "What a set is");
   await dialog("Appearance", "appearance", "Palette");
   await dialog("Room menu", "menu", "This room");
-  if (ada.page.viewportSize().width === PHONE.viewport.width) {
+  if (ada.page.viewportSize().width < DESKTOP.viewport.width) {
     await ada.press("Players and chat");
     await at("drawer", "Good luck!");
     await ada.press("Players and chat");

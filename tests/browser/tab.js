@@ -174,6 +174,7 @@ export class Tab {
 
   /** Takes a match with the mouse, and waits for the verdict. Returns its cards. */
   async takeMatch() {
+    await this.until(({ phase }) => phase === "playing");
     await this.showsTable(this.state.table);
     const [cards] = findMatches(this.state);
     const { sets } = this.me;
