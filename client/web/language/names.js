@@ -32,10 +32,10 @@ export function parseNamed(text) {
   return JSON.parse(text, text.includes('"Computer (') ? nameComputers : undefined);
 }
 
-/** @this {{bot?: string, kind?: string}} a player or an event @param {string} key @param {unknown} value */
+/** @param {string} key @param {unknown} value */
 function nameComputers(key, value) {
-  if (key !== "name" || !(this.bot || this.kind)) return value;
-  return String(value).replace(/^Computer \((?:level )?(beginner|\d+)\)/, (_, level) =>
+  if (key !== "name" || typeof value !== "string") return value;
+  return value.replace(/^Computer \((?:level )?(beginner|\d+)\)/, (_, level) =>
     t("Computer ({level, select, beginner {beginner} other {level {level}}})", { level }),
   );
 }
