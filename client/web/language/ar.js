@@ -580,6 +580,7 @@ export default {
   "gone|Left": "غادر",
   Player: "اللاعب",
   Score: "النتيجة",
+  "beside points|Score": "النتيجة",
   Sets: "المجموعات",
   Wrong: "الأخطاء",
   "Per set": "لكل مجموعة",
@@ -1322,7 +1323,7 @@ export default {
   "Could not copy": "تعذّر النسخ",
   Copy: "انسخ",
   // ui/format.js
-  "{seconds} s": "{seconds} ث",
+  "{seconds} s": "{seconds}\u00a0ث",
   // ui/gate.js
   "Type the password that you were given. This browser will remember it.":
     "اكتب كلمة المرور التي أُعطيت لك. سيتذكرها هذا المتصفح.",

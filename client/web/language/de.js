@@ -585,6 +585,7 @@ export default {
   "gone|Left": "Gegangen",
   Player: "Spieler",
   Score: "Punkte",
+  "beside points|Score": "Ergebnis",
   Sets: "Sets",
   Wrong: "Falsch",
   "Per set": "Pro Set",
@@ -1346,7 +1347,7 @@ export default {
   "Could not copy": "Nicht kopiert",
   Copy: "Kopieren",
   // ui/format.js
-  "{seconds} s": "{seconds} s",
+  "{seconds} s": "{seconds}\u00a0s",
   // ui/gate.js
   "Type the password that you were given. This browser will remember it.":
     "Gib das Passwort ein, das du bekommen hast. Dieser Browser merkt es sich.",

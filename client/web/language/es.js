@@ -584,6 +584,7 @@ export default {
   "gone|Left": "Se fue",
   Player: "Jugador",
   Score: "Puntos",
+  "beside points|Score": "Marcador",
   Sets: "Sets",
   Wrong: "Fallos",
   "Per set": "Por set",
@@ -1353,7 +1354,7 @@ export default {
   "Could not copy": "No se pudo copiar",
   Copy: "Copiar",
   // ui/format.js
-  "{seconds} s": "{seconds} s",
+  "{seconds} s": "{seconds}\u00a0s",
   // ui/gate.js
   "Type the password that you were given. This browser will remember it.":
     "Escribe la contraseña que te dieron. Este navegador la recordará.",

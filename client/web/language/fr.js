@@ -587,6 +587,7 @@ export default {
   "gone|Left": "A quitté",
   Player: "Joueur",
   Score: "Score",
+  "beside points|Score": "Score",
   Sets: "Sets",
   Wrong: "Erreurs",
   "Per set": "Par set",

@@ -583,6 +583,7 @@ export default {
   "gone|Left": "Saiu",
   Player: "Jogador",
   Score: "Placar",
+  "beside points|Score": "Placar",
   Sets: "Sets",
   Wrong: "Erros",
   "Per set": "Por set",
@@ -1349,7 +1350,7 @@ export default {
   "Could not copy": "Não foi possível copiar",
   Copy: "Copiar",
   // ui/format.js
-  "{seconds} s": "{seconds} s",
+  "{seconds} s": "{seconds}\u00a0s",
   // ui/gate.js
   "Type the password that you were given. This browser will remember it.":
     "Digite a senha que você recebeu. Este navegador vai se lembrar dela.",

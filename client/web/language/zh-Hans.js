@@ -546,6 +546,7 @@ export default {
   "gone|Left": "已离开",
   Player: "玩家",
   Score: "得分",
+  "beside points|Score": "得分",
   Sets: "组数",
   Wrong: "选错",
   "Per set": "每组用时",
@@ -1261,7 +1262,7 @@ export default {
   "Could not copy": "复制失败",
   Copy: "复制",
   // ui/format.js
-  "{seconds} s": "{seconds} 秒",
+  "{seconds} s": "{seconds}\u00a0秒",
   // ui/gate.js
   "Type the password that you were given. This browser will remember it.":
     "请输入你拿到的密码，这个浏览器会记住它。",

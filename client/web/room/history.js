@@ -104,7 +104,7 @@ function roundLink(round, session) {
     ],
     you: it.id === session.me,
   }));
-  const headings = [t("Player"), t("Replay"), t("Place"), t("Score"), t("Points")];
+  const headings = [t("Player"), t("Replay"), t("Place"), t("beside points|Score"), t("Points")];
   return button(".quiet", title, () =>
     openDialog(title, () => h("div.history", dataTable(title, headings, rows))),
   );

@@ -74,7 +74,7 @@ export function standingsTable(standings, shown, me) {
   const headings = [
     h("span.unseen", t("Place")),
     t("Player"),
-    t("Score"),
+    t("beside points|Score"),
     ...(hasPoints ? [t("Points")] : []),
   ];
   const head = headings.map((heading) => h("th", { scope: "col" }, heading));
