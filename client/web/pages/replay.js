@@ -96,9 +96,12 @@ function results({ players }) {
         h(
           "div.line",
           h("span.rank", { "data-rank": place }, place),
-          h("bdi.name", name),
-          (bot || program) && h("span.tag", bot ? t("Computer") : t("Program")),
-          left && h("span.tag", t("gone|Left")),
+          h(
+            "div",
+            h("bdi.name", name),
+            (bot || program) && h("span.tag", bot ? t("Computer") : t("Program")),
+            left && h("span.tag", t("gone|Left")),
+          ),
         ),
         h("b", points(score)),
         sets,

@@ -35,7 +35,7 @@ export function accountPanel(profile) {
       t("There is no account. This browser holds a secret key, and whoever has the key is you."),
     ),
     h(
-      "div.row",
+      "div.row.snug",
       button("", t("Change name"), () => changeName(known).catch(report)),
       known && button("", t("Show my key"), showKey),
       button("", t("Use a key"), () => askForKey(known)),

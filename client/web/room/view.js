@@ -70,7 +70,10 @@ export async function showRoom(session, signal) {
     if (kind === "game_over" && !session.hasRounds) celebrate(session);
     if ((kind === "countdown" || kind === "started") && session.seat) clearTheWay();
   });
-  session.observe(() => main.classList.toggle("crowded", session.players.length >= CROWD));
+  session.observe(() => {
+    main.classList.toggle("crowded", session.players.length >= CROWD);
+    main.classList.toggle("silent", !session.state.settings.chat);
+  });
   const chat = () => {
     drawer.open();
     feed.takeKeys();

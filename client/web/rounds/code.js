@@ -61,7 +61,7 @@ export function codeLine(session, signal) {
         ),
         isMaker &&
           h(
-            "div.row",
+            "div.row.snug",
             projectorLink(session),
             button("", t("Change code"), () => askFirst(CHANGE, renew)),
           ),

@@ -28,7 +28,7 @@ export function copyButton(label, text, classes = "") {
  * @param {string} text
  */
 export function copyLine(label, text) {
-  const input = h("input", { readonly: true, value: text, "aria-label": label });
+  const input = h("input", { readonly: true, dir: "ltr", value: text, "aria-label": label });
   // Not on focus: Safari would go on to put the caret where the press was.
   input.addEventListener("click", () => input.select());
   return h(
