@@ -75,6 +75,8 @@ function screen(session, signal) {
     redraw(trouble, session.trouble, () => session.trouble?.text);
     if (!standings) return;
     const stage = stageOf(standings);
+    // A round's first table comes before its standings, and would pass for the whole room.
+    if (session.isRunning && stage !== "round") return;
     if (stage === "end" && main.dataset.stage !== stage) {
       setTimeout(() => signal.aborted || confetti(), PODIUM_MS);
     }
