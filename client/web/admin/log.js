@@ -16,7 +16,7 @@ export function logView() {
   async function find() {
     /** @type {{items: Entry[]}} */
     const { items } = await ask("log");
-    const caption = `The last ${counted(items.length, "action")}, newest first.`;
+    const caption = `${counted(items.length, "recent action")}, newest first.`;
     return { items, caption: items.length > 0 ? caption : "Nothing has been done yet." };
   }
 

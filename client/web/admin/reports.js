@@ -75,7 +75,7 @@ function reportRow(report) {
       chat.length > 0 && h("ol.context", chat),
     ),
     h(
-      "div.row",
+      "div.row.snug",
       closed
         ? actionButton("Reopen", { action: "reopen-report", subject })
         : actionButton("Close report", { action: "close-report", subject }, ".primary"),
