@@ -8,11 +8,10 @@ import { test } from "node:test";
 import { ADMIN_KEY, Operator, publicId } from "../support/operator.js";
 import { eventually } from "../support/wait.js";
 import { faultsOn } from "./screens.js";
-import { serve, useSite } from "./site.js";
+import { serve, SMALL_PHONE, useSite } from "./site.js";
 
 const site = useSite(["--admin-key", ADMIN_KEY]);
 const operator = () => new Operator(site.server.url);
-const SMALL_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
 async function giveKey({ page }, key) {
   await page.getByLabel("Admin key").fill(key);

@@ -1,18 +1,14 @@
 // The page in languages other than English.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { LANGUAGES } from "../../client/web/language/languages.js";
 import { translationsOf } from "../support/phrases.js";
 import { tour } from "./screens.js";
-import { PHONE, serve, SOURCES, useSite } from "./site.js";
+import { serve, SMALL_PHONE, SOURCES, useSite } from "./site.js";
 import { MARK, markedEnglish, speaking } from "./stand-in.js";
 
-const site = useSite(SOURCES);
-/** The real languages are read as they are built. */
-let built;
-before(async () => (built = await serve()));
-after(() => built.stop());
+const site = useSite();
 
 const spoken = ({ page }) => page.evaluate(() => document.documentElement.lang);
 const fetched = ({ page }) =>
@@ -41,7 +37,7 @@ test("No screen shows or says a word that is not in a phrase", async () => {
   // People's own words, addresses, and what Intl says: lists and dates.
   // A noun in a sentence with markup is a text of its own, and its mark is in the next.
   const notPhrases =
-    /\b(Tercet|CSV|Ada|Bob|Di|Good luck|and)\b(?!\u200b)|http\S+|(\w+, )?\d+ \w+ \d{4}|^set$/g;
+    /\b(Tercet|CSV|Ada|Bob|Di|Good luck|und)\b(?!\u200b)|http\S+|\w+, \d+\. \S+ \d{4}|^set$/g;
   const unmarked = new RegExp(`[a-z]{2}(?![a-z]|${MARK})`, "i");
   const strays = new Set();
   await tour(site, speaking(markedEnglish()), async (screen, { page }) => {
@@ -53,17 +49,17 @@ test("No screen shows or says a word that is not in a phrase", async () => {
 });
 
 for (const [tag, { dir = "ltr" }] of Object.entries(LANGUAGES)) {
-  test(`A phone set to ${tag} gets that language and fetches no other`, async () => {
-    const origin = `http://tercet.test:${built.port}`;
-    const ada = await site.open("/learn", { ...PHONE, locale: tag, origin });
+  test(`A small phone set to ${tag} gets that language, which fits, and fetches no other`, async () => {
+    const ada = await site.open("/learn", { ...SMALL_PHONE, locale: tag });
     await ada.sees((await translationsOf(tag))["Not a set"] ?? "Not a set");
     assert.equal(await spoken(ada), tag);
     assert.deepEqual(await fetched(ada), tag === "en-GB" ? [] : [tag]);
     const layout = await ada.page.evaluate(() => [
       getComputedStyle(document.body).direction,
       document.documentElement.scrollWidth,
+      [...document.querySelectorAll("nav")].some((it) => it.scrollWidth > it.clientWidth),
     ]);
-    assert.deepEqual(layout, [dir, PHONE.viewport.width]);
+    assert.deepEqual(layout, [dir, SMALL_PHONE.viewport.width, false]);
   });
 }
 
@@ -78,7 +74,7 @@ test("A chosen language overrides the browser's, and outlasts a reload", async (
   await ada.press("Language");
   assert.equal(await spoken(ada), "en-GB");
   assert.deepEqual(await fetched(ada), []);
-  await ada.press("Stand-in");
+  await ada.press("Deutsch");
   await ada.sees("Terna");
 });
 
@@ -103,39 +99,12 @@ test("A name is made up in its owner's language, and others read it as it is", a
   await cy.sees(ana.me.name);
 });
 
-const GERMAN = {
-  "form|{thing}":
-    "{thing, select, card {card} other {{count, plural, one {{thing, select, oval {n} other {f}}} other {pl}}}}",
-  "number|{count, select, 1 {one} 2 {two} 3 {three} other {four}}":
-    "{count, select, 1 {ein{form, select, n {} other {e}}} 2 {zwei} other {drei}}",
-  "colour|red": "rot{form, select, n {es} other {e}}",
-  "shading|solid": "voll{form, select, n {es} card {} other {e}}",
-  "shading|striped": "gestreift{form, select, n {es} card {} other {e}}",
-  "{count, plural, one {oval} other {ovals}}": "{count, plural, one {Oval} other {Ovale}}",
-  "{count, plural, one {squiggle} other {squiggles}}": "Welle{count, plural, one {} other {n}}",
-  "{cards} {count, plural, one {is} other {are}} {adjective}":
-    "{cards} {count, plural, one {ist} other {sind}} {adjective}",
-};
-
-const ARABIC = {
-  "form|{thing}": "{thing, select, oval {m} other {f}}{count, select, 1 {1} 2 {2} other {3}}",
-  "number|{count, select, 1 {one} 2 {two} 3 {three} other {four}}":
-    "{form, select, m1 {واحد} f1 {واحدة} f2 {اثنتان} m3 {ثلاثة} other {ثلاث}}",
-  "colour|red": "{form, select, m1 {أحمر} f2 {حمراوان} other {حمراء}}",
-  "shading|solid": "ممتلئ{form, select, m1 {} f2 {تان} other {ة}}",
-  "shading|striped": "مخططة",
-  "{count, plural, one {oval} other {ovals}}": "بيضوي",
-  "{count, plural, one {squiggle} other {squiggles}}":
-    "{count, plural, two {موجتان} few {موجات} other {موجة}}",
-  "card|{number} {colour} {shading} {shape}":
-    "{count, plural, one {{shape} {colour} {shading} {number}} two {{shape} {colour} {shading}} other {{number} {shape} {colour} {shading}}}",
-  "{cards} {count, plural, one {is} other {are}} {adjective}": "{cards} {adjective}",
-  "clauses|{first}, {second}": "{first} و{second}",
-};
-
-test("A translation can make a card's words agree in gender and number, in its own order", async () => {
-  const words = async (phrases, language) => {
-    const { page } = await site.open("/practice", speaking(phrases, language));
+test("A card's words agree in gender and number, in each language's own order", async (t) => {
+  const server = await serve(SOURCES);
+  t.after(() => server.stop());
+  const words = async (locale) => {
+    const origin = `http://tercet.test:${server.port}`;
+    const { page } = await site.open("/practice", { locale, origin });
     await page.locator(".exercise").waitFor();
     return page.evaluate(async () => {
       const { cardName } = await import("/app/cards/look.js");
@@ -144,18 +113,18 @@ test("A translation can make a card's words agree in gender and number, in its o
       return [...cards.map(cardName), split(["0000", "1000", "2001"], 3)];
     });
   };
-  assert.deepEqual(await words(GERMAN, { locale: "de" }), [
-    "ein rotes volles Oval",
-    "eine rote volle Welle",
-    "zwei rote volle Wellen",
-    "drei rote volle Wellen",
-    "zwei sind voll, eine ist gestreift",
+  assert.deepEqual(await words("de"), [
+    "ein gefülltes rotes Oval",
+    "eine gefüllte rote Welle",
+    "zwei gefüllte rote Wellen",
+    "drei gefüllte rote Wellen",
+    "zwei sind gefüllt, eine ist gestreift",
   ]);
-  assert.deepEqual(await words(ARABIC, { locale: "ar", dir: "rtl" }), [
-    "بيضوي أحمر ممتلئ واحد",
-    "موجة حمراء ممتلئة واحدة",
+  assert.deepEqual(await words("ar"), [
+    "شكل بيضاوي واحد أحمر ممتلئ",
+    "موجة واحدة حمراء ممتلئة",
     "موجتان حمراوان ممتلئتان",
     "ثلاث موجات حمراء ممتلئة",
-    "اثنتان ممتلئتان وواحدة مخططة",
+    "اثنتان ممتلئتان، وواحدة مخططة",
   ]);
 });

@@ -32,6 +32,7 @@ const FEATURES_OFF = [
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 function launchChromium() {
   const onPath = process.env.PATH.split(delimiter).flatMap((directory) =>

@@ -1,4 +1,4 @@
-// A language that exists only for tests, so that they need not read a real one.
+// Translations that exist only for tests, so that they need not read a real one.
 
 import { english, parse } from "../../client/web/language/pattern.js";
 import { findPhrases, sources } from "../support/phrases.js";
@@ -7,24 +7,16 @@ import { findPhrases, sources } from "../support/phrases.js";
 export const MARK = "\u200b";
 
 /**
- * Options for a browser whose language is "xx", which the page then offers if it is served from
- * its sources.
+ * Options for a browser that is set to German, and is sent these phrases in place of the real ones.
  * @param {Record<string, string> | null} phrases null for a file that cannot be fetched
  */
-export function speaking(phrases, { locale = "en-GB", dir } = {}) {
-  const language = JSON.stringify({ name: "Stand-in", locale, dir });
-  const modules = {
-    "language/languages.js": `${sources()["language/languages.js"]}LANGUAGES.xx = ${language};`,
-    "language/xx.js": phrases && `export default ${JSON.stringify(phrases)};`,
-  };
-  const prepare = async (context) => {
-    for (const [path, body] of Object.entries(modules)) {
-      await context.route(`**/app/${path}`, (route) =>
-        body ? route.fulfill({ contentType: "text/javascript", body }) : route.abort(),
-      );
-    }
-  };
-  return { locale: "xx", prepare };
+export function speaking(phrases) {
+  const body = `export default ${JSON.stringify(phrases)};`;
+  const prepare = (context) =>
+    context.route(/[/-]de\.js$/, (route) =>
+      phrases ? route.fulfill({ contentType: "text/javascript", body }) : route.abort(),
+    );
+  return { locale: "de", prepare };
 }
 
 /** Every phrase in English, with the mark after each of its words. */
