@@ -6,7 +6,7 @@ import { isForGame } from "../cards/keys.js";
 import { Table } from "../cards/table.js";
 import { kindName } from "../games/catalogue.js";
 import { variantOf } from "../games/variants.js";
-import { rich, t } from "../language/phrases.js";
+import { sentences, t } from "../language/phrases.js";
 import { fill, h } from "../ui/dom.js";
 import { clock, seconds } from "../ui/format.js";
 import { iconButton } from "../ui/icons.js";
@@ -106,17 +106,13 @@ export class Stepper {
         time,
         count,
       });
-    const name = h(
-      "bdi",
-      this.#replay.players.find(({ id }) => id === player)?.name || t("Someone"),
-    );
-    return [
-      rich("{name} found a {noun} after {time}.", { noun, name, time }),
-      " ",
+    const name = this.#replay.players.find(({ id }) => id === player)?.name || t("Someone");
+    return sentences(
+      t("{name} found a {noun} after {time}.", { noun, name, time }),
       count > 0 &&
         t("{count, plural, one {One other went unseen.} other {# others went unseen.}}", { count }),
       matches.length === 1 && t("It was the only one."),
-    ];
+    );
   }
 
   /**
