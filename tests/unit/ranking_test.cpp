@@ -44,6 +44,16 @@ TEST(Ranking, EachListHasOneChoiceOfSettings) {
   }
 }
 
+TEST(Ranking, AWinAgainstTheRivalClimbsNoLadder) {
+  for (const Level level : {Level::one, Level::rival}) {
+    Ranked room{"more_cards=auto"};
+    room.add_bot(level);
+    room.start();
+    room.play_on(room.ada, 1s);
+    EXPECT_EQ(room.credit(room.ada).ladder.has_value(), level == Level::one);
+  }
+}
+
 TEST(Ranking, APauseOrAVisitorOrInhumanSpeedKeepsAGameOffTheLists) {
   const auto pause = [](Ranked& room) {
     room.ask(room.ada, Pause{});

@@ -188,6 +188,7 @@ TEST_P(Store, StrangersArePairedTwoByTwoAcrossNodes) {
   EXPECT_NE(next, room);
   rig.join_with(room, Join{"Cy"});
   EXPECT_EQ(bo.state.phase, Phase::countdown);
+  EXPECT_EQ(rig.join_with(room, Join{"Third"}).code(), Code::room_full);
   EXPECT_EQ(count_waiting(*db, Variant::junior, now()), 0);
   rig.send(bo, Stop{});
   rig.flush();

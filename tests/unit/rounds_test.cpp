@@ -103,6 +103,35 @@ TEST(Rounds, ApartPlacesGoByTimeAndGuessesAndTheUnfinishedComeLast) {
   EXPECT_TRUE(room.standings().over);
 }
 
+TEST(Rounds, ApartWithATimeLimitGoesByScoreAndATieIsWorthHalf) {
+  Class room{"seating=apart time_limit_ms=60000", 3};
+  room.start();
+  room.take(room.pupils[0]);
+  room.wait(5s);
+  room.take(room.pupils[1]);
+  room.wait(1min);
+  EXPECT_EQ(room.line(room.pupils[0]).points, 0.75);
+  EXPECT_EQ(room.line(room.pupils[1]).points, 0.75);
+}
+
+TEST(Rounds, ApartATimeLeavesOutTheLag) {
+  Class room{"seating=apart", 2};
+  room.set_lag(room.pupils[1], 150ms);
+  room.start();
+  room.wait(5s);
+  room.take(room.pupils[0]);
+  room.wait(100ms);
+  room.take(room.pupils[1]);
+  EXPECT_EQ(room.line(room.pupils[1]).points, 1);
+}
+
+TEST(Rounds, ALatecomersTableIsPausedWithTheOthers) {
+  Class room{"seating=apart", 2};
+  room.start();
+  ASSERT_EQ(room.ask(room.teacher, Pause{}), "ok");
+  EXPECT_EQ(room.seen_by(room.join("Late")).phase, Phase::paused);
+}
+
 TEST(Rounds, PointsAddUpLikeMeetsLikeAndCompanyIsNotRepeated) {
   Class room{"seating=groups group_size=2 rounds=3", 4};
   std::set<std::set<PlayerId>> pairs;
