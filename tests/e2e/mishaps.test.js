@@ -74,7 +74,7 @@ suite("under a running server", () => {
     ];
     await sql(
       server,
-      `CREATE TRIGGER stuck BEFORE INSERT ON changes WHEN NEW.room = '${stuck.room}'
+      `CREATE TRIGGER stuck BEFORE INSERT ON writes WHEN NEW.room = '${stuck.room}'
        BEGIN SELECT RAISE(ABORT, 'this row is stuck'); END`,
     );
     stuck.send({ type: "claim", cards: DECK.slice(0, 3) });
