@@ -20,15 +20,15 @@ struct Share {
 
 bool needs_more(const Save& save) {
   const Attachments& with = save.with;
-  return save.signboard || save.quick_match || !with.names.empty() || !with.games.empty() ||
-         !with.rounds.empty() || !with.reports.empty() || with.puzzle_try || with.try_closed;
+  return save.quick_match || !with.names.empty() || !with.games.empty() || !with.rounds.empty() ||
+         !with.reports.empty() || with.puzzle_try || with.try_closed;
 }
 
 /// What may be written only once the room is known to be this node's.
 void attach(Database& db, const Save& save, Recorder& recorder, Time now) {
   const std::string& room = save.lease.room;
   const Attachments& with = save.with;
-  if (save.signboard) write_signboard(db, room, *save.signboard);
+
   if (save.quick_match) note_waiting(db, room, save.waiting);
   for (const MemberName& name : with.names) write_name(db, room, name);
   if (with.puzzle_try) note_puzzle_try(db, with.maker, *with.puzzle_try, room);
@@ -92,6 +92,7 @@ void commit_share(Database& db, const Batch& batch, const Share& share, Receipt&
   db.transact([&] {
     for (std::size_t i = 0; const Save* save : share.saves) {
       write_room(db, save->lease, save->write, batch.now, written[i++]);
+      if (save->signboard) write_signboard(db, save->lease, *save->signboard);
       for (const Visit& visit : save->with.visits) note_visit(db, visit, batch.now);
       for (const FinishedGame& game : save->with.games) recorder.prepare(game, save->lease.room);
     }

@@ -45,11 +45,13 @@ void write_room(Database& db, const Lease& lease, const RoomWrite& write, Time n
       [&written](std::int64_t count) { written = count > 0; });
 }
 
-void write_signboard(Database& db, const std::string& room, const Signboard& board) {
+void write_signboard(Database& db, const Lease& lease, const Signboard& board) {
   const std::string advert = board.advert ? pack(*board.advert) : "";
-  db.later("UPDATE rooms SET advert = $2, host = $3, code = $4, due_at = $5 WHERE name = $1",
-           {room, board.advert ? Value{Blob{advert}} : Value{}, board.host,
-            board.code.empty() ? Value{} : Value{board.code}, board.due});
+  db.later(
+      "UPDATE rooms SET advert = $4, host = $5, code = $6, due_at = $7"
+      " WHERE name = $1 AND epoch = $2 AND node = $3",
+      {lease.room, lease.epoch, lease.node, board.advert ? Value{Blob{advert}} : Value{},
+       board.host, board.code.empty() ? Value{} : Value{board.code}, board.due});
 }
 
 void write_name(Database& db, const std::string& room, const MemberName& name) {

@@ -72,8 +72,8 @@ struct StoredRoom {
 
 /// `written` stays false if the room is another node's now, or closed.
 void write_room(Database& db, const Lease& lease, const RoomWrite& write, Time now, bool& written);
-/// These are for a room that has been written in this transaction.
-void write_signboard(Database& db, const std::string& room, const Signboard& board);
+void write_signboard(Database& db, const Lease& lease, const Signboard& board);
+/// For a room that has been written in this transaction.
 void write_name(Database& db, const std::string& room, const MemberName& name);
 
 void read_room(Database& db, const std::string& name, StoredRoom& room);
