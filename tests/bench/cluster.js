@@ -7,7 +7,7 @@ import { newRoom } from "../support/player.js";
 import { startRelay } from "../support/relay.js";
 import { eventually } from "../support/wait.js";
 import { interleave, measure, runLoad } from "./load.js";
-import { atMost, results, targets, valuesOf } from "./report.js";
+import { atMost, figure, results, targets, valuesOf } from "./report.js";
 import { startTercet } from "./servers.js";
 import { DELIVERY, describe, standardLoad } from "./speed.js";
 import { familySeconds } from "./usage.js";
@@ -88,22 +88,24 @@ export async function cluster(options) {
 }
 
 export async function farDatabase(options) {
-  const load = standardLoad(options, { rooms: 500 });
   const near = await Cluster.create();
   await near.run("start", "database");
-  const link = await startRelay(near.port + 10, { roundTripMs: 6 });
+  const link = await startRelay(near.port + 10, { roundTripMs: 5 });
   const start = async () => {
     const url = Object.assign(new URL(await near.newDatabase()), { port: new URL(link.url).port });
     return startTercet("--database", url.href);
   };
-  const rows = await interleave([{ name: "6 ms away" }], options.rounds, () =>
-    measure(start, load),
-  );
+  // Among few rooms, games end all the time, and a room's claims queue behind each other.
+  const subjects = [2500, 500].map((rooms) => {
+    const load = standardLoad(options, { rooms });
+    return { name: figure(load.rooms * load.players), load };
+  });
+  const rows = await interleave(subjects, options.rounds, ({ load }) => measure(start, load));
   link.close();
   await near.run("down");
   return [
-    describe(load),
-    results("PostgreSQL", rows, DELIVERY),
+    `PostgreSQL 5 ms away. ${describe(subjects[0].load)} Then a fifth of the players.`,
+    results("players", rows, DELIVERY),
     targets(atMost("p99, ms", valuesOf(rows[0], "p99_ms"), 30)),
   ];
 }

@@ -19,11 +19,12 @@ function forward(from, to, delay) {
  */
 export async function startRelay(port, { roundTripMs, jitterMs = 0 }) {
   const link = { roundTripMs, close: () => relay.close() };
-  const delay = () => Math.round(link.roundTripMs / 2 + Math.random() * jitterMs);
+  // Timers take whole milliseconds, so an odd one goes to the way out.
+  const delay = (half) => () => half(link.roundTripMs / 2) + Math.round(Math.random() * jitterMs);
   const relay = createServer({ noDelay: true }, (client) => {
     const server = connect({ port, host: "127.0.0.1", noDelay: true });
-    forward(client, server, delay);
-    forward(server, client, delay);
+    forward(client, server, delay(Math.ceil));
+    forward(server, client, delay(Math.floor));
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
   return Object.assign(link, { url: `http://127.0.0.1:${relay.address().port}` });
