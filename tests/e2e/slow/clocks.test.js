@@ -13,12 +13,12 @@ import { begin, claim, runServer, serve, sql, suite, takeMatch } from "../fixtur
 import { FIXTURE, RELEASE_1, assertKept, checkRoom } from "../release-1.js";
 
 const DAY_MS = 86_400_000;
-/** Every date here is in the future, since libfaketime stalls timers when it is set to the past. */
+/** In the future, since libfaketime stalls timers when it is set to the past. */
 const NOON = (Math.floor(Date.now() / DAY_MS) + 4000.5) * DAY_MS;
 const dayAt = (ms) => new Date(ms).toISOString().slice(0, 10);
 
 /** A server for which it is `date`, until `server.setDate` says otherwise. */
-async function serveAt(t, date, flags = {}, options = {}) {
+async function serveAt(t, date, flags = {}) {
   const file = join(tempDir(), "date");
   const setDate = (to) => {
     const seconds = Math.round((to - Date.now()) / 1000);
@@ -33,15 +33,16 @@ async function serveAt(t, date, flags = {}, options = {}) {
     FAKETIME_DONT_FAKE_MONOTONIC: "1",
     FAKETIME_FORCE_MONOTONIC_FIX: "0",
   };
-  const server = await serve(t, flags, { ...options, env });
+  const server = await serve(t, flags, { env });
   const command = (...args) => runServer([...args, "--data", server.data], { env });
   return Object.assign(server, { setDate, command });
 }
 
+/** By datefudge, which can go into the past but cannot jump. */
 function serveFixtureAt(t, date) {
   const data = tempDir();
   copyFileSync(`${FIXTURE}.db`, join(data, "tercet.db"));
-  return serveAt(t, date, {}, { data });
+  return serve(t, {}, { data, wrapper: ["datefudge", `@${Math.round(date / 1000)}`] });
 }
 
 const dayOf = async ({ url }) => (await getJson(url, "/v1/daily")).day;
