@@ -254,7 +254,8 @@ test("A stand-in runs games, but has neither the maker's switches nor the hidden
   await ada.button("Pause").waitFor();
   assert.equal(await ada.scoreOf("Script"), "?");
   await ada.press("Options for Script");
-  await ada.field("Mute for everyone").waitFor();
+  await ada.field("Mute for me").waitFor();
+  assert.ok(await ada.field("Mute for everyone").isHidden());
   assert.equal(await ada.button("Remove").count(), 0);
   await ada.press("Close");
   await ada.press("Room menu");
