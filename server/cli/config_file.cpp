@@ -61,7 +61,7 @@ std::string_view without_numbering(std::string_view line) {
   return rest.starts_with('.') || rest.starts_with(')') ? rest.substr(1) : line;
 }
 
-std::string_view value_in(std::string_view text, int number) {
+std::string_view value_in(std::string_view text, int number, bool is_secret) {
   text = trim(text);
   for (const auto& [open, close] :
        {std::pair<std::string_view, std::string_view>{"\"", "\""}, {"'", "'"}, {"‘", "’"}}) {
@@ -73,7 +73,12 @@ std::string_view value_in(std::string_view text, int number) {
     throw std::runtime_error(fmt::format(
         "line {}: a value that starts with a quotation mark must end with one", number));
   }
-  return without_comment(text, {" #", "\t#", " ;", "\t;"});
+  const std::string_view value = without_comment(text, {" #", "\t#", " ;", "\t;"});
+  if (value == text || !is_secret) return value;
+  throw std::runtime_error(
+      fmt::format("line {}: the # or ; could be part of the secret, or begin a comment. Put the "
+                  "secret in quotation marks",
+                  number));
 }
 
 }  // namespace
@@ -124,8 +129,9 @@ std::vector<ConfigLine> parse_config(std::string_view text) {
     }
     std::string key = ascii_lower(trim(line.substr(0, equals)));
     std::ranges::replace(key, '_', '-');
-    lines.push_back(
-        {number, std::move(key), std::string{value_in(line.substr(equals + 1), number)}});
+    const bool is_secret = key == "password" || key == "admin-key";
+    lines.push_back({number, std::move(key),
+                     std::string{value_in(line.substr(equals + 1), number, is_secret)}});
   }
   return lines;
 }

@@ -32,6 +32,11 @@ TEST(Moderation, AMuteOutlastsLeavingAndARestart) {
   EXPECT_EQ(room.ask(bo, Chat{"hi"}), "muted");
 }
 
+TEST(Secrets, OneThatMightEndInACommentMustBeQuoted) {
+  EXPECT_THROW(parse_config("password = my #1 club"), std::runtime_error);
+  EXPECT_EQ(parse_config(R"(password = "my #1 club" # ours)").at(0).value, "my #1 club");
+}
+
 TEST(BlockedWords, AreFoundWholeThroughDisguises) {
   const WordList list = parse_word_list("twit\nfail\nbad egg");
   for (const char* text : {"TWIT", "you twít!", "tw1t", "tw!t", "twіt", "Bad  Egg", "twit4"})
