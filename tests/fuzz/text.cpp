@@ -10,8 +10,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string shown = printable({data, size});
   if (printable(shown) != shown || shown.find('\x1B') != std::string::npos) std::abort();
 
-  const auto [text, fault] = clean_text({data, size}, 32);
-  if (text.empty() == fault.empty()) std::abort();
+  const auto [text, fault, too_long] = clean_text({data, size}, 32);
+  if (text.empty() == fault.empty() || (too_long && fault.empty())) std::abort();
   if (printable(text) != text || first_characters(text, 32) != text) std::abort();
   if (clean_text(text, 32).text != text) std::abort();
   return 0;
