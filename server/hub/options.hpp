@@ -51,7 +51,7 @@ struct HubOptions {
   Millis min_set_time = 600ms;
   /// The least time from one commit to the next. Under load, it is what makes them groups: a claim
   /// waits for half of it, and a shorter one costs more CPU.
-  Micros commit_interval = 750us;
+  Micros commit_interval = 550us;
   /// Lifts a room's limits on commands and chat.
   bool unlimited = false;
   ServerUrls urls;
