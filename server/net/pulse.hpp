@@ -97,7 +97,7 @@ class Pulse {
     const auto known = std::span{sorted}.first(std::min<std::size_t>(answered_, sorted.size()));
     std::ranges::sort(known);
     trip_ = {Millis{known.front()}, Millis{known.back()}};
-    if (trip_.is_steady()) return;
+    if (trip_.is_steady() || changed) return;
     // One late answer is a hiccup, and no reason to hold claims. The next will tell.
     if (was_steady && time == trip_.longest) wanted_ = std::max<std::uint8_t>(wanted_, 1);
     const RoundTrip but_for_one{trip_.least, Millis{known[known.size() - 2]}};

@@ -135,6 +135,8 @@ TEST(Pulse, ALinkThatHasChangedIsMeasuredAfreshOnOneDoubt) {
   link.pulse.doubt();
   EXPECT_EQ(link.run(100ms, [] { return 10ms; }), 1) << "a liar costs one ping";
   link.pulse.doubt();
+  link.run(1ms, [] { return 150ms; });
+  EXPECT_EQ(link.trip.longest, 150ms) << "the very next claim must have its credit";
   link.run(2s, [] { return 150ms; });
   EXPECT_EQ(link.trip, (RoundTrip{150ms, 150ms}));
 }
