@@ -3,8 +3,9 @@
 namespace tercet {
 namespace {
 
-/// In bytes, with each write to a socket counted as the bytes that cost as much.
-constexpr Rate sending{40'000'000, 1s, 8'000'000};
+/// In bytes, with each write to a socket counted as the bytes that cost as much. It lets the
+/// fullest room have seven states a second.
+constexpr Rate sending{80'000'000, 1s, 12'000'000};
 constexpr std::int64_t cost_of_a_write = 2000;
 constexpr std::size_t standings_bytes_at_once = 100'000;
 constexpr Millis standings_gap = 2ms;
