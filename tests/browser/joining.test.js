@@ -62,7 +62,10 @@ test("Behind a proxy that drops Upgrade, the page names the cause", async (t) =>
     onward.on("error", () => response.destroy()).end();
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
-  t.after(() => proxy.close().closeAllConnections());
+  t.after(() => {
+    proxy.close();
+    proxy.closeAllConnections();
+  });
   const origin = `http://127.0.0.1:${proxy.address().port}`;
   const ada = await site.open(`/r/${(await site.host()).room}`, { origin });
   await ada.sees(/Upgrade/);
