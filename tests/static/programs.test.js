@@ -1,4 +1,4 @@
-// The programs of deploy/static, for this machine and, under emulation, for the other kind.
+// The programs of deploy/static, under emulation if they are for another kind of machine.
 
 import assert from "node:assert/strict";
 import { chmodSync, writeFileSync } from "node:fs";
@@ -10,7 +10,8 @@ import { ROOT, run, tempDir } from "../support/process.js";
 const PROCESSORS = { amd64: "x86_64", arm64: "aarch64" };
 const NATIVE = process.arch === "x64" ? "amd64" : process.arch;
 
-for (const [architecture, processor] of Object.entries(PROCESSORS)) {
+for (const architecture of process.env.STATIC_FOR.split(" ")) {
+  const processor = PROCESSORS[architecture];
   const program = (name) => join(ROOT, `build-static-${architecture}/bin`, name);
   const emulator = architecture === NATIVE ? [] : [`qemu-${processor}`];
   const server = [...emulator, program("tercet-server"), "--listen", "127.0.0.1:0"];

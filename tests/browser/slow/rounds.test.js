@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { findMismatch } from "../support/cards.js";
-import { newRoom } from "../support/player.js";
-import { faultsOn } from "./screens.js";
-import { PHONE, useSite } from "./site.js";
+import { findMismatch } from "../../support/cards.js";
+import { newRoom } from "../../support/player.js";
+import { faultsOn } from "../screens.js";
+import { PHONE, useSite } from "../site.js";
 
 const site = useSite();
 

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { keyOf } from "../support/cards.js";
-import { getJson } from "../support/http.js";
-import { newRoom } from "../support/player.js";
-import { useSite } from "./site.js";
+import { keyOf } from "../../support/cards.js";
+import { getJson } from "../../support/http.js";
+import { newRoom } from "../../support/player.js";
+import { useSite } from "../site.js";
 
 const site = useSite();
 

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ADMIN_KEY, Operator } from "../support/operator.js";
-import { tempDir } from "../support/process.js";
-import { faultsOn } from "./screens.js";
-import { PHONE, useSite } from "./site.js";
+import { ADMIN_KEY, Operator } from "../../support/operator.js";
+import { tempDir } from "../../support/process.js";
+import { faultsOn } from "../screens.js";
+import { PHONE, useSite } from "../site.js";
 
 const words = join(tempDir(), "words.txt");
 writeFileSync(words, "turnip\n");

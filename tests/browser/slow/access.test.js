@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { faultsOn, tour } from "./screens.js";
-import { DESKTOP, PHONE, useSite } from "./site.js";
-import { FIRST_SET, OPENING } from "./tables.js";
+import { faultsOn, tour } from "../screens.js";
+import { DESKTOP, PHONE, useSite } from "../site.js";
+import { FIRST_SET, OPENING } from "../tables.js";
 
 const site = useSite();
 

@@ -5,10 +5,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { ADMIN_KEY, Operator, publicId } from "../support/operator.js";
-import { eventually } from "../support/wait.js";
-import { faultsOn } from "./screens.js";
-import { serve, SMALL_PHONE, useSite } from "./site.js";
+import { ADMIN_KEY, Operator, publicId } from "../../support/operator.js";
+import { eventually } from "../../support/wait.js";
+import { faultsOn } from "../screens.js";
+import { serve, SMALL_PHONE, useSite } from "../site.js";
 
 const site = useSite(["--admin-key", ADMIN_KEY]);
 const operator = () => new Operator(site.server.url);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useSite } from "./site.js";
+import { useSite } from "../site.js";
 
 const site = useSite();
 

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newRoom } from "../support/player.js";
-import { faultsOn } from "./screens.js";
-import { useSite } from "./site.js";
+import { newRoom } from "../../support/player.js";
+import { faultsOn } from "../screens.js";
+import { useSite } from "../site.js";
 
 const site = useSite();
 

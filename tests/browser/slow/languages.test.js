@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES } from "../../client/web/language/languages.js";
-import { translationsOf } from "../support/phrases.js";
-import { tour } from "./screens.js";
-import { serve, SMALL_PHONE, SOURCES, useSite } from "./site.js";
-import { MARK, markedEnglish, speaking } from "./stand-in.js";
+import { LANGUAGES } from "../../../client/web/language/languages.js";
+import { translationsOf } from "../../support/phrases.js";
+import { tour } from "../screens.js";
+import { serve, SMALL_PHONE, SOURCES, useSite } from "../site.js";
+import { MARK, markedEnglish, speaking } from "../stand-in.js";
 
 const site = useSite();
 

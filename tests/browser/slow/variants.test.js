@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findMatches, findMismatch, isMatch, keyOf, VARIANTS } from "../support/cards.js";
-import { getJson } from "../support/http.js";
-import { PHONE, useSite } from "./site.js";
+import { findMatches, findMismatch, isMatch, keyOf, VARIANTS } from "../../support/cards.js";
+import { getJson } from "../../support/http.js";
+import { PHONE, useSite } from "../site.js";
 
 const site = useSite();
 
