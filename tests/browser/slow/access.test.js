@@ -39,7 +39,7 @@ test("A chosen theme overrides the device's", async () => {
 });
 
 test("The styles avoid what Safari 16.5 lacks: light-dark(), and nesting that starts with a tag", () => {
-  const styles = new URL("../../client/web/styles/", import.meta.url);
+  const styles = new URL("../../../client/web/styles/", import.meta.url);
   for (const file of readdirSync(styles)) {
     const css = readFileSync(new URL(file, styles), "utf8");
     assert.equal(/light-dark\(|^ +[a-z].*&/m.exec(css)?.[0], undefined, file);
