@@ -35,7 +35,9 @@ std::optional<Url> Url::parse(std::string_view text) {
   for (const std::string& segment : parsed->segments()) {
     if (!segment.empty()) url.path.push_back(segment);
   }
-  for (const auto& parameter : parsed->params()) {
+  // After "?#", Boost 1.81 miscounts the parameters, and would read past the end of the text.
+  for (const auto& parameter :
+       parsed->encoded_query().empty() ? urls::params_view{} : parsed->params()) {
     if (!parameter.value.empty()) url.query[parameter.key] = parameter.value;
   }
   url.fragment = parsed->fragment();

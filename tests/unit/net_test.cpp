@@ -214,8 +214,9 @@ struct Routes : testing::Test {
 };
 
 TEST_F(Routes, EverySpellingOfARoomIsThatRoom) {
-  for (const char* target : {"/v1/rooms/club", "/v1/rooms/CLUB/", "/v1/rooms/cl%75b?x=[1|2]",
-                             "http://here.test/v1/rooms/club"}) {
+  for (const char* target :
+       {"/v1/rooms/club", "/v1/rooms/CLUB/", "/v1/rooms/cl%75b?x=[1|2]",
+        "http://here.test/v1/rooms/club", "/v1/rooms/club?#", "/v1/rooms/club?#a&b&c"}) {
     EXPECT_EQ(socket(target), "club");
   }
   EXPECT_EQ(socket("/v1/rooms/a%20b"), "400");
