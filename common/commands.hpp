@@ -35,10 +35,12 @@ struct Join {
   bool rejoin = false;
   /// For a private server: its password, or an invitation.
   std::string password;
+  /// After the first `standings`, what has changed will do.
+  bool partial_standings = false;
 };
 BOOST_DESCRIBE_STRUCT(Join, (),
                       (name, token, create, watch, program, variants, keep_name, must_be_known,
-                       real_name, client, rejoin, password))
+                       real_name, client, rejoin, password, partial_standings))
 
 struct Start {
   static constexpr std::string_view type = "start";

@@ -124,10 +124,14 @@ struct Standing {
   bool away = false;
   std::optional<Level> bot;
   bool muted = false;
+  /// In partial standings: where it goes among all the players, from 0.
+  std::optional<std::size_t> at;
+
+  bool operator==(const Standing&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Standing, (),
                       (id, name, place, points, sets, score, team, table, next_table, away, bot,
-                       muted))
+                       muted, at))
 
 struct TeamStanding {
   int team = 0;
@@ -160,10 +164,13 @@ struct Standings {
   std::vector<Standing> players;
   std::vector<TeamStanding> teams;
   std::vector<TableProgress> tables;
+  /// `players` are only those who have changed, and `places` are all that anyone has, in order.
+  bool partial = false;
+  std::vector<int> places;
 };
 BOOST_DESCRIBE_STRUCT(Standings, (),
                       (round, rounds, over, running, paused, scored, elapsed, next_round, players,
-                       teams, tables))
+                       teams, tables, partial, places))
 
 struct Notice {
   static constexpr std::string_view type = "notice";

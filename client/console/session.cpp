@@ -244,7 +244,8 @@ command::Join Session::join() const {
           .variants = std::vector<std::string>(variants.begin(), variants.end()),
           .keep_name = !launch_.insists_on_name,
           .must_be_known = !launch_.key.empty(),
-          .real_name = launch_.real_name};
+          .real_name = launch_.real_name,
+          .partial_standings = true};
 }
 
 }  // namespace tercet::console

@@ -6,6 +6,7 @@
 
 #include "client/console/records.hpp"
 #include "client/console/session.hpp"
+#include "common/standings.hpp"
 
 namespace tercet::console {
 namespace {
@@ -57,8 +58,8 @@ void Session::on(const ChatLog& log) {
 void Session::on(const Standings& standings) {
   const bool is_news = standings.scored &&
                        (!standings_ || !standings_->scored || standings_->round != standings.round);
-  standings_ = standings;
-  if (is_news) tell(round_words(standings, me_), Tone::good);
+  standings_ = completed(standings_.value_or(Standings{}), standings);
+  if (is_news) tell(round_words(*standings_, me_), Tone::good);
 }
 
 void Session::on(const Notice& notice) {

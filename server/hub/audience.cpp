@@ -1,5 +1,8 @@
 #include "server/hub/audience.hpp"
 
+#include "common/standings.hpp"
+#include "common/wire.hpp"
+
 namespace tercet {
 namespace {
 
@@ -7,7 +10,7 @@ namespace {
 /// fullest room have seven states a second.
 constexpr Rate sending{80'000'000, 1s, 12'000'000};
 constexpr std::int64_t cost_of_a_write = 2000;
-constexpr std::size_t standings_bytes_at_once = 100'000;
+constexpr std::int64_t standings_bytes_at_once = 100'000;
 constexpr Millis standings_gap = 2ms;
 
 std::string_view reason_for(CloseCode code) {
@@ -45,8 +48,7 @@ void Audience::send(std::span<const GuestPtr> to, const LetterPtr& letter, Insta
                (crowded_ || !guest->mailbag.empty() || guest->peer->is_behind())) {
       guest->mailbag.put(letter);
     } else {
-      guest->send(letter->text);
-      if (letter->seq) guest->sent.note(*letter->seq, now);
+      hand_over(*guest, letter, letter->text, now);
       ++sent;
     }
   }
@@ -78,13 +80,28 @@ std::optional<Instant> Audience::next_release() const {
                   awaiting_standings_.empty() ? std::nullopt : std::optional{next_standings_});
 }
 
+std::int64_t Audience::hand_over(Guest& guest, const LetterPtr& letter, std::string_view text,
+                                 Instant now) {
+  if (letter->seq) guest.sent.note(*letter->seq, now);
+  if (letter->standings && guest.takes_partial_standings) {
+    if (const LetterPtr known = std::exchange(guest.standings_known, letter)) {
+      if (!abridgement_ || abridgement_->from != known || abridgement_->to != letter) {
+        abridgement_ = std::make_unique<Abridgement>(Abridgement{
+            known, letter, write_message(abridged(*known->standings, *letter->standings))});
+      }
+      text = abridgement_->text;
+    }
+  }
+  guest.send(text);
+  return std::ssize(text);
+}
+
 void Audience::empty_mailbag(Guest& guest, Instant now) {
   if (guest.mailbag.empty()) return;
-  if (const auto seq = guest.mailbag.seq()) guest.sent.note(*seq, now);
+
   std::int64_t cost = cost_of_a_write;
-  guest.mailbag.empty_into([&](std::string_view text) {
-    guest.send(text);
-    cost += std::ssize(text);
+  guest.mailbag.empty_into([&](const LetterPtr& letter, std::string_view text) {
+    cost += hand_over(guest, letter, text, now);
   });
   budget_.charge(sending, now, cost);
 }
@@ -92,14 +109,16 @@ void Audience::empty_mailbag(Guest& guest, Instant now) {
 void Audience::pass_standings_on(Instant now) {
   if (awaiting_standings_.empty() || now < next_standings_) return;
   auto next = awaiting_standings_.begin();
-  for (std::size_t bytes = 0; bytes < standings_bytes_at_once && next != awaiting_standings_.end();
+  for (std::int64_t bytes = 0; bytes < standings_bytes_at_once && next != awaiting_standings_.end();
        ++next) {
     Guest& guest = **next;
     LetterPtr letter = std::exchange(guest.standings, nullptr);
     if (guest.peer == nullptr) continue;
-    bytes += letter->text.size() + cost_of_a_write;
-    guest.mailbag.empty() && !guest.peer->is_behind() ? guest.send(letter->text)
-                                                      : guest.mailbag.put(std::move(letter));
+    if (guest.mailbag.empty() && !guest.peer->is_behind()) {
+      bytes += hand_over(guest, letter, letter->text, now) + cost_of_a_write;
+    } else {
+      guest.mailbag.put(std::move(letter));
+    }
   }
   awaiting_standings_.erase(awaiting_standings_.begin(), next);
   next_standings_ = now + standings_gap;

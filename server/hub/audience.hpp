@@ -29,6 +29,15 @@ class Audience {
   [[nodiscard]] std::optional<Instant> next_release() const;
 
  private:
+  /// The last that was made, since most guests need the same.
+  struct Abridgement {
+    LetterPtr from;
+    LetterPtr to;
+    std::string text;
+  };
+
+  /// The one way by which a letter reaches a guest. Tells how many bytes it took.
+  std::int64_t hand_over(Guest& guest, const LetterPtr& letter, std::string_view text, Instant now);
   void empty_mailbag(Guest& guest, Instant now);
   void pass_standings_on(Instant now);
 
@@ -39,6 +48,7 @@ class Audience {
   /// Standings are long and go to everyone, so they go a few at a time and hold up no move.
   std::vector<GuestPtr> awaiting_standings_;
   Instant next_standings_;
+  std::unique_ptr<Abridgement> abridgement_;
 };
 
 }  // namespace tercet

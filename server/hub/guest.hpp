@@ -65,6 +65,7 @@ struct Guest {
   Stage stage = Stage::outside;
   /// Its welcome has been sent, so the room's messages can follow.
   bool welcomed = false;
+  bool takes_partial_standings = false;
   PlayerId player{};
   /// The hash of the `client` in its join.
   std::size_t client = 0;
@@ -76,6 +77,8 @@ struct Guest {
   Mailbag mailbag;
   /// The newest standings, until its turn to be sent them.
   LetterPtr standings;
+  /// The last that it was sent, if it takes partial ones.
+  LetterPtr standings_known;
   SentStates sent;
 
   void send(std::string_view text) const {

@@ -112,6 +112,7 @@ Expected<> Hub::enter(const PendingJoin& pending, const JoinLookupResult& found,
   if (hosted->stalled) return refused("storage_down");
 
   guest->client = std::hash<std::string>{}(join.client);
+  guest->takes_partial_standings = join.partial_standings;
   const GuestPtr older = known != nullptr ? hosted->audience().find(known->id) : nullptr;
   if (join.rejoin && older && older->client != guest->client) return refused("replaced");
   const Entrant entrant{credential.person, welcome.name,      join.watch,

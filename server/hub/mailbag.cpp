@@ -24,6 +24,8 @@ std::string_view events_of(std::string_view state) {
 
 Letter::Letter(const Message& message) : kind(message.index()), text(write_message(message)) {
   if (const auto* state = std::get_if<State>(&message)) seq = state->seq;
+  if (const auto* whole = std::get_if<Standings>(&message))
+    standings = std::make_unique<const Standings>(*whole);
 }
 
 void Mailbag::put(LetterPtr letter) {
@@ -42,14 +44,14 @@ void Mailbag::put(LetterPtr letter) {
   others_.push_back(std::move(letter));
 }
 
-void Mailbag::empty_into(const std::function<void(std::string_view)>& send) {
+void Mailbag::empty_into(const std::function<void(const LetterPtr&, std::string_view)>& send) {
   Mailbag taken = std::exchange(*this, {});
   if (taken.state_) {
     std::string text = taken.state_->text;
     if (!taken.earlier_events_.empty() && events_of(text).empty()) taken.earlier_events_.pop_back();
-    send(text.insert(events_begin(text), taken.earlier_events_));
+    send(taken.state_, text.insert(events_begin(text), taken.earlier_events_));
   }
-  for (const LetterPtr& letter : taken.others_) send(letter->text);
+  for (const LetterPtr& letter : taken.others_) send(letter, letter->text);
 }
 
 }  // namespace tercet

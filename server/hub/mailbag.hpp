@@ -16,6 +16,8 @@ struct Letter {
   std::string text;
   /// For a state.
   std::optional<Seq> seq;
+  /// For standings, to be abridged.
+  std::unique_ptr<const Standings> standings;
 
   explicit Letter(const Message& message);
 
@@ -34,11 +36,10 @@ class Mailbag {
   [[nodiscard]] bool empty() const { return !state_ && others_.empty(); }
   /// What has piled up, beside the one state.
   [[nodiscard]] std::size_t bytes() const { return earlier_events_.size() + other_bytes_; }
-  [[nodiscard]] std::optional<Seq> seq() const { return state_ ? state_->seq : std::nullopt; }
 
   void put(LetterPtr letter);
-  /// Gives each text in order, and is then empty.
-  void empty_into(const std::function<void(std::string_view)>& send);
+  /// Gives each letter in order, with the text to send for it, and is then empty.
+  void empty_into(const std::function<void(const LetterPtr&, std::string_view)>& send);
 
  private:
   LetterPtr state_;

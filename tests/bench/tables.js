@@ -33,11 +33,11 @@ function ask(socket, message) {
 }
 
 /** Fills a room for `count` tables of four, with a projector if they are several. */
-async function openRoom(url, count) {
+async function openRoom(url, count, partial_standings) {
   const room = newRoom();
   const create = { deck: DECK, ...(count > 1 && { seating: "groups" }) };
-  const sockets = await fill(url, room, 4 * count, { create });
-  if (count > 1) await extra(url, room, { watch: true });
+  const sockets = await fill(url, room, 4 * count, { create, partial_standings });
+  if (count > 1) await extra(url, room, { watch: true, partial_standings });
   return sockets;
 }
 
@@ -51,10 +51,10 @@ async function startRound(sockets) {
   return [...new Map(await Promise.all(dealt)).values()];
 }
 
-async function measure({ rooms, each }) {
+async function measure({ rooms, each, partial = true }) {
   const server = await startTercet();
   const opened = [];
-  while (opened.length < rooms) opened.push(await openRoom(server.url, each));
+  while (opened.length < rooms) opened.push(await openRoom(server.url, each, partial));
   // This process answers pings late while hundreds join, which would be taken for lag.
   await sleep(REST_MS);
   const players = (await Promise.all(opened.map(startRound))).flat();
@@ -86,6 +86,7 @@ export async function tables({ rounds }) {
     { name: "125 rooms of one table", rooms: 125, each: 1 },
     { name: "5 rooms of 25 tables", rooms: 5, each: 25 },
     { name: "one room of 125 tables", rooms: 1, each: 125 },
+    { name: "the same, with whole standings", rooms: 1, each: 125, partial: false },
   ];
   const rows = await interleave(subjects, rounds, measure);
   const [apart, , together] = rows.map((row) => valuesOf(row, "p99"));

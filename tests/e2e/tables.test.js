@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { allPlayers } from "../../client/web/rounds/partial.js";
 import { getAll, getJson, request } from "../support/http.js";
 import { newRoom } from "../support/player.js";
 import {
@@ -47,6 +48,28 @@ async function playRound(pupils) {
 }
 
 suite("several tables", () => {
+  test("the page makes the whole standings of partial ones", async (t) => {
+    const server = await serve(t);
+    const { teacher, pupils } = await openClass(server, { seating: "groups" }, 8);
+    const phone = await server.join(teacher.room, { watch: true, partial_standings: true });
+    await startRound(teacher, pupils);
+    for (const [done, pupil] of [pupils[7], pupils[2], pupils[7]].entries()) {
+      await standingsOf(phone, ({ running }) => running);
+      await takeMatch(pupil);
+      const sets = (players) => players.reduce((sum, player) => sum + player.sets, 0);
+      const whole = await standingsOf(teacher, ({ players }) => sets(players) === done + 1);
+      const news = await standingsOf(phone, ({ elapsed_ms }) => elapsed_ms === whole.elapsed_ms);
+      assert.deepEqual(
+        news.players.map(({ id }) => id),
+        [pupil.id],
+      );
+      assert.deepEqual(
+        phone.messages.filter(ofType("standings")).reduce(allPlayers, []),
+        whole.players,
+      );
+    }
+  });
+
   test("a tournament survives kill -9 in mid-round, and ends in one history and one CSV", async (t) => {
     const first = await serve(t);
     let { teacher, pupils } = await openClass(

@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/standings.hpp"
+
 namespace tercet::test {
 
 void Caller::send(std::string_view text) {
@@ -12,6 +14,8 @@ void Caller::send(std::string_view text) {
   if (const auto* content = std::get_if<Welcome>(message)) welcome = *content;
   if (const auto* content = std::get_if<Reply>(message)) reply = *content;
   if (const auto* content = std::get_if<Notice>(message)) notice = content->code;
+  if (const auto* content = std::get_if<Standings>(message))
+    standings = completed(standings, *content);
   if (const auto* content = std::get_if<State>(message)) {
     state = *content;
     if (on_state) on_state(state);

@@ -20,6 +20,7 @@ struct Caller final : Peer {
   Welcome welcome;
   State state;
   Reply reply;
+  Standings standings;
   std::string notice;
   bool behind = false;
   int remeasured = 0;

@@ -39,6 +39,7 @@ export class Entry {
       variants: playableVariants(),
       client: this.#client,
       rejoin: this.#welcomed,
+      partial_standings: true,
     };
   }
 

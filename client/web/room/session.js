@@ -5,6 +5,7 @@ import { variantOf } from "../games/variants.js";
 import { t } from "../language/phrases.js";
 import { Link } from "../net/link.js";
 import { refusalText } from "../net/refusals.js";
+import { allPlayers } from "../rounds/partial.js";
 import { Channel } from "../ui/channel.js";
 import { ChatLog } from "./chat.js";
 import { Entry } from "./entry.js";
@@ -13,7 +14,7 @@ import { carryOut, welcomeCompany } from "./plan.js";
 
 /** @import { Plan } from "../games/launch.js" */
 /** @import { Identity } from "../net/identity.js" */
-/** @import { Standings } from "../rounds/shapes.js" */
+/** @import { Entrant, Standings } from "../rounds/shapes.js" */
 /** @import * as Wire from "../net/protocol.js" */
 
 /** @type {Session["trouble"]} */
@@ -49,6 +50,8 @@ export class Session {
   #state = null;
   /** @type {Wire.Scores["players"]} */
   #makersScores = [];
+  /** What the next standings build on. @type {Entrant[]} */
+  #entrants = [];
   /** @type {Wire.GameEvent & {seq: number} | undefined} */
   #lastMatch;
   /** @type {Plan | null} */
@@ -250,7 +253,9 @@ export class Session {
         this.presence = message;
         return this.#updated.emit();
       case "standings":
-        [this.standings, this.standingsAt] = [message, performance.now()];
+        this.#entrants = allPlayers(this.#entrants, message);
+        this.standings = { ...message, players: this.#entrants };
+        this.standingsAt = performance.now();
         return this.#updated.emit();
       case "arrivals":
         this.arrivals = message.people;

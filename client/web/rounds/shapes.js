@@ -17,6 +17,7 @@
  * @property {boolean} [away]
  * @property {boolean} [muted]
  * @property {string} [bot]
+ * @property {number} [at]
  */
 
 /** @typedef {{team: number, place: number | null, points: number | null}} Team */
@@ -36,6 +37,8 @@
  * @property {Entrant[]} players
  * @property {Team[]} [teams]
  * @property {Progress[]} [tables]
+ * @property {boolean} [partial]
+ * @property {number[]} [places]
  */
 
 /** @typedef {Eyesight & {games: number, slips: {attribute: string, claims: number}[]}} RoomKinds */
