@@ -13,6 +13,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int most_at_once = 200;
+/// In the line of a name that was chosen before any room was joined.
+constexpr std::string_view no_token = "-";
 
 /// A key file has a line of these for each change.
 struct Entry {
@@ -24,6 +26,7 @@ Entry last_entry(const fs::path& path) {
   Entry last;
   std::ifstream file{path};
   for (Entry entry; file >> entry.token >> std::ws && std::getline(file, entry.name);) last = entry;
+  if (last.token == no_token) last.token.clear();
   return last;
 }
 
@@ -76,7 +79,7 @@ bool Identity::take(const fs::path& path) {
 void Identity::rename(std::string name) {
   name_ = std::move(name);
   nameless_ = up_to_date_ = false;
-  if (!token_.empty()) keep(token_);
+  keep(token_);
 }
 
 std::string Identity::unfinished_room() const {
@@ -94,7 +97,8 @@ void Identity::keep(const std::string& token) {
   token_ = token;
   up_to_date_ = true;
   if (!file_) return;
-  static_cast<void>(std::fputs(fmt::format("{} {}\n", token, name_).c_str(), file_.get()));
+  const std::string line = fmt::format("{} {}\n", token.empty() ? no_token : token, name_);
+  static_cast<void>(std::fputs(line.c_str(), file_.get()));
   static_cast<void>(std::fflush(file_.get()));
 }
 

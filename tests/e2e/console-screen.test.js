@@ -125,6 +125,18 @@ suite("tercet on a terminal", () => {
     assert.doesNotMatch(await again.shows(/Zoë.*Carry on.*quits/s), /Your name/);
   });
 
+  test("keeps the name of someone who quits before any game", async (t) => {
+    const env = { XDG_STATE_HOME: tempDir() };
+    const server = await serve(t);
+    const first = await openTerminal(t, [server.url], env);
+    await first.shows(/Your name/);
+    await first.type("Zoë\rq");
+    await first.shows(/ended with 0/);
+    const [host] = await gather(server);
+    await openTerminal(t, [`${server.url}/r/${host.room}`], env);
+    await host.until(({ players }) => players.at(-1).name === "Zoë");
+  });
+
   test("stays in the menu when a room does not exist", async (t) => {
     const server = await serve(t);
     const [{ room }] = await gather(server);
