@@ -51,6 +51,8 @@ struct JoinLookup {
 };
 
 struct Batch {
+  /// Tells it from the others of its node.
+  std::uint64_t number = 0;
   NodeId node{};
   /// By the calendar.
   Time now;

@@ -35,7 +35,8 @@ class HostedRoom : public std::enable_shared_from_this<HostedRoom> {
   /// Takes what came out of a turn, and sends as much as need not wait.
   void accept(Turn& turn, Instant now, Time date);
 
-  [[nodiscard]] bool needs_saving() const { return changed_; }
+  /// A room is in one commit at a time.
+  [[nodiscard]] bool needs_saving() const { return changed_ && !being_saved_; }
   [[nodiscard]] bool is_saved() const { return !changed_ && !being_saved_; }
   /// All that has changed so far. Either `saved` or `not_saved` must follow.
   Save begin_save(NodeId node, Stamp now);

@@ -59,7 +59,7 @@ void Hub::disconnect(Guest& guest, Instant now) {
 }
 
 void Hub::tick(Instant now) {
-  if (commit_ && !stalled_ && now >= commit_->began + slow_commit) {
+  if (!commits_.empty() && !stalled_ && now >= commits_.front().began + slow_commit) {
     ++metrics_.commit_failures;
     set_stalled(true, "it does not answer", now);
   }
@@ -77,8 +77,9 @@ void Hub::tick(Instant now) {
 }
 
 Instant Hub::next_deadline() const {
-  Instant deadline = std::max(next_commit_, has_work() ? next_commit_ : next_heartbeat_);
-  if (commit_) deadline = stalled_ ? Instant::max() : commit_->began + slow_commit;
+  Instant deadline = next_batch();
+  if (!commits_.empty() && !stalled_)
+    deadline = std::min<Instant>(deadline, commits_.front().began + slow_commit);
   return timetable_.empty() ? deadline : std::min<Instant>(deadline, timetable_.begin()->first);
 }
 
@@ -146,7 +147,7 @@ void Hub::schedule(HostedRoom& hosted, Time now) {
   if (hosted.retry_at > now) {
     alarm = earliest(alarm, hosted.retry_at);
   } else if (hosted.needs_saving() && !std::exchange(hosted.queued, true)) {
-    unsaved_.push_back(hosted.shared_from_this());
+    (hosted.epoch() ? unsaved_ : founded_).push_back(hosted.shared_from_this());
   }
   if (const auto release = hosted.audience().next_release())
     alarm = earliest<Time>(alarm, std::chrono::ceil<Millis>(*release));
@@ -176,6 +177,7 @@ void Hub::discard(HostedRoom& hosted) {
   hosted.evacuate();
   if (hosted.alarm) timetable_.erase({*hosted.alarm, &hosted});
   std::erase(unsaved_, keep);
+  std::erase(founded_, keep);
   rooms_.erase(hosted.name());
   --metrics_.rooms;
 }

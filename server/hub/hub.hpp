@@ -35,22 +35,28 @@ class Hub {
   void tick(Instant now);
   [[nodiscard]] Instant next_deadline() const;
 
-  /// What is to be committed now, if anything. There is one batch out at a time.
+  /// What is to be committed now, if anything. Outcomes may come back in any order.
   std::optional<Batch> take_batch(Instant now);
   void take_outcome(Batch batch, Outcome outcome, Instant now);
 
   /// Stops play and stores all that is left.
   void stop(Instant now);
-  [[nodiscard]] bool stopped() const { return stopping_ && !commit_ && (stalled_ || !has_work()); }
+  [[nodiscard]] bool stopped() const {
+    return stopping_ && commits_.empty() && (stalled_ || !has_work());
+  }
 
  private:
   using RoomPtr = std::shared_ptr<HostedRoom>;
 
-  /// The hub's side of the batch that is out.
+  /// The hub's side of a batch that is out.
   struct Commit {
+    std::uint64_t number = 0;
     Instant began;
     std::vector<RoomPtr> rooms;
     std::vector<PendingJoin> joins;
+    /// It may make, open, release or count rooms, which only one at a time does. The others only
+    /// write to rooms that the store has.
+    bool has_errands = false;
   };
 
   // hub.cpp: the rooms and their time.
@@ -66,7 +72,11 @@ class Hub {
   [[nodiscard]] Time date_at(Instant now) const { return floor<Millis>(now) + date_offset_; }
 
   // hub_commits.cpp: to the store and back.
-  [[nodiscard]] bool has_work() const;
+  [[nodiscard]] bool has_errands() const;
+  [[nodiscard]] bool has_work() const { return !unsaved_.empty() || has_errands(); }
+  [[nodiscard]] bool errands_are_out() const;
+  [[nodiscard]] Instant next_batch() const;
+  void add_errands(Batch& batch, Commit& commit, Instant now);
   void succeed(Commit& commit, Batch& batch, Receipt& receipt, Instant now);
   void answer_joins(Commit& commit, const Batch& batch, Receipt& receipt, Instant now);
   void finish_save(HostedRoom& hosted, Save& save, const Receipt& receipt, Instant now);
@@ -102,11 +112,16 @@ class Hub {
   std::set<std::pair<Time, HostedRoom*>> timetable_;
 
   std::vector<RoomPtr> unsaved_;
+  /// Rooms that the store does not have yet.
+  std::vector<RoomPtr> founded_;
   std::vector<Lease> releases_;
   std::vector<PendingJoin> joins_;
   std::vector<std::string> due_;
   OperatorNotice notice_;
-  std::optional<Commit> commit_;
+  /// Oldest first.
+  std::vector<Commit> commits_;
+  std::uint64_t commits_begun_ = 0;
+  Micros last_commit_took_{0};
   Instant next_commit_;
   Instant next_heartbeat_;
   /// A fault can leave a room in this node's name but not in its memory. In a count of its rooms,

@@ -20,27 +20,49 @@ constexpr Millis heartbeat_interval = 1s;
 
 }  // namespace
 
-bool Hub::has_work() const {
-  return !unsaved_.empty() || !releases_.empty() || !joins_.empty() || !due_.empty();
+bool Hub::has_errands() const {
+  return !founded_.empty() || !releases_.empty() || !joins_.empty() || !due_.empty();
+}
+
+bool Hub::errands_are_out() const { return std::ranges::any_of(commits_, &Commit::has_errands); }
+
+Instant Hub::next_batch() const {
+  // A last release must not overtake its room's last write.
+  const std::size_t most = stalled_ || stopping_ ? 1 : options_.commits_at_once;
+  if (commits_.size() >= most) return Instant::max();
+  // Commits that set out together would come back together, and leave a long gap.
+  const Instant allowed =
+      commits_.empty() ? next_commit_
+                       : std::max(next_commit_, commits_.back().began +
+                                                    last_commit_took_ / static_cast<int>(most));
+  if (!unsaved_.empty()) return allowed;
+  if (errands_are_out()) return Instant::max();
+  return has_errands() ? allowed : std::max(allowed, next_heartbeat_);
 }
 
 std::optional<Batch> Hub::take_batch(Instant now) {
-  const bool heartbeat = now >= next_heartbeat_ && !stopping_;
-  if (commit_ || now < next_commit_ || (!has_work() && !heartbeat)) return std::nullopt;
+  if (now < next_batch()) return std::nullopt;
   next_commit_ = now + options_.commit_interval;
-  if (heartbeat) next_heartbeat_ = now + heartbeat_interval;
-
-  Batch batch{.node = node_,
-              .now = date_at(now),
-              .releases = std::exchange(releases_, {}),
-              .heartbeat = heartbeat};
-  if (!may_own_strays_) batch.rooms_expected = rooms_.size();
-  Commit commit{now, std::exchange(unsaved_, {}), std::exchange(joins_, {})};
+  Batch batch{.number = ++commits_begun_, .node = node_, .now = date_at(now)};
+  Commit commit{batch.number, now, std::exchange(unsaved_, {})};
+  if (!errands_are_out()) add_errands(batch, commit, now);
   batch.saves.reserve(commit.rooms.size());
   for (const RoomPtr& hosted : commit.rooms) {
     hosted->queued = false;
     batch.saves.push_back(hosted->begin_save(node_, {floor<Millis>(now), batch.now}));
   }
+  commits_.push_back(std::move(commit));
+  return batch;
+}
+
+void Hub::add_errands(Batch& batch, Commit& commit, Instant now) {
+  batch.heartbeat = now >= next_heartbeat_;
+  if (batch.heartbeat) next_heartbeat_ = now + heartbeat_interval;
+  commit.has_errands = batch.heartbeat || has_errands();
+  if (!may_own_strays_) batch.rooms_expected = rooms_.size();
+  for (RoomPtr& hosted : std::exchange(founded_, {})) commit.rooms.push_back(std::move(hosted));
+  batch.releases = std::exchange(releases_, {});
+  commit.joins = std::exchange(joins_, {});
   for (const PendingJoin& pending : commit.joins) {
     batch.lookups.push_back(lookup_for(pending.join, random_));
     due_.push_back(pending.guest->room_name);
@@ -48,18 +70,19 @@ std::optional<Batch> Hub::take_batch(Instant now) {
   for (std::string& name : std::exchange(due_, {})) {
     if (!rooms_.contains(name)) batch.opens.insert(std::move(name));
   }
-  commit_ = std::move(commit);
-  return batch;
 }
 
 void Hub::take_outcome(Batch batch, Outcome outcome, Instant now) {
-  Commit commit = std::move(held(commit_));
-  commit_.reset();
+  const auto out = std::ranges::find(commits_, batch.number, &Commit::number);
+  require(out != commits_.end(), "an outcome is that of a batch that is out");
+  Commit commit = std::move(*out);
+  commits_.erase(out);
   if (auto* receipt = std::get_if<Receipt>(&outcome)) return succeed(commit, batch, *receipt, now);
 
   ++metrics_.commit_failures;
   may_own_strays_ = true;
-  next_commit_ = next_heartbeat_ = now + retry_interval;
+  next_commit_ = now + retry_interval;
+  if (!stopping_) next_heartbeat_ = next_commit_;
   for (std::size_t i = 0; i < commit.rooms.size(); ++i) {
     if (commit.rooms[i]->evacuated()) continue;
     commit.rooms[i]->not_saved(std::move(batch.saves[i]));
@@ -83,15 +106,18 @@ void Hub::stop(Instant now) {
 }
 
 void Hub::succeed(Commit& commit, Batch& batch, Receipt& receipt, Instant now) {
-  metrics_.commit_time.observe(now - commit.began);
+  last_commit_took_ = now - commit.began;
+  metrics_.commit_time.observe(last_commit_took_);
   for (std::size_t i = 0; i < commit.rooms.size(); ++i) {
     if (!commit.rooms[i]->evacuated()) finish_save(*commit.rooms[i], batch.saves[i], receipt, now);
   }
   if (stopping_) return;
   if (receipt.owned) keep_only(*receipt.owned);
   for (const Eviction& eviction : receipt.evictions) evict(eviction, now);
-  if (batch.heartbeat) pass_on(std::move(receipt.notice), now);
-  due_ = std::move(receipt.due);
+  if (batch.heartbeat) {
+    pass_on(std::move(receipt.notice), now);
+    due_ = std::move(receipt.due);
+  }
   set_stalled(false, "", now);
 
   for (const auto& [name, stored] : receipt.opened) {

@@ -52,6 +52,8 @@ struct HubOptions {
   /// The least time from one commit to the next. Under load, it is what makes them groups: a claim
   /// waits for half of it, and a shorter one costs more CPU.
   Micros commit_interval = 550us;
+  /// With more than one, a move need not wait for a far database to finish the commit before.
+  std::size_t commits_at_once = 1;
   /// Lifts a room's limits on commands and chat.
   bool unlimited = false;
   ServerUrls urls;

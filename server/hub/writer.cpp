@@ -5,8 +5,13 @@
 #include "common/thread_name.hpp"
 
 namespace tercet {
-Writer::Writer(std::unique_ptr<Database> db)
-    : db_(std::move(db)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+Writer::Writer(const Location& store) {
+  while (threads_.size() < store.writers()) {
+    threads_.emplace_back(
+        [this, db = store.open()](const std::stop_token& stop) { run(*db, stop); });
+  }
+}
 
 void Writer::submit(Batch batch, Done done) {
   {
@@ -16,18 +21,21 @@ void Writer::submit(Batch batch, Done done) {
   work_.notify_one();
 }
 
-void Writer::run(const std::stop_token& stop) {
+void Writer::run(Database& db, const std::stop_token& stop) {
   name_this_thread("store-write");
-  for (std::vector<Job> jobs;; jobs.clear()) {
-    {
-      std::unique_lock lock{mutex_};
-      if (!work_.wait(lock, stop, [&] { return !waiting_.empty(); })) return;
-      jobs.swap(waiting_);
-    }
-    for (Job& job : jobs) {
-      Outcome outcome = outcome_of(*db_, job.batch);
-      job.done(std::move(job.batch), std::move(outcome));
-    }
+  for (std::uint64_t failures_known = 0;;) {
+    std::unique_lock lock{mutex_};
+    if (!work_.wait(lock, stop, [&] { return !waiting_.empty(); })) return;
+    Job job = std::move(waiting_.front());
+    waiting_.pop_front();
+    lock.unlock();
+    // What silenced one connection has silenced the others, and each would take as long to tell.
+    if (const std::uint64_t failures = failures_;
+        std::exchange(failures_known, failures) != failures)
+      db.hang_up();
+    Outcome outcome = outcome_of(db, job.batch);
+    if (std::holds_alternative<StoreError>(outcome)) ++failures_;
+    job.done(std::move(job.batch), std::move(outcome));
   }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -9,6 +11,7 @@
 #include <vector>
 
 #include "server/hub/batch.hpp"
+#include "server/store/location.hpp"
 
 namespace tercet {
 
@@ -17,13 +20,13 @@ using Outcome = std::variant<Receipt, StoreError>;
 
 Outcome outcome_of(Database& db, const Batch& batch);
 
-/// The storage thread, which commits the batches of all game threads in turn.
+/// The storage threads, one for each connection, which commit the batches of all game threads.
 class Writer {
  public:
-  /// Called on the storage thread, which hands the batch back.
+  /// Called on a storage thread, which hands the batch back.
   using Done = std::function<void(Batch, Outcome)>;
 
-  explicit Writer(std::unique_ptr<Database> db);
+  explicit Writer(const Location& store);
 
   void submit(Batch batch, Done done);
 
@@ -33,13 +36,13 @@ class Writer {
     Done done;
   };
 
-  void run(const std::stop_token& stop);
+  void run(Database& db, const std::stop_token& stop);
 
-  std::unique_ptr<Database> db_;
+  std::atomic<std::uint64_t> failures_ = 0;
   std::mutex mutex_;
   std::condition_variable_any work_;
-  std::vector<Job> waiting_;
-  std::jthread thread_;
+  std::deque<Job> waiting_;
+  std::vector<std::jthread> threads_;
 };
 
 }  // namespace tercet

@@ -60,6 +60,7 @@ void serve(ServerOptions options,
   if (!on_a_bridge) urls.lan_url = lan_url(listener.endpoint(), urls.base);
   urls.container = options.in_container && urls.public_url.empty() && urls.lan_url.empty();
   options.hub.quota = gate;
+  options.hub.commits_at_once = options.store.writers();
   options.hub.unlimited = options.limits.unlimited;
 
   const Site site{
@@ -68,9 +69,9 @@ void serve(ServerOptions options,
       options.retention};
 
   const DirectoryLock lock{options.store};
-  // Declared before the writer, whose thread posts to them until it has ended.
+  // Declared before the writer, whose threads post to them until they have ended.
   std::deque<Worker> workers;
-  Writer writer{options.store.open()};
+  Writer writer{options.store};
   Reader reader{site, options.store.open(),
                 fmt::format("{}:{}", asio::ip::host_name(), listener.endpoint().port)};
   for (std::size_t number = 0; number < options.threads; ++number) {

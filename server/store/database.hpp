@@ -98,6 +98,8 @@ class Database {
   virtual void lock_schema() = 0;
   virtual void commit() = 0;
   virtual void roll_back() noexcept = 0;
+  /// Gives up a connection to a server. The next statement makes another.
+  virtual void hang_up() = 0;
   /// Does the engine's slow housework on this connection, so that a commit need not.
   virtual void tidy() = 0;
 

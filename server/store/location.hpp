@@ -17,6 +17,8 @@ struct Location {
 
   [[nodiscard]] std::filesystem::path file() const { return directory / "tercet.db"; }
   [[nodiscard]] std::unique_ptr<Database> open() const;
+  /// How many connections are worth writing at once. SQLite has one writer at a time.
+  [[nodiscard]] std::size_t writers() const { return url.empty() ? 1 : 3; }
   /// Throws if it is PostgreSQL, naming the tool to use instead.
   void require_sqlite(std::string_view tool) const;
 };

@@ -166,6 +166,12 @@ class Postgres final : public Database {
     in_transaction_ = patient_ = false;
   }
 
+  void hang_up() override {
+    connection_.reset();
+    statements_.clear();
+    awaited_.clear();
+  }
+
   void tidy() override {}  // The database server does its own.
 
  private:
@@ -198,12 +204,6 @@ class Postgres final : public Database {
     pooled_ = one("SELECT pg_backend_pid()", {}, [](Row row) { return row[0].as<int>(); }) !=
               PQbackendPID(db);
     return db;
-  }
-
-  void hang_up() {
-    connection_.reset();
-    statements_.clear();
-    awaited_.clear();
   }
 
   [[noreturn]] void give_up(const std::string& why) {

@@ -103,6 +103,7 @@ class Sqlite final : public Database {
   }
 
   void wait() override {}
+  void hang_up() override {}
 
   void send(std::string_view sql, std::span<const Value> parameters, RowSink sink,
             CountSink count) override {

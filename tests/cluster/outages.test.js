@@ -124,7 +124,8 @@ describe("PostgreSQL", () => {
     link.vanish();
     ada.move().catch(() => {});
     await ada.received(hasNotice("storage_up"), 45_000);
-    assert.ok((await ada.move()).ok);
+    await ada.playOut();
+    assert.equal(ada.messages.filter(hasNotice("storage_down")).length, 1);
   });
 
   it("is written to, when a host that cannot be written comes first in the URL", async (t) => {

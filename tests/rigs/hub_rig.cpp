@@ -61,13 +61,24 @@ void HubRig::play_out(Caller& caller, Millis pace) {
   }
 }
 
-bool HubRig::commit_once() {
+bool HubRig::begin_commit() {
   std::optional<Batch> batch = hub->take_batch(now);
-  if (!batch) return false;
+  if (batch) under_way.push_back(std::move(*batch));
+  return batch.has_value();
+}
+
+void HubRig::finish_commit(std::size_t index) {
+  Batch batch = std::move(under_way.at(index));
+  under_way.erase(under_way.begin() + static_cast<std::ptrdiff_t>(index));
   Outcome outcome = StoreError("the disk is full");
-  if (disk == Disk::fails_after_writing) commit(db, *batch);
-  if (disk == Disk::works) outcome = outcome_of(db, *batch);
-  hub->take_outcome(std::move(*batch), std::move(outcome), now);
+  if (disk == Disk::fails_after_writing) commit(db, batch);
+  if (disk == Disk::works) outcome = outcome_of(db, batch);
+  hub->take_outcome(std::move(batch), std::move(outcome), now);
+}
+
+bool HubRig::commit_once() {
+  if (!begin_commit()) return false;
+  finish_commit(under_way.size() - 1);
   return true;
 }
 
@@ -85,6 +96,7 @@ void HubRig::crash() {
     caller.guest->dismiss();
     caller.closed = caller.closed.value_or(CloseCode::lost);
   }
+  under_way.clear();
   metrics.rooms = 0;
   metrics.stalled = 0;
   hub = std::make_unique<Hub>(options_, random, metrics, now);

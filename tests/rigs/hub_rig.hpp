@@ -52,6 +52,9 @@ class HubRig {
   /// Takes sets, one in each `pace`, until the game is over.
   void play_out(Caller& caller, Millis pace = 1s);
 
+  /// Takes a batch, if one is due, and leaves it under way. Tells whether one was.
+  bool begin_commit();
+  void finish_commit(std::size_t index);
   /// Makes one commit, if one is due. Tells whether one was.
   bool commit_once();
   /// Lets a little time pass, and makes every commit that is due.
@@ -67,6 +70,7 @@ class HubRig {
   Metrics metrics;
   std::unique_ptr<Hub> hub;
   std::deque<Caller> callers;
+  std::vector<Batch> under_way;
 
  private:
   HubOptions options_;

@@ -1,5 +1,5 @@
-// The real hub and store, with crashes and failed commits. It plays one game for every ten that
-// SIMULATION_GAMES asks for, since each costs as much.
+// The real hub and store, with crashes and slow or failed commits. It plays one game for every ten
+// that SIMULATION_GAMES asks for, since each costs as much.
 
 #include "server/store/sqlite.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 class CrashSimulation {
  public:
   explicit CrashSimulation(std::uint64_t seed)
-      : rig_(*db_, {.idle_room_time = 1s, .min_set_time = 0ms}, seed) {}
+      : rig_(*db_, {.idle_room_time = 1s, .min_set_time = 0ms, .commits_at_once = 3}, seed) {}
 
   void run() {
     Seeded& random = rig_.random;
@@ -24,6 +24,9 @@ class CrashSimulation {
                   : random.one_in(2)            ? Disk::fails
                                                 : Disk::fails_after_writing;
       act(people_[random.below(people_.size())], stormy);
+      if (stormy && random.one_in(5)) rig_.begin_commit();
+      if (!rig_.under_way.empty() && random.one_in(2))
+        rig_.finish_commit(random.below(rig_.under_way.size()));
       if (stormy && random.one_in(40)) crash();
       if (!random.one_in(4)) rig_.wait(Millis{random.below(1500)});
       require(broken_.empty(), broken_.c_str());
@@ -78,10 +81,12 @@ class CrashSimulation {
                                             .variants = {{variants.begin(), variants.end()}}});
   }
 
-  /// Perhaps just after a commit that the hub never hears of.
+  /// Perhaps just after commits that the hub never hears of.
   void crash() {
-    const auto batch = rig_.random.one_in(2) ? rig_.hub->take_batch(rig_.now) : std::nullopt;
-    if (batch) commit(*db_, *batch);
+    rig_.begin_commit();
+    for (const Batch& batch : rig_.under_way) {
+      if (rig_.random.one_in(2)) commit(*db_, batch);
+    }
     rig_.crash();
   }
 

@@ -37,10 +37,9 @@ TEST_F(HubTest, NothingIsShownBeforeItIsStoredAndTheReplyComesLast) {
 TEST_F(HubTest, AChangeMadeDuringACommitWaitsForTheNext) {
   start();
   take_a_set();
-  Batch batch = rig.hub->take_batch(rig.now).value_or(Batch{});
+  ASSERT_TRUE(rig.begin_commit());
   rig.send(ada, Rename{"Bo"});
-  const Receipt receipt = commit(*db, batch);
-  rig.hub->take_outcome(batch, receipt, rig.now);
+  rig.finish_commit(0);
   EXPECT_EQ(ada.state.players[0].score, 15);
   EXPECT_EQ(ada.state.players[0].name, "Ada");
   rig.flush();
@@ -67,7 +66,7 @@ TEST_F(HubTest, AFailedCommitStopsPlayAndClocksUntilItIsMended) {
 TEST_F(HubTest, ACommitThatHangsIsToldToThePlayers) {
   start();
   take_a_set();
-  ASSERT_TRUE(rig.hub->take_batch(rig.now));
+  ASSERT_TRUE(rig.begin_commit());
   rig.wait(3s);
   EXPECT_EQ(ada.notice, "storage_down");
   EXPECT_EQ(rig.metrics.commit_failures, 1);

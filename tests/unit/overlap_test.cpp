@@ -1,0 +1,74 @@
+// A hub with several commits under way at once, as it is with PostgreSQL.
+
+#include "server/store/sqlite.hpp"
+#include "tests/rigs/hub_rig.hpp"
+
+namespace tercet::test {
+namespace {
+
+struct Overlap : testing::Test {
+  std::unique_ptr<Database> db = open_sqlite(":memory:");
+  HubRig rig{*db, {.commits_at_once = 3}};
+  Caller& ada = rig.join("one", "Ada");
+  Caller& bo = rig.join("two", "Bo");
+
+  void rename(Caller& caller, const std::string& name) { rig.send(caller, command::Rename{name}); }
+  static std::string name_shown(const Caller& caller) { return caller.state.players.at(0).name; }
+};
+
+TEST_F(Overlap, ARoomWaitsForItsOwnCommitAndForNoOthers) {
+  rename(ada, "First");
+  ASSERT_TRUE(rig.begin_commit());
+  rename(ada, "Second");
+  rename(bo, "Quick");
+  rig.flush();
+  EXPECT_EQ(name_shown(bo), "Quick");
+  EXPECT_EQ(name_shown(ada), "Ada");
+  rig.finish_commit(0);
+  EXPECT_EQ(name_shown(ada), "First");
+  rig.flush();
+  EXPECT_EQ(name_shown(ada), "Second");
+}
+
+TEST_F(Overlap, NoRoomIsMadeWhileTheRoomsAreBeingCounted) {
+  rig.now += 1s;
+  ASSERT_TRUE(rig.begin_commit());
+  ASSERT_TRUE(rig.under_way[0].heartbeat);
+  Caller& cy = rig.join("three", "Cy");
+  rename(bo, "Quick");
+  rig.flush();
+  EXPECT_EQ(name_shown(bo), "Quick");
+  EXPECT_EQ(cy.welcome.token, "");
+  rig.finish_commit(0);
+  rig.wait(3s);
+  EXPECT_NE(cy.welcome.token, "");
+  EXPECT_FALSE(cy.closed);
+}
+
+TEST_F(Overlap, CommitsAreSpreadOverTheTimeThatOneTakes) {
+  rename(ada, "Slow");
+  ASSERT_TRUE(rig.begin_commit());
+  rig.now += 12ms;
+  rig.finish_commit(0);
+  rename(ada, "First");
+  ASSERT_TRUE(rig.begin_commit());
+  rename(bo, "Second");
+  EXPECT_EQ(rig.hub->next_deadline(), rig.now + 4ms);
+}
+
+TEST_F(Overlap, StoppingReleasesNoRoomBeforeItsLastWrite) {
+  rename(ada, "First");
+  ASSERT_TRUE(rig.begin_commit());
+  rename(ada, "Last");
+  rig.hub->stop(rig.now);
+  rig.flush();
+  EXPECT_FALSE(rig.hub->stopped());
+  rig.finish_commit(0);
+  rig.flush();
+  EXPECT_TRUE(rig.hub->stopped());
+  rig.crash();
+  EXPECT_EQ(name_shown(rig.join("one", "Ada", ada.welcome.token)), "Last");
+}
+
+}  // namespace
+}  // namespace tercet::test
