@@ -10,7 +10,7 @@ import { startTercet } from "./servers.js";
 import { cpuSeconds } from "./usage.js";
 
 const CLAIMS_PER_SECOND = 250;
-const REST_MS = 11_000;
+
 /** With the deck in order, each three cards in turn are a set. The last would end the game. */
 const SETS = 26;
 
@@ -35,7 +35,8 @@ function ask(socket, message) {
 /** Fills a room for `count` tables of four, with a projector if they are several. */
 async function openRoom(url, count, partial_standings) {
   const room = newRoom();
-  const create = { deck: DECK, ...(count > 1 && { seating: "groups" }) };
+  // This process answers pings late when it is busy, and claims would be held for that as for lag.
+  const create = { deck: DECK, lag_credit_ms: 0, ...(count > 1 && { seating: "groups" }) };
   const sockets = await fill(url, room, 4 * count, { create, partial_standings });
   if (count > 1) await extra(url, room, { watch: true, partial_standings });
   return sockets;
@@ -55,8 +56,7 @@ async function measure({ rooms, each, partial = true }) {
   const server = await startTercet();
   const opened = [];
   while (opened.length < rooms) opened.push(await openRoom(server.url, each, partial));
-  // This process answers pings late while hundreds join, which would be taken for lag.
-  await sleep(REST_MS);
+
   const players = (await Promise.all(opened.map(startRound))).flat();
   await sleep(1000);
 
