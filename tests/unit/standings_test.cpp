@@ -29,11 +29,11 @@ struct PartialStandings : testing::Test {
   }
 
   static Standings last_sent(const Caller& caller) {
-    for (auto text = caller.texts.rbegin(); text != caller.texts.rend(); ++text) {
-      const Message message = read_message(*text).value_or(Notice{});
-      if (const auto* standings = std::get_if<Standings>(&message)) return *standings;
-    }
-    return {};
+    const auto text =
+        std::find_if(caller.texts.rbegin(), caller.texts.rend(),
+                     [](const auto& each) { return each.starts_with(R"({"type":"standings")"); });
+    if (text == caller.texts.rend()) return {};
+    return std::get<Standings>(read_message(*text).value_or(Standings{}));
   }
 };
 
