@@ -8,8 +8,6 @@ namespace tercet {
 namespace {
 
 constexpr std::size_t max_early_requests = 60;
-/// A commit that takes this long is as good as failed, and the players should know.
-constexpr Millis slow_commit = 2s;
 
 }  // namespace
 

@@ -118,7 +118,8 @@ void Hub::succeed(Commit& commit, Batch& batch, Receipt& receipt, Instant now) {
     pass_on(std::move(receipt.notice), now);
     due_ = std::move(receipt.due);
   }
-  set_stalled(false, "", now);
+  // Those that are still out may be as stuck as this one was.
+  if (commits_.empty()) set_stalled(false, "", now);
 
   for (const auto& [name, stored] : receipt.opened) {
     if (stored.exists) load(name, stored, now);
@@ -140,7 +141,10 @@ void Hub::answer_joins(Commit& commit, const Batch& batch, Receipt& receipt, Ins
     PendingJoin& pending = commit.joins[i];
     const std::string& name = pending.guest->room_name;
     const auto opened = receipt.opened.find(name);
-    if (rooms_.contains(name) || (opened != receipt.opened.end() && !opened->second.exists)) {
+    if (stalled_) {
+      turn_away(pending, refusal("storage_down"), now);
+    } else if (rooms_.contains(name) ||
+               (opened != receipt.opened.end() && !opened->second.exists)) {
       // Two tabs may ask for the puzzle in one batch, before either's try is stored.
       auto& earlier = receipt.results[i].daily.earlier_try;
       const bool for_puzzle =

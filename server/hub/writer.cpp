@@ -23,18 +23,18 @@ void Writer::submit(Batch batch, Done done) {
 
 void Writer::run(Database& db, const std::stop_token& stop) {
   name_this_thread("store-write");
-  for (std::uint64_t failures_known = 0;;) {
+  for (std::uint64_t silences_known = 0;;) {
     std::unique_lock lock{mutex_};
     if (!work_.wait(lock, stop, [&] { return !waiting_.empty(); })) return;
     Job job = std::move(waiting_.front());
     waiting_.pop_front();
     lock.unlock();
     // What silenced one connection has silenced the others, and each would take as long to tell.
-    if (const std::uint64_t failures = failures_;
-        std::exchange(failures_known, failures) != failures)
-      db.hang_up();
+    const std::uint64_t silences = silences_;
+    if (std::exchange(silences_known, silences) != silences) db.hang_up();
+    const auto began = std::chrono::steady_clock::now();
     Outcome outcome = outcome_of(db, job.batch);
-    if (std::holds_alternative<StoreError>(outcome)) ++failures_;
+    if (std::chrono::steady_clock::now() - began >= slow_commit) ++silences_;
     job.done(std::move(job.batch), std::move(outcome));
   }
 }

@@ -15,6 +15,9 @@
 
 namespace tercet {
 
+/// A commit that takes this long is as good as failed, and the players should know.
+inline constexpr Millis slow_commit = 2s;
+
 /// A commit's result. After an error, the batch may or may not have been applied.
 using Outcome = std::variant<Receipt, StoreError>;
 
@@ -38,7 +41,7 @@ class Writer {
 
   void run(Database& db, const std::stop_token& stop);
 
-  std::atomic<std::uint64_t> failures_ = 0;
+  std::atomic<std::uint64_t> silences_ = 0;
   std::mutex mutex_;
   std::condition_variable_any work_;
   std::deque<Job> waiting_;

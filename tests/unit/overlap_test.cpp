@@ -56,6 +56,22 @@ TEST_F(Overlap, CommitsAreSpreadOverTheTimeThatOneTakes) {
   EXPECT_EQ(rig.hub->next_deadline(), rig.now + 4ms);
 }
 
+TEST_F(Overlap, AnOutageLastsUntilTheLastStuckCommitIsBack) {
+  Caller& cy = rig.connect("three");
+  rig.send(cy, command::Join{.name = "Cy", .create = SettingsChange{}});
+  ASSERT_TRUE(rig.begin_commit());
+  rig.now += 10ms;
+  rename(bo, "Stuck");
+  ASSERT_TRUE(rig.begin_commit());
+  rig.wait(6s);
+  rig.finish_commit(0);
+  EXPECT_EQ(ada.notice, "storage_down");
+  EXPECT_EQ(cy.code(), Code::unavailable);
+  rig.finish_commit(0);
+  EXPECT_EQ(ada.notice, "storage_up");
+  EXPECT_EQ(name_shown(bo), "Stuck");
+}
+
 TEST_F(Overlap, StoppingReleasesNoRoomBeforeItsLastWrite) {
   rename(ada, "First");
   ASSERT_TRUE(rig.begin_commit());
