@@ -1,6 +1,7 @@
 // The server's HTTP routes, asked as this tab's player unless a `token` is given.
 
 import { signal } from "@preact/signals";
+import { useRefreshed } from "../base/hooks";
 import { saveFile } from "../base/save-file";
 import type { RequestOptions } from "../protocol/head-start";
 import { Refusal, send } from "../protocol/http";
@@ -32,6 +33,15 @@ export function request<R extends keyof Routes>(
     return encodeURIComponent(value);
   });
   return fetchJson<Routes[R]["answer"]>(path + (String(query) && `?${query}`), { ...rest, method });
+}
+
+/** A route's answer, fetched again when `params` or `facts` change. The last stays until then. */
+export function useAnswer<R extends keyof Routes>(
+  route: R,
+  params?: Routes[R]["params"],
+  facts?: unknown,
+) {
+  return useRefreshed((signal) => request(route, { params, signal }), [params, facts]);
 }
 
 /** For an address that the server gave, such as a list's `next`. */
