@@ -1,3 +1,4 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Name } from "../../base/blocks";
 import { classes } from "../../base/buttons";
 import { number, points } from "../../base/format";
@@ -8,7 +9,14 @@ import { pointsFormat } from "./words";
 
 type Props = { results: Results; shown: Results["players"]; me?: string };
 
-export function StandingsTable({ results, shown, me }: Props) {
+/** It changes a frame after the screen around it, so that a slow device has two short tasks. */
+export function StandingsTable(props: Props) {
+  const [drawn, draw] = useState(props);
+  useEffect(() => draw(props), [props]);
+  return useMemo(() => <Ranks {...drawn} />, [drawn]);
+}
+
+function Ranks({ results, shown, me }: Props) {
   // Nobody has points until a table has finished.
   const hasPoints = results.players.some((player) => player.points);
   const written = pointsFormat(results.players);

@@ -48,7 +48,7 @@ export function contenders({ players, teams }: Results) {
 
 /** This round's tables that have someone at them. */
 export function tablesOf({ tables = [], players }: Standings): Table[] {
-  return groupedBy(players, "table").map((table) => ({ ...tables[table.number - 1], ...table }));
+  return groupedBy(players, "table").map((table) => Object.assign(table, tables[table.number - 1]));
 }
 
 /** The next round's tables, as they would be if it began now. */

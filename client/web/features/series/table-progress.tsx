@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { Name } from "../../base/blocks";
 import { classes } from "../../base/buttons";
 import { percent } from "../../base/format";
@@ -6,8 +7,16 @@ import { Names } from "./names";
 import type { Table } from "./standings";
 import { tableName } from "./words";
 
-/** What a table is called, with a bar of its progress behind it. */
-export function TableProgress({ table, hidden }: { table: Table; hidden?: boolean }) {
+type Props = { table: Table; hidden?: boolean };
+
+/** What a table is called, with a bar of its progress behind it. It is drawn only when they change. */
+export function TableProgress(props: Props) {
+  const { number, players, done, over } = props.table;
+  const names = players.map(({ name }) => name).join("\n");
+  return useMemo(() => <Bar {...props} />, [number, names, done, over, props.hidden]);
+}
+
+function Bar({ table, hidden }: Props) {
   const { number, players, done = 0, over } = table;
   const alone = players.length === 1;
   // How far a table of one has got is its player's score.
