@@ -14,6 +14,11 @@ import { Tab } from "./tab.js";
 /** Under any name but localhost, plain HTTP is not a secure context: as in a home or a classroom. */
 const HOST = "tercet.test";
 
+const FULL_BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+
+/** The same engine without the browser around it, which takes a third of the work to open a tab. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 /** Each profile would start two more processes for an address bar. This list replaces Playwright's. */
 const FEATURES_OFF = [
   "WebUIOmniboxPopup",
@@ -33,9 +38,10 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
-function launchChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((directory) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(directory, name)),
+/** Starts the one in CHROMIUM, or else the first of these that is installed. */
+function launchChromium(names) {
+  const onPath = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((directory) => join(directory, name)),
   );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert.ok(executablePath, "Install chromium, or name it in CHROMIUM.");
@@ -64,8 +70,8 @@ export class Site {
   #players = [];
   #faults = [];
 
-  async start(args) {
-    [this.server, this.browser] = await Promise.all([serve(args), launchChromium()]);
+  async start(args, browsers = FULL_BROWSERS) {
+    [this.server, this.browser] = await Promise.all([serve(args), launchChromium(browsers)]);
   }
 
   async stop() {
@@ -94,15 +100,14 @@ export class Site {
    * opened the settings, and the other options are Playwright's.
    */
   async open(path, { name, token, origin = this.origin, folded, prepare, ...options } = {}) {
-    const localStorage = name
-      ? [{ name: "tercet.identity", value: JSON.stringify({ name, token }) }]
-      : [];
-    if (!folded) localStorage.push({ name: "tercet.settings-open", value: "true" });
+    const stored = {
+      ...(name && { identity: { name, token } }),
+      ...(!folded && { "settings-open": true }),
+    };
     const context = await this.browser.newContext({
       ...DESKTOP,
       baseURL: origin,
       reducedMotion: "reduce",
-      storageState: { cookies: [], origins: [{ origin, localStorage }] },
       ...options,
     });
     this.#contexts.push(context);
@@ -115,7 +120,7 @@ export class Site {
       if (!request.url().startsWith(origin)) this.#faults.push(`Fetched ${request.url()}`);
     });
     await prepare?.(context);
-    return Tab.open(context, path);
+    return Tab.open(context, path, stored);
   }
 
   /** Joins a room over the bare protocol. */
@@ -158,7 +163,7 @@ export class Site {
 /** A site that runs for the tests of the calling file. `args` go to the server. */
 export function useSite(args) {
   const site = new Site();
-  before(() => site.start(args));
+  before(() => site.start(args, [HEADLESS_SHELL, ...FULL_BROWSERS]));
   afterEach(() => site.tidy());
   after(() => site.stop());
   return site;

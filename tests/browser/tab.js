@@ -11,6 +11,17 @@ function countPresses() {
   for (const type of ["pointerdown", "click"]) document.addEventListener(type, count, true);
 }
 
+function store(values) {
+  // Some tests forbid storage.
+  try {
+    for (const [name, value] of Object.entries(values)) {
+      localStorage.setItem(`tercet.${name}`, JSON.stringify(value));
+    }
+  } catch {
+    return;
+  }
+}
+
 /** One browser tab, used as a person would use it. */
 export class Tab {
   /** The latest state that the server sent to it. */
@@ -19,10 +30,14 @@ export class Tab {
   /** Every message that it sent. */
   sent = [];
 
-  static async open(context, path) {
+  /** `stored` is what the page finds in local storage when it first loads. */
+  static async open(context, path, stored = {}) {
     const tab = new Tab(await context.newPage());
     await tab.page.addInitScript(countPresses);
+    // Playwright's own `storageState` would start a second page, and a process for it.
+    const script = await tab.page.addInitScript(store, stored);
     await tab.page.goto(path);
+    await script.dispose();
     return tab;
   }
 
@@ -83,13 +98,20 @@ export class Tab {
     await eventually(async () => {
       const before = await heard();
       await locator.click(options);
-      return (await heard()) !== before;
+      if ((await heard()) !== before) return true;
+      await this.#gone("[data-guarded]:hover");
     }, `a press on ${locator} to count`);
   }
 
   /** Waits until nothing on screen is too new to be pressed. */
   steady() {
-    return this.page.waitForFunction(() => !document.querySelector("[data-guarded]"));
+    return this.#gone("[data-guarded]");
+  }
+
+  /** Playwright's own waits either draw frame after frame, or look only twice a second. */
+  #gone(selector) {
+    const isGone = (it) => !document.querySelector(it);
+    return eventually(() => this.page.evaluate(isGone, selector), `no ${selector}`);
   }
 
   /** From now on the page's time passes only by `page.clock`, which must have been installed. */

@@ -9,6 +9,7 @@ import { ADMIN_KEY, Operator, publicId } from "../support/operator.js";
 import { tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
 import {
+  WITH_PAGE,
   begin,
   claimWrongly,
   fileOf,
@@ -53,7 +54,7 @@ async function quarrel(server) {
 
 suite("the way in to the operator's page", () => {
   test("without --admin-key there is no page and no route", async (t) => {
-    const { url } = await serve(t);
+    const { url } = await serve(t, WITH_PAGE);
     assert.equal((await fetch(`${url}/admin`)).status, 404);
     for (const request of REQUESTS) {
       assert.equal((await new Operator(url).fetch(...request)).status, 404, request[0]);
@@ -89,7 +90,7 @@ suite("the way in to the operator's page", () => {
   });
 
   test("no answer sets a cookie, lets another site read it, or may be cached", async (t) => {
-    const { server, operator } = await operated(t, { "allow-origin": "*" });
+    const { server, operator } = await operated(t, { ...WITH_PAGE, "allow-origin": "*" });
     const headers = { origin: "http://other.test", "access-control-request-method": "POST" };
     for (const [route, options] of [...REQUESTS, ["actions", { method: "OPTIONS" }]]) {
       const answer = await operator.fetch(route, { ...options, headers });

@@ -8,6 +8,7 @@ import { OPENAPI, getAll, getJson, request } from "../support/http.js";
 import { tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
 import {
+  WITH_PAGE,
   assertRefused,
   begin,
   claimWrongly,
@@ -25,7 +26,7 @@ const PAIR = ["Ada", "Bo"];
 
 suite("routes", () => {
   test("every documented route exists, and answers HEAD as it does GET", async (t) => {
-    const server = await serve(t);
+    const server = await serve(t, WITH_PAGE);
     const [ada] = await begin(server, { deck: DECK, first_to: 1 });
     const { game } = await ada.playOut();
     const page = (await request(server.url, "/")).text;
@@ -83,7 +84,7 @@ suite("routes", () => {
   });
 
   test("pages come under a strict policy, compressed, and are not sent twice", async (t) => {
-    const { url } = await serve(t);
+    const { url } = await serve(t, WITH_PAGE);
     const plain = await request(url, "/r/club");
     assert.match(plain.headers["content-security-policy"], /default-src 'none'/);
     assert.doesNotMatch(plain.headers["content-security-policy"], /unsafe|\*/);

@@ -6,7 +6,7 @@ import { DECK } from "../support/cards.js";
 import { metric, request } from "../support/http.js";
 import { run } from "../support/process.js";
 import { eventually } from "../support/wait.js";
-import { assertPlayable, begin, serve, suite, takeMatch } from "./fixture.js";
+import { WITH_PAGE, assertPlayable, begin, serve, suite, takeMatch } from "./fixture.js";
 import { rawSocket } from "./raw.js";
 
 const PAIR = ["Ada", "Bo"];
@@ -102,7 +102,7 @@ suite("clients that misbehave", () => {
   });
 
   test("odd paths are answered, and none leaves the client's files", async (t) => {
-    const { url } = await serve(t);
+    const { url } = await serve(t, WITH_PAGE);
     for (const path of [
       "/app/../../../tercet.db",
       "/app/%2e%2e/index.html",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe } from "node:test";
 import { DECK, findMatches, findMismatch } from "../support/cards.js";
 import { OPENAPI, getJson, request } from "../support/http.js";
@@ -10,6 +10,12 @@ import { startServer } from "../support/server.js";
 
 // Tests play far faster than a person, which the server would otherwise hold against them.
 const FAST_PLAY = { "no-rate-limits": true, "min-set-ms": 0, threads: 2 };
+
+// A server compresses its page as it starts, which takes longer than most tests do.
+const BLANK_PAGE = { "web-dir": dirname(fileOf("<p>No page</p>", "index.html")) };
+
+/** The flags of a server that has its real page. */
+export const WITH_PAGE = { "web-dir": false };
 
 export const JUNIOR = { variant: "junior", more_cards: "auto" };
 export const TEACHER = { name: "Miss", watch: true };
@@ -34,7 +40,8 @@ export const toArgs = (flags) =>
  * `options.base` is the path that it is under.
  */
 export async function serve(t, flags = {}, options = {}) {
-  const server = await startServer({ args: toArgs({ ...FAST_PLAY, ...flags }), ...options });
+  const args = toArgs({ ...FAST_PLAY, ...BLANK_PAGE, ...flags });
+  const server = await startServer({ args, ...options });
   t.after(async () => {
     if (server.child.killed) return server.kill();
     assert.deepEqual(await server.stop(), { code: 0, signal: null }, server.output());
@@ -77,8 +84,8 @@ export async function succeed(server, ...args) {
 }
 
 /** The path of a new file with this content. */
-export function fileOf(content) {
-  const path = join(tempDir(), "file.txt");
+export function fileOf(content, name = "file.txt") {
+  const path = join(tempDir(), name);
   writeFileSync(path, content);
   return path;
 }

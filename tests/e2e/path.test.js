@@ -5,12 +5,12 @@ import { test } from "node:test";
 import { DECK } from "../support/cards.js";
 import { OPENAPI } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
-import { assertOneLineFailure, runServer, serve, suite } from "./fixture.js";
+import { WITH_PAGE, assertOneLineFailure, runServer, serve, suite } from "./fixture.js";
 
 const SITE = "https://school.example";
 
 async function serveUnder(t, path, flags = {}) {
-  const server = await serve(t, { "public-url": SITE + path, ...flags });
+  const server = await serve(t, { "public-url": SITE + path, ...WITH_PAGE, ...flags });
   const get = (target, token) =>
     fetch(server.url + target, {
       redirect: "manual",

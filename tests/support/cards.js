@@ -14,14 +14,16 @@ export const deckStarting = (cards) => [...cards, ...DECK.filter((card) => !card
 /** The card that makes a set with these two. */
 export const third = (a, b) => [0, 1, 2, 3].map((i) => (6 - a[i] - b[i]) % 3).join("");
 
-const columnsOf = (cards) => [...cards[0]].map((_, i) => cards.map((card) => Number(card[i])));
+/** Whether `holds` is true of the cards' digits, for each feature. */
+const inEachFeature = (cards, holds) =>
+  [...cards[0]].every((_, i) => holds(cards.map((card) => Number(card[i]))));
 const sumsTo = (multiple, cards) =>
-  columnsOf(cards).every((digits) => digits.reduce((a, b) => a + b) % multiple === 0);
+  inEachFeature(cards, (digits) => digits.reduce((a, b) => a + b) % multiple === 0);
 const countsIn = (digits) => [...new Set(digits)].map((d) => digits.filter((e) => e === d).length);
 
 /** Each kind of match: how many cards it takes, and its rule as a player is told it. */
 const MATCHES = {
-  set: { sizes: [3], holds: (cards) => columnsOf(cards).every((d) => new Set(d).size !== 2) },
+  set: { sizes: [3], holds: (cards) => inEachFeature(cards, (d) => new Set(d).size !== 2) },
   ultra: {
     sizes: [4],
     holds: ([a, b, c, d]) =>
@@ -30,7 +32,7 @@ const MATCHES = {
   ghost: { sizes: [6], holds: (cards) => sumsTo(3, cards) },
   quad: {
     sizes: [4],
-    holds: (cards) => columnsOf(cards).every((digits) => new Set(countsIn(digits)).size === 1),
+    holds: (cards) => inEachFeature(cards, (digits) => new Set(countsIn(digits)).size === 1),
   },
   dots: { sizes: [3, 4, 5, 6, 7], holds: (cards) => sumsTo(2, cards) },
 };
@@ -63,9 +65,15 @@ export function isMatch(cards, variant = cards.length === 3 ? "standard" : "ultr
   return sizes.includes(cards.length) && holds(cards);
 }
 
+/** Every way to pick `count` of the cards. */
 function choose(cards, count) {
-  if (count === 0) return [[]];
-  return cards.flatMap((card, i) => choose(cards.slice(i + 1), count - 1).map((r) => [card, ...r]));
+  const ways = [];
+  const extend = (picked, from) => {
+    if (picked.length === count) ways.push(picked);
+    else for (let i = from; i < cards.length; i++) extend([...picked, cards[i]], i + 1);
+  };
+  extend([], 0);
+  return ways;
 }
 
 /** A name for some cards that does not depend on their order. */

@@ -20,8 +20,16 @@ function close(_key, node) {
   return node;
 }
 
-function loadSchemas(reviver) {
-  const ajv = new Ajv({ keywords: ["x-extensible-enum"], strictTypes: false, verbose: true });
+/** Every test file loads the schemas, and only documents.test.js needs to check them. */
+const QUICK_TO_LOAD = {
+  meta: false,
+  validateSchema: false,
+  inlineRefs: false,
+  code: { optimize: false },
+};
+
+function loadSchemas(reviver, options) {
+  const ajv = new Ajv({ keywords: ["x-extensible-enum"], strictTypes: false, ...options });
   const files = readdirSync(join(PROTO, "schemas"), { recursive: true });
   for (const file of files.filter((name) => name.endsWith(".json"))) {
     const path = `schemas/${file}`;
@@ -37,7 +45,7 @@ function loadSchemas(reviver) {
 }
 
 /** Why a value does not fit the closed copy of the schema at a path under proto/, if it does not. */
-export const strictFault = loadSchemas(close);
+export const strictFault = loadSchemas(close, QUICK_TO_LOAD);
 
 /** The same for the schemas as they are published. */
 export const loadPublishedSchemas = () => loadSchemas();
