@@ -3,15 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { number } from "./format";
 
-type Parent = { children?: ComponentChildren };
+type Titled = { title: ComponentChildren; children?: ComponentChildren };
 
 /** A person's name, which keeps its own direction and which a browser must not translate. */
-export function Name({ children, class: kind }: { children: string; class?: string }) {
-  return (
-    <bdi class={kind} translate={false}>
-      {children}
-    </bdi>
-  );
+export function Name(props: { children: string; class?: string }) {
+  return <bdi {...props} translate={false} />;
 }
 
 /** An address for someone to type, and so without its scheme. */
@@ -23,11 +19,9 @@ export function Address({ of }: { of: string }) {
   );
 }
 
-export function PageHead({
-  title,
-  lead,
-  children,
-}: Parent & { title: ComponentChildren; lead?: ComponentChildren }) {
+type HeadProps = Titled & { lead?: ComponentChildren };
+
+export function PageHead({ title, lead, children }: HeadProps) {
   return (
     <div class="page-head">
       <h1>{title}</h1>
@@ -37,12 +31,7 @@ export function PageHead({
   );
 }
 
-type HeroProps = Parent & {
-  eyebrow?: string;
-  title: ComponentChildren;
-  text: ComponentChildren;
-  art?: ComponentChildren;
-};
+type HeroProps = Titled & { eyebrow?: string; text: ComponentChildren; art?: ComponentChildren };
 
 /** A page's opening. Its children are the one thing to do there. */
 export function Hero({ eyebrow, title, text, art = <CardBacks />, children }: HeroProps) {
@@ -59,25 +48,12 @@ export function Hero({ eyebrow, title, text, art = <CardBacks />, children }: He
   );
 }
 
-export function Panel({ title, children }: Parent & { title: ComponentChildren }) {
+export function Panel({ title, children }: Titled) {
   return (
     <section class="panel stack">
       <h2>{title}</h2>
       {children}
     </section>
-  );
-}
-
-type TileProps = Parent & { picture: ComponentChildren; title: string; onClick: () => unknown };
-
-/** One of several things to choose from. */
-export function Tile({ picture, title, onClick, children }: TileProps) {
-  return (
-    <button type="button" class="panel tile" onClick={onClick}>
-      <span aria-hidden="true">{picture}</span>
-      <b>{title}</b>
-      {children}
-    </button>
   );
 }
 

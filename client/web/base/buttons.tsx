@@ -8,7 +8,7 @@ export function classes(...names: (string | false | null | undefined)[]) {
 
 type ButtonProps = Omit<ComponentProps<"button">, "class"> & { class?: string; icon?: IconName };
 
-/** Its classes may be "primary", "gold", "danger", "quiet" and "large". */
+/** Its classes may be "primary", "gold", "danger", "quiet", "link" and "large". */
 export function Button({ class: kind, icon, children, ...props }: ButtonProps) {
   return (
     <button type="button" {...props} class={classes("button", kind)}>

@@ -1,13 +1,12 @@
 // Modal dialogs. One is open for as long as it is rendered, so it goes with the screen that owns it.
 
 import { signal } from "@preact/signals";
-import { createPortal, type ComponentChildren } from "preact";
+import { createPortal, type ComponentChildren, type ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusOn } from "./announce";
 import { Button, IconButton } from "./buttons";
 import { Failure, filledIn, LineForm } from "./fields";
 import { useAttempt, useToggle } from "./hooks";
-import type { IconName } from "./icons";
 import { t } from "./phrases";
 
 export type Closable = { onClose: () => void };
@@ -131,10 +130,8 @@ export function Prompt({ title, label, action, initial, text, onAnswer, onClose 
   );
 }
 
-type DialogButtonProps = {
+type DialogButtonProps = Omit<ComponentProps<typeof Button>, "children"> & {
   label: string;
-  class?: string;
-  icon?: IconName;
   children: (close: () => void) => ComponentChildren;
 };
 

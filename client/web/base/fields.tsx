@@ -50,9 +50,7 @@ export function Select<V extends string | number>(props: Choice<V>) {
       onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
     >
       {options.map(([option, text]) => (
-        <option key={option} value={option}>
-          {text}
-        </option>
+        <option value={option}>{text}</option>
       ))}
     </select>
   );
@@ -65,7 +63,6 @@ export function Tabs<V extends string | number>(props: Choice<V>) {
     <div class="tabs" role="group" aria-label={label}>
       {options.map(([option, text]) => (
         <button
-          key={option}
           type="button"
           disabled={disabled}
           aria-pressed={option === value}
@@ -92,17 +89,7 @@ export function Switch({ value, onChange, label, disabled }: Control<boolean>) {
   );
 }
 
-type LineFormProps = Pick<
-  ComponentProps<"input">,
-  | "ref"
-  | "placeholder"
-  | "maxLength"
-  | "dir"
-  | "disabled"
-  | "inputMode"
-  | "enterKeyHint"
-  | "onKeyDown"
-> & {
+type LineFormProps = Omit<ComponentProps<"input">, "onSubmit" | "role" | "type" | "list"> & {
   label: string;
   initial?: string;
   /** Whether it holds a name or a code, which no keyboard should correct. */
@@ -114,14 +101,8 @@ type LineFormProps = Pick<
 };
 
 /** A line of text to send. The content security policy forbids a real form's submission. */
-export function LineForm({
-  label,
-  initial = "",
-  literal,
-  onSubmit,
-  children,
-  ...input
-}: LineFormProps) {
+export function LineForm(props: LineFormProps) {
+  const { label, initial = "", literal, onSubmit, children, ...input } = props;
   const [text, setText] = useState(initial);
   const submit = (event: Event) => {
     event.preventDefault();

@@ -6,7 +6,6 @@ import { locale, t } from "./phrases";
 const format = (options: Intl.NumberFormatOptions) =>
   new Intl.NumberFormat(locale, { useGrouping: "min2", ...options });
 
-const NUMBER = format({});
 const TWO_DIGITS = format({ minimumIntegerDigits: 2 });
 const TENTHS = format({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
 const SECONDS_ON_WATCH = format({ minimumIntegerDigits: 2, minimumFractionDigits: 1 });
@@ -18,9 +17,7 @@ const AGES = [
   ["minute", 60_000],
 ] as const;
 
-export function number(value: number) {
-  return NUMBER.format(value);
-}
+export const number = format({}).format;
 
 /** Such as "87%". */
 export function percent(whole: number) {

@@ -62,11 +62,13 @@ export function useToggle(initially = false) {
   return { isOpen, open: () => setOpen(true), close: () => setOpen(false) };
 }
 
+type Fetch<T> = (signal: AbortSignal) => Promise<T>;
+
 /**
- * Fetches a value, and again when `inputs` change. `reload` fetches again too, and keeps the value
- * until the next one comes. An answer that comes late, for other inputs, is dropped.
+ * Fetches a value, and again when `inputs` change. `reload` or a change of `facts` fetches again
+ * too, and keeps the value until the next one comes. An answer that comes late is dropped.
  */
-export function useRequest<T>(fetch: (signal: AbortSignal) => Promise<T>, inputs: unknown[]) {
+export function useRequest<T>(fetch: Fetch<T>, inputs: unknown[] = [], facts?: unknown) {
   const [outcome, setOutcome] = useState<{ key: string; value?: T; error?: Error }>();
   const [reloads, setReloads] = useState(0);
   const key = JSON.stringify(inputs);
@@ -77,14 +79,14 @@ export function useRequest<T>(fetch: (signal: AbortSignal) => Promise<T>, inputs
         (error: Error) =>
           signal.aborted || setOutcome((last) => ({ ...(last?.key === key && last), key, error })),
       ),
-    [key, reloads],
+    [key, reloads, JSON.stringify(facts)],
   );
   const { value, error } = outcome?.key === key ? outcome : {};
   return { value, error, reload: () => setReloads((count) => count + 1) };
 }
 
 /** A value that the page cannot do without: undefined until it comes. A failure replaces the page. */
-export function useNeeded<T>(fetch: (signal: AbortSignal) => Promise<T>, inputs: unknown[]) {
+export function useNeeded<T>(fetch: Fetch<T>, inputs: unknown[] = []) {
   const { value, error } = useRequest(fetch, inputs);
   if (error) throw error;
   return value;
@@ -102,15 +104,8 @@ export function useMedia(query: string) {
 }
 
 /** Fetches a value, and again whenever `facts` change. The last value stays until the next comes. */
-export function useRefreshed<T>(fetch: (signal: AbortSignal) => Promise<T>, facts: unknown) {
-  const request = useRequest(fetch, []);
-  const key = JSON.stringify(facts);
-  const fetchedFor = useRef(key);
-  useLayoutEffect(() => {
-    if (fetchedFor.current !== key) request.reload();
-    fetchedFor.current = key;
-  }, [key]);
-  return request;
+export function useRefreshed<T>(fetch: Fetch<T>, facts: unknown) {
+  return useRequest(fetch, [], facts);
 }
 
 /** Runs one action at a time, so that a second press does nothing, and keeps why the last one failed. */

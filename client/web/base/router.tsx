@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentProps, TargetedMouseEvent } from "preact";
+import { classes } from "./buttons";
 import { noRepeat } from "./press";
 import { currentPath, located } from "./site-path";
 import { carryUnsaved } from "./storage";
@@ -52,6 +53,11 @@ export function Link({ href, onClick, ...props }: ComponentProps<"a"> & { href: 
     navigate(href);
   };
   return <a {...props} href={located(href)} onClick={follow} />;
+}
+
+/** A link that looks like a `Button`, and takes the same classes. */
+export function LinkButton(props: ComponentProps<typeof Link> & { class?: string }) {
+  return <Link {...props} class={classes("button", props.class)} />;
 }
 
 addEventListener("popstate", reopen);

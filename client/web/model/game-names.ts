@@ -2,7 +2,7 @@
 
 import type { Options } from "../base/fields";
 import { dotted, t } from "../base/phrases";
-import type { BotLevel, GameKind, Settings } from "../protocol/types";
+import type { BotLevel, GameKind, Rules, Settings } from "../protocol/types";
 import { variantName, type VariantInfo } from "./variants";
 
 /** A room's settings, or the record of a game, which has a `kind` in place of the last four. */
@@ -13,35 +13,31 @@ export function gameName({ rules, variant, level, deal, practice, ghost, kind }:
   if (kind === "daily" || deal === "daily") return t("Daily puzzle");
   if (kind === "practice" || practice) return t("Practice");
   const tutorial = kind === "tutorial" || (rules === "settle" && level === "tutorial");
-  const parts = [
-    tutorial ? t("Tutorial") : rulesName(rules),
-    variant !== "standard" && variantName(variant),
-  ];
-  const game = dotted(parts);
+  const name = tutorial ? t("Tutorial") : rulesName(rules);
+  const game = dotted([name, variant !== "standard" && variantName(variant)]);
   return kind === "race" || ghost ? t("Race: {game}", { game }) : game;
 }
 
-export function rulesName(rules: string) {
-  return { classic: t("Classic"), settle: t("Settle") }[rules] ?? rules;
+export function rulesName(rules: Rules) {
+  return { classic: t("Classic"), settle: t("Settle") }[rules];
 }
 
 export function levelName(level: string | number) {
-  if (Number(level)) return t("Level {level}", { level: Number(level) });
-  return (
-    { tutorial: t("Tutorial"), beginner: t("Beginner"), rival: t("As fast as you") }[level] ??
-    String(level)
-  );
+  const names = { tutorial: t("Tutorial"), beginner: t("Beginner"), rival: t("As fast as you") };
+  return names[level as keyof typeof names] ?? t("Level {level}", { level: Number(level) });
 }
+
+/** For a list to choose from. */
+const named = <V>(values: V[], nameOf: (value: V) => string): Options<V> =>
+  values.map((value) => [value, nameOf(value)]);
 
 const LEVELS: BotLevel[] = ["beginner", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
+export const RULES_OPTIONS = named<Rules>(["classic", "settle"], rulesName);
 /** The levels of computer players and of solo games. */
-export const LEVEL_OPTIONS: Options<BotLevel> = LEVELS.map((level) => [level, levelName(level)]);
-
-export const OPPONENT_OPTIONS: Options<BotLevel | "rival"> = [
-  ...LEVEL_OPTIONS,
-  ["rival", t("As fast as you")],
-];
+export const LEVEL_OPTIONS = named(LEVELS, levelName);
+export const OPPONENT_OPTIONS = named<BotLevel | "rival">([...LEVELS, "rival"], levelName);
+export const KIND_OPTIONS = named([1, 2, 3, 4], kindName);
 
 /** A set's kind is the number of features in which its cards differ. */
 export function kindName(differs: number, features = 4) {
@@ -53,11 +49,6 @@ export function kindName(differs: number, features = 4) {
     { differs },
   );
 }
-
-export const KIND_OPTIONS: Options<number> = [1, 2, 3, 4].map((differs) => [
-  differs,
-  kindName(differs),
-]);
 
 /** Such as "3 sets". */
 export function matchCount({ match }: VariantInfo, count: number) {

@@ -13,34 +13,33 @@ const SYMBOLS = "abcdefghijkmnpqrstuvwxyz23456789";
 
 export const FRIENDS_COUNTDOWN_MS = 3000;
 
-const dealsByItself = (variant: Variant): SettingsChange =>
-  variantOf(variant).more_cards ? { more_cards: "auto" } : {};
+const atOnce = (create: SettingsChange): Plan => ({ create, start: true });
+
+/** Extra cards come by themselves, in a variant that has any. */
+function classic(variant: Variant): SettingsChange {
+  return {
+    rules: "classic",
+    variant,
+    ...(variantOf(variant).more_cards && { more_cards: "auto" }),
+  };
+}
 
 /** The first four use exactly the settings that the high-score lists count. */
 export const PLANS = {
-  solo: (level: BotLevel, variant: Variant = "standard"): Plan => ({
-    create: { rules: "settle", level, variant },
-    start: true,
+  solo: (level: BotLevel, variant: Variant) => atOnce({ rules: "settle", level, variant }),
+  computer: (bot: Opponent, variant: Variant, rules: Rules = "settle"): Plan => ({
+    ...atOnce(rules === "classic" ? classic(variant) : { rules, variant }),
+    bot,
   }),
-  computer: (level: Opponent, variant: Variant = "standard", rules: Rules = "settle"): Plan => ({
-    create: { rules, variant, ...(rules === "classic" && dealsByItself(variant)) },
-    bot: level,
-    start: true,
-  }),
-  timeTrial: (variant: Variant): Plan => ({
-    create: { rules: "classic", variant, ...dealsByItself(variant) },
-    start: true,
-  }),
+  timeTrial: (variant: Variant) => atOnce(classic(variant)),
   /** Takes "daily", or the id of a finished game. */
-  deal: (deal: string): Plan => ({ create: { deal }, start: true }),
+  deal: (deal: string) => atOnce({ deal }),
   friends: (variant: Variant = "standard"): Plan => ({
     create: { rules: "classic", variant, countdown_ms: FRIENDS_COUNTDOWN_MS },
   }),
   /** Takes a kind of set. */
-  practice: (practice: number): Plan => ({
-    create: { rules: "classic", practice, more_cards: "auto", hints: true, penalty: "none" },
-    start: true,
-  }),
+  practice: (practice: number) =>
+    atOnce({ rules: "classic", practice, more_cards: "auto", hints: true, penalty: "none" }),
 };
 
 export function planFor(room: string): Stored<Plan> {

@@ -8,13 +8,7 @@ import { request } from "./api";
 
 type Row = VariantsAnswer["items"][number];
 /** What the server says of a variant, and its words. */
-export type VariantInfo = Row & {
-  name: string;
-  about: string;
-  difficulty: number;
-  noun: string;
-  task: string;
-};
+export type VariantInfo = ReturnType<typeof withWords>;
 
 export const DIFFICULTIES = [t("Easy"), t("Medium"), t("Hard"), t("Very hard")];
 
@@ -38,46 +32,37 @@ const WORDS: Record<string, [name: string, difficulty: number, about: string]> =
   dots: [t("variant|Dots"), 2, t("Any cards in which every dot pairs up.")],
 };
 
-/** The kinds of match. Each is a family of variants. A translation chooses its words by `noun`. */
-export const MATCHES = {
-  set: { family: t("variants|Sets"), noun: "set", task: t("Find a set!") },
-  ultra: {
-    family: t("variants|Pairs"),
-    noun: "match",
-    task: t("Find two pairs that need the same card!"),
-  },
-  ghost: {
-    family: t("variants|Pairs"),
-    noun: "match",
-    task: t("Find three pairs whose missing cards are a set!"),
-  },
-  quad: { family: t("variants|Quads"), noun: "quad", task: t("Find a quad!") },
-  dots: {
-    family: t("variants|Dots"),
-    noun: "match",
-    task: t("Find cards in which every dot pairs up!"),
-  },
+/** The kinds of match, in their order. A translation chooses its words by the noun. */
+const MATCHES: Record<Row["match"], [family: string, noun: string, task: string]> = {
+  set: [t("variants|Sets"), "set", t("Find a set!")],
+  ultra: [t("variants|Pairs"), "match", t("Find two pairs that need the same card!")],
+  ghost: [t("variants|Pairs"), "match", t("Find three pairs whose missing cards are a set!")],
+  quad: [t("variants|Quads"), "quad", t("Find a quad!")],
+  dots: [t("variants|Dots"), "match", t("Find cards in which every dot pairs up!")],
 };
 
+const FAMILIES = Object.values(MATCHES).map(([family]) => family);
 const DECKS = ["standard", "mega", "quad", "dots"];
 
 let rows: VariantsAnswer;
-let variants: VariantInfo[] = [];
+/** Those that this client can draw and explain: family by family, each from its easiest. */
+export let allVariants: VariantInfo[] = [];
 
 /** Asks the server for its variants, once. No page is drawn before the answer has come. */
 export async function loadVariants() {
-  if (variants.length > 0) return;
+  if (allVariants.length > 0) return;
   rows = await request("GET /v1/variants");
-  const drawable = rows.items.filter(
-    ({ cards, match }) => DECKS.includes(cards) && match in MATCHES,
-  );
-  variants = drawable.map(withWords);
+  const place = ({ family }: VariantInfo) => FAMILIES.indexOf(family);
+  allVariants = rows.items
+    .filter(({ cards, match }) => DECKS.includes(cards) && match in MATCHES)
+    .map(withWords)
+    .sort((a, b) => place(a) - place(b) || a.difficulty - b.difficulty);
 }
 
-function withWords(row: Row): VariantInfo {
+function withWords(row: Row) {
   const [, difficulty = 2, about = ""] = WORDS[row.variant] ?? [];
-  const { noun, task } = MATCHES[row.match];
-  return { ...row, name: variantName(row.variant), difficulty, about, noun, task };
+  const [family, noun, task] = MATCHES[row.match];
+  return { ...row, name: variantName(row.variant), difficulty, about, family, noun, task };
 }
 
 export function variantName(id: string) {
@@ -85,34 +70,21 @@ export function variantName(id: string) {
 }
 
 export function variantOf(id: string): VariantInfo {
-  const variant = variants.find((row) => row.variant === id);
+  const variant = allVariants.find((row) => row.variant === id);
   if (variant) return variant;
   throw new Error(
     t("This page is too old for {variant}. Reload it.", { variant: variantName(id) }),
   );
 }
 
-/** The names of those that this client can draw and explain. */
 export function playableVariants() {
-  return variants.map(({ variant }) => variant);
-}
-
-/** Each from its easiest to its hardest. */
-export function families(): [family: string, members: VariantInfo[]][] {
-  const names = new Set(Object.values(MATCHES).map(({ family }) => family));
-  const sorted = [...variants].sort((a, b) => a.difficulty - b.difficulty);
-  return [...names].flatMap((name) => {
-    const members = sorted.filter(({ match }) => MATCHES[match].family === name);
-    return members.length > 0 ? [[name, members]] : [];
-  });
+  return allVariants.map(({ variant }) => variant);
 }
 
 /** For a drop-down list: standard, then the families in turn. */
 export function variantOptions(): Options<Variant> {
-  return families()
-    .flatMap(([, members]) => members)
-    .sort((a, b) => Number(b.variant === "standard") - Number(a.variant === "standard"))
-    .map(({ variant, name }) => [variant, name]);
+  const ids = new Set<Variant>(["standard", ...playableVariants()]);
+  return [...ids].map((id) => [id, variantName(id)]);
 }
 
 export function levelOf(level: string | number) {

@@ -1,6 +1,5 @@
 // /practice: the drill, and tables dealt to hold one kind of set.
 
-import { Tile } from "../base/blocks";
 import { useRequest } from "../base/hooks";
 import { sentences, t } from "../base/phrases";
 import { CardRow } from "../cards/art";
@@ -12,7 +11,7 @@ import { launch, PLANS } from "../model/launch";
 import { fetchMe } from "../model/me";
 
 export function PracticePage() {
-  const slowest = useRequest(fetchMe, []).value?.slowest_kind;
+  const slowest = useRequest(fetchMe).value?.slowest_kind;
   return (
     <Page title={t("Practice")}>
       <Drill>
@@ -27,16 +26,19 @@ export function PracticePage() {
             !slowest && t("After a few games, this page shows which kind takes you longest."),
           )}
         </p>
-        <div class="tiles">
+        <div class="tiles columns">
           {KIND_OPTIONS.map(([kind, name]) => (
-            <Tile
-              key={kind}
-              picture={<CardRow cards={KIND_EXAMPLES[kind - 1]} />}
-              title={name}
+            <button
+              type="button"
+              class="option panel stack"
               onClick={() => launch(PLANS.practice(kind))}
             >
+              <span aria-hidden="true">
+                <CardRow cards={KIND_EXAMPLES[kind - 1]} />
+              </span>
+              <b>{name}</b>
               {slowest === kind && <span class="tag gold">{t("Your slowest")}</span>}
-            </Tile>
+            </button>
           ))}
         </div>
       </section>

@@ -1,5 +1,4 @@
-// /g/ID: a finished game. With ?race=PLAYER it shows no cards, and offers a race against that
-// player.
+// /g/ID: a finished game. With ?race=PLAYER, no cards but the offer of a race against that player.
 
 import { PageHead } from "../base/blocks";
 import { Button } from "../base/buttons";
@@ -7,7 +6,7 @@ import { CopyButton } from "../base/copy";
 import { clock, date } from "../base/format";
 import { useNeeded } from "../base/hooks";
 import { dotted, t } from "../base/phrases";
-import { Link, type PageProps } from "../base/router";
+import { LinkButton, type PageProps } from "../base/router";
 import { useFaceOf } from "../cards/look";
 import { Challenge, raceTitle } from "../features/race/challenge";
 import { raceLink, racerIn, startRace } from "../features/race/ghost";
@@ -36,9 +35,9 @@ export function ReplayPage({ id, query }: PageProps) {
   if (!ghost) {
     return (
       <NoticePage title={t("This game cannot be raced")} text={t("You can still see how it went.")}>
-        <Link class="button primary" href={`/g/${id}`}>
+        <LinkButton class="primary" href={`/g/${id}`}>
           {t("Replay")}
-        </Link>
+        </LinkButton>
       </NoticePage>
     );
   }
@@ -54,17 +53,11 @@ function Replay({ replay }: { replay: ReplayAnswer }) {
   const link = raceLink(replay, useSharedAddress().base);
   const ghost = racerIn(replay);
   const yours = replay.players.find(({ you }) => you);
-  const facts = [
-    date(replay.ended_at),
-    clock(replay.duration_ms),
-    !replay.finished && t("Not finished"),
-  ];
+  const { settings, ended_at, duration_ms, finished } = replay;
+  const facts = dotted([date(ended_at), clock(duration_ms), !finished && t("Not finished")]);
   return (
     <Page title={t("Replay")}>
-      <PageHead
-        title={t("Replay: {game}", { game: gameName(replay.settings) })}
-        lead={dotted(facts)}
-      >
+      <PageHead title={t("Replay: {game}", { game: gameName(settings) })} lead={facts}>
         {ghost && link && (
           <div class="row">
             <Button class="primary" icon="flag" onClick={() => startRace(replay, ghost)}>
@@ -75,11 +68,7 @@ function Replay({ replay }: { replay: ReplayAnswer }) {
         )}
       </PageHead>
       <ReplayViewer replay={replay} offersPractice>
-        {replay.settings.ghost ? (
-          <RaceResult replay={replay} />
-        ) : (
-          yours && <Outcome player={yours} />
-        )}
+        {settings.ghost ? <RaceResult replay={replay} /> : yours && <Outcome player={yours} />}
       </ReplayViewer>
     </Page>
   );

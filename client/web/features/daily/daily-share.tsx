@@ -1,8 +1,7 @@
 import { CopyButton } from "../../base/copy";
 import { clock } from "../../base/format";
-import { useRequest } from "../../base/hooks";
 import { t } from "../../base/phrases";
-import { request } from "../../model/api";
+import { useAnswer } from "../../model/api";
 import { useSharedAddress } from "../../model/shared-address";
 import type { ReplayAnswer } from "../../protocol/types";
 
@@ -15,7 +14,7 @@ const STEADY_MS = 30_000;
  */
 export function DailyShare({ replay: { day, players, steps } }: { replay: ReplayAnswer }) {
   const base = useSharedAddress().base;
-  const { value: today, error } = useRequest((signal) => request("GET /v1/daily", { signal }), []);
+  const { value: today, error } = useAnswer("GET /v1/daily");
   const listed = players.find(({ you }) => you)?.listed;
   if (!day || !listed || !(today || error)) return null;
 
@@ -27,7 +26,7 @@ export function DailyShare({ replay: { day, players, steps } }: { replay: Replay
     count > 1 ? t("{time}, {count, plural, other {# days}} in a row", { time, count }) : time;
   const line = [t("Tercet daily {day}", { day }), squares.join(""), result].join(" ");
   return (
-    <div class="share">
+    <div class="share advice">
       <p>{line}</p>
       <CopyButton label={t("Copy result")} text={`${line} ${base}/daily`} />
     </div>

@@ -2,17 +2,13 @@ import { useState } from "preact/hooks";
 import { Panel } from "../../base/blocks";
 import { Button } from "../../base/buttons";
 import { locale, t } from "../../base/phrases";
-import { Link, navigate } from "../../base/router";
+import { LinkButton, navigate } from "../../base/router";
 import type { Day } from "../../protocol/types";
 
 const DAY_MS = 86_400_000;
 const DAYS_KEPT = 365;
 const DAYS_IN_VIEW = 6;
-const SHORT = new Intl.DateTimeFormat(locale, {
-  weekday: "short",
-  day: "numeric",
-  timeZone: "UTC",
-});
+const DAY_NAME = { weekday: "short", day: "numeric", timeZone: "UTC" } as const;
 
 /** The way to each day's puzzle: a link for the last few, and a calendar for the rest. */
 export function EarlierDays({ today, shown }: { today: Day; shown: Day }) {
@@ -28,14 +24,9 @@ export function EarlierDays({ today, shown }: { today: Day; shown: Day }) {
     <Panel title={t("Earlier puzzles")}>
       <div class="days">
         {recent.map((day) => (
-          <Link
-            key={day}
-            class="button"
-            href={`/daily?day=${day}`}
-            aria-current={day === shown && "page"}
-          >
-            {SHORT.format(new Date(day))}
-          </Link>
+          <LinkButton href={`/daily?day=${day}`} aria-current={day === shown ? "page" : undefined}>
+            {new Date(day).toLocaleDateString(locale, DAY_NAME)}
+          </LinkButton>
         ))}
       </div>
       <form class="row" onSubmit={open}>

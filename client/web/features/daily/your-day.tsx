@@ -11,33 +11,25 @@ import { DailyShare } from "./daily-share";
 const MINUTE_MS = 60_000;
 const TICK_MS = 5000;
 
-/**
- * The viewer's time and streak. The wait for the next puzzle does not use the device's date, which
- * may be wrong.
- */
+/** The viewer's time and streak, and a wait that does not trust the device's date. */
 export function YourDay({ you, ends_in_ms = 0 }: DailyAnswer) {
   const [endsAt] = useState(performance.now() + ends_in_ms);
   const left = endsAt - useNow(TICK_MS);
   useTimeout(left < 0 ? 0 : null, reopen);
-  const { value: replay } = useRequest(
-    async (signal) => you?.game && fetchReplay(you.game, signal),
-    [you?.game],
-  );
+  const { game, time_ms, streak: count = 0 } = you ?? {};
+  const replay = useRequest(async (signal) => game && fetchReplay(game, signal), [game]).value;
   const minutes = Math.max(1, Math.ceil(left / MINUTE_MS));
+  const figures = {
+    [t("Time")]: time_ms ? stopwatch(time_ms) : "–",
+    [t("days|Streak")]: t("{count, plural, one {# day} other {# days}}", { count }),
+    [t("Next in")]:
+      minutes < 60
+        ? t("{count} min", { count: minutes })
+        : t("{count} h", { count: Math.round(minutes / 60) }),
+  };
   return (
     <Panel title={t("Your day")}>
-      <FigureRow
-        figures={{
-          [t("Time")]: you?.time_ms ? stopwatch(you.time_ms) : "–",
-          [t("days|Streak")]: t("{count, plural, one {# day} other {# days}}", {
-            count: you?.streak ?? 0,
-          }),
-          [t("Next in")]:
-            minutes < 60
-              ? t("{count} min", { count: minutes })
-              : t("{count} h", { count: Math.round(minutes / 60) }),
-        }}
-      />
+      <FigureRow figures={figures} />
       {you?.try === "lost" && (
         <p>
           {t(

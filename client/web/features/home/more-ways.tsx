@@ -1,24 +1,18 @@
 // Every way to play that the home page does not show.
 
 import { Button } from "../../base/buttons";
-import { Dialog, type Closable } from "../../base/dialog";
+import { Dialog, DialogButton, type Closable } from "../../base/dialog";
 import { Field, Select, Tabs, type Options } from "../../base/fields";
-import { useToggle } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { prefer } from "../../base/preferences";
-import { Link } from "../../base/router";
+import { LinkButton } from "../../base/router";
 import { launchFormat } from "../../model/formats";
-import { LEVEL_OPTIONS, OPPONENT_OPTIONS, rulesName } from "../../model/game-names";
-import type { Rules } from "../../protocol/types";
+import { LEVEL_OPTIONS, OPPONENT_OPTIONS, RULES_OPTIONS } from "../../model/game-names";
 import { VariantChooser } from "../variants/chooser";
 import { OpenRooms } from "./public-rooms";
 import { chooseOpponent, playUsualGame, usualGame } from "./usual-game";
 
-const RULES: Options<Rules> = [
-  ["classic", rulesName("classic")],
-  ["settle", rulesName("settle")],
-];
-const ABOUT_RULES: Record<Rules, string> = {
+const ABOUT_RULES = {
   classic: t("The usual rules: a point for each set that you find."),
   settle: t("A timed game: you lose points when you are slow."),
 };
@@ -29,25 +23,19 @@ const COMPANY: Options<"alone" | "computer"> = [
 
 export function MoreWays({ onClose }: Closable) {
   return (
-    <Dialog title={t("More ways to play")} class="more-ways-dialog" onClose={onClose}>
+    <Dialog title={t("More ways to play")} class="more-ways" onClose={onClose}>
       <OwnGame />
       <h3>{t("With other people")}</h3>
       <div class="choice-grid">
-        <Link class="button" href="/match">
-          {t("Quick match")}
-        </Link>
+        <LinkButton href="/match">{t("Quick match")}</LinkButton>
         <Button onClick={() => launchFormat("class")}>{t("Host a class")}</Button>
         <Button onClick={() => launchFormat("tournament")}>{t("Host a tournament")}</Button>
         <Button onClick={() => launchFormat("arena")}>{t("Host an arena")}</Button>
       </div>
       <h3>{t("Get better")}</h3>
       <div class="choice-grid">
-        <Link class="button" href="/learn">
-          {t("How to play")}
-        </Link>
-        <Link class="button" href="/practice">
-          {t("Practice")}
-        </Link>
+        <LinkButton href="/learn">{t("How to play")}</LinkButton>
+        <LinkButton href="/practice">{t("Practice")}</LinkButton>
       </div>
       <h3>{t("Open rooms")}</h3>
       <OpenRooms />
@@ -58,12 +46,11 @@ export function MoreWays({ onClose }: Closable) {
 /** Its choices are those that Play then keeps. */
 function OwnGame() {
   const { rules, level, opponent } = usualGame();
-  const chooser = useToggle();
   return (
     <>
       <Tabs
         label={t("Rules")}
-        options={RULES}
+        options={RULES_OPTIONS}
         value={rules}
         onChange={(rules) => prefer({ rules })}
       />
@@ -87,9 +74,10 @@ function OwnGame() {
         <Button class="primary" onClick={() => playUsualGame()}>
           {t("Start game")}
         </Button>
-        <Button onClick={chooser.open}>{t("Play a variant")}</Button>
+        <DialogButton label={t("Play a variant")}>
+          {(close) => <VariantChooser onChange={playUsualGame} onClose={close} />}
+        </DialogButton>
       </div>
-      {chooser.isOpen && <VariantChooser onChange={playUsualGame} onClose={chooser.close} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Hero } from "../../base/blocks";
 import { Button } from "../../base/buttons";
 import { t } from "../../base/phrases";
 import { prefer } from "../../base/preferences";
@@ -13,30 +14,23 @@ export function PlayNow() {
     prefer({ rules: isSettle ? "classic" : "settle" });
     playUsualGame();
   };
+  const title = [t("Three cards."), " ", <em>{t("Quickest eye wins.")}</em>];
+  const tutorial = <Link href="/learn?tutorial">{t("New to Set? Learn it in two minutes")}</Link>;
   return (
-    <section class="play-now felt">
-      <ExampleSet />
-      <div class="pitch">
-        <h1>
-          {t("Three cards.")} <em>{t("Quickest eye wins.")}</em>
-        </h1>
-        <Link href="/learn?tutorial">{t("New to Set? Learn it in two minutes")}</Link>
-      </div>
-      <div class="starts">
-        <Button
-          class="gold large"
-          icon="play"
-          aria-describedby="usual-game"
-          onClick={() => playUsualGame()}
-        >
-          {t("Play")}
-        </Button>
-        <Button onClick={playOtherRules}>{isSettle ? t("Play classic") : t("Play Settle")}</Button>
-        <p id="usual-game" class="muted">
-          {describeUsualGame()}
-        </p>
-      </div>
-    </section>
+    <Hero title={title} text={tutorial} art={<ExampleSet />}>
+      <Button
+        class="gold large"
+        icon="play"
+        aria-describedby="usual-game"
+        onClick={() => playUsualGame()}
+      >
+        {t("Play")}
+      </Button>
+      <Button onClick={playOtherRules}>{isSettle ? t("Play classic") : t("Play Settle")}</Button>
+      <small id="usual-game" class="muted">
+        {describeUsualGame()}
+      </small>
+    </Hero>
   );
 }
 

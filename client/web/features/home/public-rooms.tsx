@@ -2,10 +2,9 @@
 
 import { Name } from "../../base/blocks";
 import { dateAndTime } from "../../base/format";
-import { useRequest } from "../../base/hooks";
 import { rich, t } from "../../base/phrases";
-import { Link } from "../../base/router";
-import { request } from "../../model/api";
+import { LinkButton } from "../../base/router";
+import { useAnswer } from "../../model/api";
 import { gameName } from "../../model/game-names";
 import { usePolled } from "./polled";
 import { RoomRow } from "./room-row";
@@ -13,25 +12,18 @@ import { RoomRow } from "./room-row";
 const EVENTS_SHOWN = 3;
 
 export function OpenRooms() {
-  const { value, error } = usePolled((signal) =>
-    request("GET /v1/rooms", { params: { limit: 100 }, signal }),
-  );
+  const { value, error } = usePolled(useAnswer("GET /v1/rooms", { limit: 100 }));
   if (!value?.items.length) {
     const none = value && t("None just now. A host can list theirs here by making it public.");
     return <p class="muted">{error?.message ?? none}</p>;
   }
   return (
-    <ul class="room-rows">
+    <ul class="room-rows columns">
       {value.items.map(({ players, programs, phase, ...room }) => (
         <RoomRow
           key={room.room}
-          title={
-            room.title ? (
-              <Name>{room.title}</Name>
-            ) : (
-              rich("{name}’s room", { name: <Name>{room.host_name}</Name> })
-            )
-          }
+          title={room.title}
+          untitled={rich("{name}’s room", { name: <Name>{room.host_name}</Name> })}
           facts={[
             gameName(room),
             t("{count, plural, one {# player} other {# players}}", { count: players }),
@@ -40,12 +32,10 @@ export function OpenRooms() {
             phase === "waiting" || phase === "over" ? t("room|waiting") : t("room|playing"),
           ]}
         >
-          <Link class="button" href={`/r/${room.room}?watch`}>
-            {t("verb|Watch")}
-          </Link>
-          <Link class="button primary" href={`/r/${room.room}`}>
+          <LinkButton href={`/r/${room.room}?watch`}>{t("verb|Watch")}</LinkButton>
+          <LinkButton class="primary" href={`/r/${room.room}`}>
             {t("Join")}
-          </Link>
+          </LinkButton>
         </RoomRow>
       ))}
     </ul>
@@ -53,29 +43,20 @@ export function OpenRooms() {
 }
 
 export function UpcomingEvents() {
-  const { value } = useRequest((signal) => request("GET /v1/events", { signal }), []);
+  const { value } = useAnswer("GET /v1/events");
   if (!value?.items.length) return null;
   return (
     <section>
       <h2>{t("Coming up")}</h2>
-      <ul class="room-rows">
+      <ul class="room-rows columns">
         {value.items.slice(0, EVENTS_SHOWN).map((event) => (
           <RoomRow
             key={event.room}
-            title={
-              event.title ? (
-                <Name>{event.title}</Name>
-              ) : event.seating === "arena" ? (
-                t("Arena")
-              ) : (
-                t("Tournament")
-              )
-            }
+            title={event.title}
+            untitled={event.seating === "arena" ? t("Arena") : t("Tournament")}
             facts={[dateAndTime(event.starts_at), gameName(event)]}
           >
-            <Link class="button" href={`/r/${event.room}`}>
-              {t("Join")}
-            </Link>
+            <LinkButton href={`/r/${event.room}`}>{t("Join")}</LinkButton>
           </RoomRow>
         ))}
       </ul>

@@ -1,19 +1,22 @@
 import type { ComponentChildren } from "preact";
+import { Name } from "../../base/blocks";
 import { dotted } from "../../base/phrases";
 
 type RoomRowProps = {
-  title: ComponentChildren;
-  facts: (string | false | 0 | undefined)[];
+  title?: string | null;
+  /** What it is called if it has no title. */
+  untitled: ComponentChildren;
+  facts: Parameters<typeof dotted>[0];
   /** Its links and buttons. */
   children: ComponentChildren;
 };
 
-export function RoomRow({ title, facts, children }: RoomRowProps) {
+export function RoomRow({ title, untitled, facts, children }: RoomRowProps) {
   return (
-    <li class="room-row">
+    <li class="room-row line">
       <div>
-        <b>{title}</b>
-        <p class="muted">{dotted(facts)}</p>
+        <b>{title ? <Name>{title}</Name> : untitled}</b>
+        <small class="muted">{dotted(facts)}</small>
       </div>
       {children}
     </li>

@@ -4,11 +4,11 @@ import { dotted, t } from "../../base/phrases";
 import { prefer, preferences } from "../../base/preferences";
 import { LEVEL_OPTIONS, levelName, rulesName } from "../../model/game-names";
 import { launch, PLANS, type Opponent } from "../../model/launch";
-import type { BotLevel, Variant } from "../../protocol/types";
+import type { Variant } from "../../protocol/types";
 
 export function usualGame() {
   const { rules, computer, rival, level: stored } = preferences.value;
-  const level: BotLevel = LEVEL_OPTIONS.find(([it]) => it === stored)?.[0] ?? "beginner";
+  const level = LEVEL_OPTIONS.find(([it]) => it === stored)?.[0] ?? "beginner";
   const opponent: Opponent | null = computer ? (rival ? "rival" : level) : null;
   return { rules, level, opponent };
 }

@@ -10,6 +10,7 @@ import type { Card } from "../../protocol/types";
 /** Three cards, judged feature by feature. */
 export function Breakdown({ cards }: { cards: Card[] }) {
   const broken = brokenFeatures(cards);
+  const isSet = broken.length === 0;
   const [a, b] = cards;
   const agreement = (feature: number) =>
     a[feature] === b[feature] ? sameIn(feature, Number(a[feature])) : t("all different");
@@ -17,14 +18,12 @@ export function Breakdown({ cards }: { cards: Card[] }) {
     <div class="breakdown">
       <CardRow cards={cards} />
       <div>
-        <b class={classes("verdict", broken.length > 0 && "fails")}>
-          {broken.length > 0 ? t("Not a set") : t("A set")}
-        </b>
+        <b class={classes(!isSet && "fails")}>{isSet ? t("A set") : t("Not a set")}</b>
         <ul>
           {FEATURES.slice(0, a.length).map((name, feature) => {
             const fails = broken.includes(feature);
             return (
-              <li key={name} class={classes(fails && "fails")}>
+              <li class={classes(fails && "fails")}>
                 <Icon name={fails ? "close" : "check"} />
                 <b>{featureName(name)}</b>
                 <span>{fails ? split(cards, feature) : agreement(feature)}</span>

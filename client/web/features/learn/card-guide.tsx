@@ -16,27 +16,21 @@ function inDeck(digits: string, { cards, solid_only }: VariantInfo) {
 export function FeatureGuide({ variant }: { variant: VariantInfo }) {
   const model = inDeck("10200", variant);
   const digits = variant.cards === "quad" ? [0, 1, 2, 3] : [0, 1, 2];
-  const features = FEATURES.slice(
-    0,
-    variant.solid_only ? FEATURES.indexOf("shading") : model.length,
-  );
+  const count = variant.solid_only ? FEATURES.indexOf("shading") : model.length;
+  const cardsFor = (at: number) =>
+    digits.map((digit) => model.slice(0, at) + digit + model.slice(at + 1));
   return (
     <>
       <p>
         {t(
           "Every card has {features, select, 3 {three} 4 {four} other {five}} features, and each feature comes {ways, select, 3 {three} other {four}} ways.",
-          {
-            features: features.length,
-            ways: digits.length,
-          },
+          { features: count, ways: digits.length },
         )}
       </p>
-      <ul class="features" data-values={digits.length}>
-        {features.map((name, at) => (
-          <li key={name}>
-            <CardRow
-              cards={digits.map((digit) => model.slice(0, at) + digit + model.slice(at + 1))}
-            />
+      <ul class="features columns" style={{ "--ways": digits.length }}>
+        {FEATURES.slice(0, count).map((name, at) => (
+          <li>
+            <CardRow cards={cardsFor(at)} />
             <b>{featureName(name)}</b>
             <span class="muted">{series(digits.map((digit) => wordFor(at, digit)))}</span>
           </li>
@@ -63,7 +57,7 @@ export function SetGuide({ variant }: { variant: VariantInfo }) {
           },
         )}
       </p>
-      <div class="examples">
+      <div class="examples columns">
         {examples.map((cards) => (
           <Breakdown cards={cards.map((card) => inDeck(card, variant))} />
         ))}

@@ -49,7 +49,6 @@ export function Exercise({ question, judge }: ExerciseProps) {
       <div class="choices" role="group" aria-label={t("Choices")}>
         {choices.map((card, at) => (
           <Slot
-            key={at}
             card={card}
             keyName={KEYS[at]}
             picked={picked.includes(card)}

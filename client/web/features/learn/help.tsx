@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { Dialog, type Closable } from "../../base/dialog";
 import { t } from "../../base/phrases";
 import { rulesName } from "../../model/game-names";
@@ -9,51 +8,24 @@ import { KeyGuide } from "./key-guide";
 import { RulesGuide } from "./rules-guide";
 import { VariantGuide } from "./variant-guide";
 
-/**
- * The rules of the game that a room is playing, and the keys of the `commands` that this person
- * has.
- */
-export function Help({
-  state,
-  commands,
-  onClose,
-}: Closable & { state: State; commands: string[] }) {
+type HelpProps = Closable & { state: State; commands: string[] };
+
+/** The rules of a room's game, and the keys of the `commands` that this person has. */
+export function Help({ state, commands, onClose }: HelpProps) {
   const { settings, players, rulebook = rulebookOf(settings.rules) } = state;
   const inForce = players.length > 1 ? { ...rulebook, deduction_ms: undefined } : rulebook;
   const variant = variantOf(settings.variant);
   const needsSets = variant.match !== "quad" && variant.match !== "dots";
+  const isStandard = variant.variant === "standard";
   return (
     <Dialog title={t("How to play")} onClose={onClose}>
-      {variant.variant !== "standard" && (
-        <Part title={variant.name}>
-          <VariantGuide variant={variant} />
-        </Part>
-      )}
-      {variant.cards !== "dots" && (
-        <Part title={t("The cards")}>
-          <FeatureGuide variant={variant} />
-        </Part>
-      )}
-      {needsSets && (
-        <Part title={t("What a set is")}>
-          <SetGuide variant={variant} />
-        </Part>
-      )}
-      <Part title={t("{rules} rules", { rules: rulesName(settings.rules) })}>
-        <RulesGuide rulebook={inForce} variant={variant} limits={settings} />
-      </Part>
-      <Part title={t("Keys")}>
-        <KeyGuide variant={variant} commands={commands} unpicks={!rulebook.keeps_picks} />
-      </Part>
+      {!isStandard && [<h3>{variant.name}</h3>, <VariantGuide variant={variant} />]}
+      {variant.cards !== "dots" && [<h3>{t("The cards")}</h3>, <FeatureGuide variant={variant} />]}
+      {needsSets && [<h3>{t("What a set is")}</h3>, <SetGuide variant={variant} />]}
+      <h3>{t("{rules} rules", { rules: rulesName(settings.rules) })}</h3>
+      <RulesGuide rulebook={inForce} variant={variant} limits={settings} />
+      <h3>{t("Keys")}</h3>
+      <KeyGuide variant={variant} commands={commands} unpicks={!rulebook.keeps_picks} />
     </Dialog>
-  );
-}
-
-function Part({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <>
-      <h3>{title}</h3>
-      {children}
-    </>
   );
 }

@@ -14,42 +14,28 @@ type KeyGuideProps = {
 
 const cap = (label: string) => <kbd translate={false}>{label}</kbd>;
 const key = (name: string) => cap(shortcutOf(name));
+const row = (effect: string, keys: ComponentChildren) => (
+  <div>
+    <dt>{effect}</dt>
+    <dd>{keys}</dd>
+  </div>
+);
 
 /** The keys, as the viewer has set them. */
 export function KeyGuide({ variant, commands, unpicks }: KeyGuideProps) {
   const has = (name: string) => name === "focus" || !commands || commands.includes(name);
   const slots = variant.more_cards ? TABLE_KEYS : TABLE_KEYS.slice(0, variant.table_size);
+  const { from_chain, least_match_size, match_size, noun } = variant;
   return (
     <dl class="keys">
-      <Keys effect={t("Pick a card")}>
-        <KeyGrid>{slots.map(key)}</KeyGrid>
-      </Keys>
-      {variant.from_chain > 0 && (
-        <Keys effect={t("Pick from the chain")}>
-          {CHAIN_KEYS.slice(0, variant.match_size).map(key)}
-        </Keys>
-      )}
-      {variant.least_match_size < variant.match_size && (
-        <Keys effect={t("Claim")}>{key("Enter")}</Keys>
-      )}
-      {unpicks && (
-        <Keys effect={t("Unpick one, or all")}>{[t("key|Backspace"), t("key|Esc")].map(cap)}</Keys>
-      )}
-      {Object.entries(commandNames(variant.noun)).map(
-        ([name, effect]) => has(name) && <Keys effect={effect}>{key(name)}</Keys>,
-      )}
-      <Keys effect={t("Start a game")}>{key("Enter")}</Keys>
-      {has("chat") && <Keys effect={t("Chat")}>{cap("/")}</Keys>}
-      <Keys effect={t("Help")}>{cap("?")}</Keys>
+      {row(t("Pick a card"), <KeyGrid>{slots.map(key)}</KeyGrid>)}
+      {from_chain > 0 && row(t("Pick from the chain"), CHAIN_KEYS.slice(0, match_size).map(key))}
+      {least_match_size < match_size && row(t("Claim"), key("Enter"))}
+      {unpicks && row(t("Unpick one, or all"), [t("key|Backspace"), t("key|Esc")].map(cap))}
+      {Object.entries(commandNames(noun)).map(([name, does]) => has(name) && row(does, key(name)))}
+      {row(t("Start a game"), key("Enter"))}
+      {has("chat") && row(t("Chat"), cap("/"))}
+      {row(t("Help"), cap("?"))}
     </dl>
-  );
-}
-
-function Keys({ effect, children }: { effect: string; children: ComponentChildren }) {
-  return (
-    <div>
-      <dt>{effect}</dt>
-      <dd>{children}</dd>
-    </div>
   );
 }

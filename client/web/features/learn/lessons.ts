@@ -14,6 +14,8 @@ export type Lesson = Question & {
   wanted?: Card;
 };
 
+const colourWord = (digit: number) => wordFor(1, digit, formFor("card", 1));
+
 export const LESSONS: Lesson[] = [
   {
     title: t("Meet the cards"),
@@ -40,10 +42,7 @@ export const LESSONS: Lesson[] = [
     text: () =>
       t(
         "These differ in colour and shading, so the third can be neither {colour} nor {another}, and needs the shading that is missing.",
-        {
-          colour: wordFor(1, 0, formFor("card", 1)),
-          another: wordFor(1, 1, formFor("card", 1)),
-        },
+        { colour: colourWord(0), another: colourWord(1) },
       ),
     given: ["1010", "1111"],
     choices: ["1210", "1112", "1212"],

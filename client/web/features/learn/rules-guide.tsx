@@ -4,17 +4,10 @@ import { wrongClaimMs, type VariantInfo } from "../../model/variants";
 import type { Rulebook, Settings } from "../../protocol/types";
 
 type Limits = Partial<Pick<Settings, "first_to" | "time_limit_ms" | "ghost">>;
+type RulesProps = { rulebook: Rulebook; variant: VariantInfo; limits?: Limits };
 
 /** How a game is scored and how it ends, point by point. */
-export function RulesGuide({
-  rulebook,
-  variant,
-  limits = {},
-}: {
-  rulebook: Rulebook;
-  variant: VariantInfo;
-  limits?: Limits;
-}) {
+export function RulesGuide({ rulebook, variant, limits = {} }: RulesProps) {
   const { set_points, call_ms, hints, selection_ms, deduction_ms, deduction_points = 0 } = rulebook;
   const { noun } = variant;
   const cost = Math.abs(rulebook.wrong_points);
@@ -33,12 +26,7 @@ export function RulesGuide({
     selection_ms &&
       t(
         "Your first pick starts a {time} clock{kept, select, true { and cannot be taken back} other {}}. Running out costs {cost}, so find the whole {noun} first.",
-        {
-          time: span(selection_ms),
-          kept: !!rulebook.keeps_picks,
-          cost,
-          noun,
-        },
+        { time: span(selection_ms), kept: !!rulebook.keeps_picks, cost, noun },
       ),
     {
       vote: t(
@@ -67,29 +55,19 @@ export function RulesGuide({
         )
       : ending(variant, limits),
   ];
-  return (
-    <ul class="points">
-      {points.filter(Boolean).map((point) => (
-        <li>{point}</li>
-      ))}
-    </ul>
-  );
+  return <ul class="points">{points.map((point) => !!point && <li>{point}</li>)}</ul>;
 }
 
 function ending({ noun, to_find }: VariantInfo, { first_to = 0, time_limit_ms = 0 }: Limits) {
   const condition = to_find
     ? t("the game ends when|all are found")
     : t("the game ends when|the deck is empty and no {noun} is left", { noun });
+  const otherwise = first_to > 0;
   return sentences(
-    first_to > 0 && t("The first to take {count} wins.", { count: first_to, noun }),
+    otherwise && t("The first to take {count} wins.", { count: first_to, noun }),
     t(
       "{otherwise, select, true {Otherwise the} other {The}} game ends when {condition}{timed, select, true {, or after {time}} other {}}. The highest score wins.",
-      {
-        otherwise: first_to > 0,
-        condition,
-        timed: time_limit_ms > 0,
-        time: clock(time_limit_ms),
-      },
+      { otherwise, condition, timed: time_limit_ms > 0, time: clock(time_limit_ms) },
     ),
   );
 }

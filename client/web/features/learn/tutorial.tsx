@@ -17,23 +17,24 @@ const playWithHints = () => launch({ create: { rules: "settle", level: "tutorial
 
 /** Steps count from 1. With any other `start`, it begins at the first. */
 export function Tutorial({ start }: { start: number }) {
-  const [{ step, answer }, setState] = useState<{ step: number; answer?: Card[] }>({
-    step: start - 1 in LESSONS ? start : 1,
-  });
+  const [step, setStep] = useState(start - 1 in LESSONS ? start : 1);
+  const [answer, setAnswer] = useState<Card[]>();
   const title = useRef<HTMLHeadingElement>(null);
   const lesson = LESSONS[step - 1];
   const isSolved = answer !== undefined && isRight(answer, lesson);
-  const isLast = step === LESSONS.length;
+  const steps = LESSONS.length;
+  const isLast = step === steps;
 
   const judge = (cards: Card[]) => {
     const right = isRight(cards, lesson);
-    setState({ step, answer: cards });
+    setAnswer(cards);
     announce(remark(cards, lesson));
     if (right && isLast) confetti();
     return right;
   };
   const next = () => {
-    setState({ step: step + 1 });
+    setStep(step + 1);
+    setAnswer(undefined);
     replaceQuery(`tutorial=${step + 1}`);
     scrollTo(0, 0);
     focusOn(title.current);
@@ -41,19 +42,14 @@ export function Tutorial({ start }: { start: number }) {
   return (
     <div class="lesson">
       <div class="brief stack">
-        <p class="eyebrow">{t("Step {step} of {steps}", { step, steps: LESSONS.length })}</p>
-        <progress
-          max={LESSONS.length}
-          value={isSolved ? step : step - 1}
-          aria-label={t("Progress")}
-        />
+        <p class="eyebrow">{t("Step {step} of {steps}", { step, steps })}</p>
+        <progress max={steps} value={isSolved ? step : step - 1} aria-label={t("Progress")} />
         <h1 ref={title}>{lesson.title}</h1>
         <p class="lead">{lesson.text()}</p>
       </div>
       <Exercise question={lesson} judge={judge} />
       <div class="stack">
-        {answer &&
-          (answer.length > 1 ? <Breakdown cards={answer} /> : <p>{remark(answer, lesson)}</p>)}
+        {answer && (lesson.wanted ? <p>{remark(answer, lesson)}</p> : <Breakdown cards={answer} />)}
         {isSolved ? (
           <Onward isLast={isLast} onNext={next} />
         ) : (
@@ -95,7 +91,7 @@ function isRight(cards: Card[], { wanted }: Lesson) {
 
 function remark(cards: Card[], lesson: Lesson) {
   const right = isRight(cards, lesson);
-  if (cards.length > 1) return right ? t("Yes, that is a set.") : whyNot(cards);
+  if (!lesson.wanted) return right ? t("Yes, that is a set.") : whyNot(cards);
   const card = cardName(cards[0]);
   return right ? t("Yes: that is {card}.", { card }) : t("Not quite: that is {card}.", { card });
 }

@@ -11,25 +11,24 @@ import type { VariantInfo } from "../../model/variants";
 
 type Props = { variant: VariantInfo };
 
+const row = (cards: string[]) => <CardRow cards={cards} />;
+
 /** The one picture that says most about a variant, and the least that must be read to play it. */
 export function Example({ variant }: Props) {
   const [match, table] = [matchRule(variant), tableRule(variant)];
   // The chain has a label of its own, and leaves a phone no room for two rules.
   const rules = match && variant.from_chain ? match : sentences(match, table);
+  const showsOverlap = variant.match === "set" && sharedCards(variant) > 0;
   return (
     <>
-      {variant.match === "set" && sharedCards(variant) > 0 ? (
-        <div class="sum">{overlapping(variant)}</div>
-      ) : (
-        <Match variant={variant} />
-      )}
+      <div class="sum">{showsOverlap ? overlapping(variant) : oneMatch(variant)}</div>
       <p>{rules || cardsRule(variant)}</p>
     </>
   );
 }
 
 export function VariantGuide({ variant }: Props) {
-  const { noun, match, from_chain, deck_size, table_size } = variant;
+  const { noun, match, from_chain, deck_size: deck, table_size: count } = variant;
   const isOfPairs = match === "ultra" || match === "ghost";
   const overlaps = sharedCards(variant) > 0;
   const rules = sentences(
@@ -45,23 +44,22 @@ export function VariantGuide({ variant }: Props) {
     <>
       <p>{rules || variant.about}</p>
       <div class="figures">
-        {(isOfPairs || !overlaps) && (
-          <Figure label={t("A {noun}", { noun })}>
-            <Match variant={variant} />
-          </Figure>
-        )}
-        {overlaps &&
-          overlapping(variant).map((picture, nth) => (
-            <Figure label={labels[nth]}>{picture}</Figure>
-          ))}
+        {(isOfPairs || !overlaps) && figure(oneMatch(variant), t("A {noun}", { noun }))}
+        {overlaps && overlapping(variant).map((picture, nth) => figure(picture, labels[nth]))}
       </div>
       <p class="muted">
-        {t("{count} cards on the table, from a deck of {deck}.", {
-          count: table_size,
-          deck: deck_size,
-        })}
+        {t("{count} cards on the table, from a deck of {deck}.", { count, deck })}
       </p>
     </>
+  );
+}
+
+function figure(picture: ComponentChildren, label: string) {
+  return (
+    <figure>
+      <div class="sum">{picture}</div>
+      <figcaption class="muted">{label}</figcaption>
+    </figure>
   );
 }
 
@@ -86,19 +84,13 @@ function cardsRule({ cards, solid_only }: VariantInfo) {
   });
 }
 
-function tableRule({ noun, table, to_find, from_chain }: VariantInfo) {
-  const staying = t("The cards stay, and one may be in several.");
-  if (to_find) {
-    return sentences(
-      t("Find all {count} {noun, select, match {matches} other {{noun}s}}.", {
-        count: to_find,
-        noun,
-      }),
-      staying,
-    );
+function tableRule({ noun, table, to_find: count, from_chain }: VariantInfo) {
+  if (count || table === "hunt") {
+    const goal = count
+      ? t("Find all {count} {noun, select, match {matches} other {{noun}s}}.", { count, noun })
+      : t("Find every {noun} to get a new table.", { noun });
+    return sentences(goal, t("The cards stay, and one may be in several."));
   }
-  if (table === "hunt")
-    return sentences(t("Find every {noun} to get a new table.", { noun }), staying);
   if (table === "shuffle") return t("After each {noun}, the table is rearranged.", { noun });
   if (!from_chain) return "";
   return t(
@@ -116,59 +108,23 @@ function sharedCards({ from_chain, table, to_find }: VariantInfo) {
 function overlapping(variant: VariantInfo) {
   const shared = sharedCards(variant);
   const [one, other] = [exampleOf(variant), sequelOf(variant, shared)];
-  const linked = () => (
-    <span class="linked">
-      <CardRow cards={one.slice(0, shared)} />
-    </span>
-  );
+  const linked = <span class="linked">{row(one.slice(0, shared))}</span>;
   return [
-    <span class="sum">
-      <CardRow cards={one.slice(shared)} />
-      {linked()}
-    </span>,
-    <span class="sum">
-      {linked()}
-      <CardRow cards={other.slice(shared)} />
-    </span>,
+    <span class="sum">{[row(one.slice(shared)), linked]}</span>,
+    <span class="sum">{[linked, row(other.slice(shared))]}</span>,
   ];
 }
 
-function Match({ variant }: Props) {
+/** A match. In one of pairs, an arrow leads from each pair to the card that it needs. */
+function oneMatch(variant: VariantInfo) {
   const cards = exampleOf(variant);
-  const pair = (at: number) => <CardRow cards={cards.slice(at, at + 2)} />;
+  const pair = (at: number) => row(cards.slice(at, at + 2));
   const needed = (at: number) => (
     <span class="absent" role="group" aria-label={t("the card that a pair needs|needed")}>
       <CardPicture card={third(cards[at], cards[at + 1])} />
     </span>
   );
-  if (variant.match === "ultra")
-    return (
-      <div class="sum">
-        {pair(0)}→{needed(0)}←{pair(2)}
-      </div>
-    );
-  if (variant.match !== "ghost")
-    return (
-      <div class="sum">
-        <CardRow cards={cards} />
-      </div>
-    );
-  return (
-    <div class="sum">
-      {[0, 2, 4].map((at) => (
-        <span class="sum">
-          {pair(at)}→{needed(at)}
-        </span>
-      ))}
-    </div>
-  );
-}
-
-function Figure({ label, children }: { label: string; children: ComponentChildren }) {
-  return (
-    <figure>
-      {children}
-      <figcaption class="muted">{label}</figcaption>
-    </figure>
-  );
+  if (variant.match === "ultra") return [pair(0), "→", needed(0), "←", pair(2)];
+  if (variant.match !== "ghost") return row(cards);
+  return [0, 2, 4].map((at) => <span class="sum">{[pair(at), "→", needed(at)]}</span>);
 }

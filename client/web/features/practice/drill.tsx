@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../base/announce";
 import { FigureRow } from "../../base/blocks";
-import { Field, Select } from "../../base/fields";
+import { Field, Select, type Options } from "../../base/fields";
 import { seconds } from "../../base/format";
 import { useTimeout } from "../../base/hooks";
 import { t } from "../../base/phrases";
@@ -19,6 +19,7 @@ import { Exercise } from "../learn/exercise";
 const CHOICES = 6;
 const RIGHT_ANSWER_SHOWS_MS = 550;
 const ANY_KIND = 0;
+const KINDS: Options<Kind> = [[ANY_KIND, t("kind|Any")], ...KIND_OPTIONS];
 
 const below = (limit: number) => Math.floor(Math.random() * limit);
 const isSet = (cards: Card[]) => brokenFeatures(cards).length === 0;
@@ -27,11 +28,9 @@ const isSet = (cards: Card[]) => brokenFeatures(cards).length === 0;
 export function Drill({ children }: { children?: ComponentChildren }) {
   const [question, setQuestion] = useState(() => questionOf(ANY_KIND));
   const [answer, setAnswer] = useState<Card[]>();
-  const [{ streak, best, times }, setTally] = useState({
-    streak: 0,
-    best: 0,
-    times: [] as number[],
-  });
+  const [streak, setStreak] = useState(0);
+  const [best, setBest] = useState(0);
+  const [times, setTimes] = useState<number[]>([]);
 
   const ask = (kind: Kind) => {
     setQuestion(questionOf(kind));
@@ -45,12 +44,9 @@ export function Drill({ children }: { children?: ComponentChildren }) {
 
   const judge = (cards: Card[]) => {
     const right = isSet(cards);
-    const time = performance.now() - question.askedAt;
-    setTally(
-      right
-        ? { streak: streak + 1, best: Math.max(best, streak + 1), times: [...times, time] }
-        : { streak: 0, best, times },
-    );
+    setStreak(right ? streak + 1 : 0);
+    if (right) setBest(Math.max(best, streak + 1));
+    if (right) setTimes([...times, performance.now() - question.askedAt]);
     setAnswer(cards);
     announce(right ? t("correct|Right.") : whyNot(cards));
     return right;
@@ -69,11 +65,7 @@ export function Drill({ children }: { children?: ComponentChildren }) {
           }}
         />
         <Field label={t("Kind of set")}>
-          <Select
-            options={[[ANY_KIND, t("kind|Any")], ...KIND_OPTIONS]}
-            value={question.kind}
-            onChange={ask}
-          />
+          <Select options={KINDS} value={question.kind} onChange={ask} />
         </Field>
         {answer && !isSet(answer) && <Breakdown cards={answer} />}
       </div>

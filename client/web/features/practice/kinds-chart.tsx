@@ -22,20 +22,16 @@ export function hasKinds({ kinds }: Kinds) {
   return kinds.some(({ taken, missed }) => taken + missed > 0);
 }
 
-function slowestOn(kind: Kind) {
-  return [
-    t("Slowest on sets where one feature differs."),
-    t("Slowest on sets where two features differ."),
-    t("Slowest on sets where three features differ."),
-    t("Slowest on sets where all four differ."),
-  ][kind - 1];
-}
+const SLOWEST_ON = [
+  t("Slowest on sets where one feature differs."),
+  t("Slowest on sets where two features differ."),
+  t("Slowest on sets where three features differ."),
+  t("Slowest on sets where all four differ."),
+];
 
-export function KindsChart({
-  kinds,
-  slowest_kind,
-  offersPractice,
-}: Kinds & { offersPractice?: boolean }) {
+type ChartProps = Kinds & { offersPractice?: boolean };
+
+export function KindsChart({ kinds, slowest_kind, offersPractice }: ChartProps) {
   const longest = Math.max(1, ...kinds.map((kind) => kind.ms_to_see ?? 0));
   return (
     <>
@@ -48,7 +44,7 @@ export function KindsChart({
             </span>
             <span>
               <b>{kindName(differs)}</b>
-              <span class="muted">{t("{taken} taken, {missed} missed", { taken, missed })}</span>
+              <small class="muted">{t("{taken} taken, {missed} missed", { taken, missed })}</small>
             </span>
             <b>{seconds(ms_to_see)}</b>
             <span class="bar" style={{ "--share": (ms_to_see ?? 0) / longest }} />
@@ -57,7 +53,7 @@ export function KindsChart({
       </ul>
       {slowest_kind !== null && (
         <div class="advice">
-          <p>{slowestOn(slowest_kind)}</p>
+          <p>{SLOWEST_ON[slowest_kind - 1]}</p>
           {offersPractice && (
             <Button onClick={() => launch(PLANS.practice(slowest_kind))}>{t("Practise")}</Button>
           )}

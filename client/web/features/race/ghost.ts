@@ -10,10 +10,7 @@ export type Racer = ReplayPlayer & Required<Pick<ReplayPlayer, "race">>;
 
 const canRace = (player?: ReplayPlayer): player is Racer => player?.race !== undefined;
 
-/**
- * The player with this id; without one, the viewer if they played, or else the best who can be
- * raced.
- */
+/** The player with this id. Without one, the viewer if they played, or the best who can be raced. */
 export function racerIn({ players }: ReplayAnswer, id?: Player | null) {
   const best = players.filter(canRace).sort((a, b) => (a.place ?? 0) - (b.place ?? 0))[0];
   const player = id ? players.find((it) => it.id === id) : (players.find(({ you }) => you) ?? best);
@@ -30,10 +27,7 @@ export function startRace({ game }: ReplayAnswer, ghost: Racer) {
   launch({ create: { deal: game, ghost: ghost.id }, start: true });
 }
 
-/**
- * The ghost of a room or a replay with these settings. Undefined until it comes, and null if it
- * will not.
- */
+/** The ghost of a game with these settings. Undefined until it comes, and null if it will not. */
 export function useGhost({ deal, ghost }: Settings) {
   const find = async (signal: AbortSignal) => {
     const replay = deal && ghost && (await fetchReplay(deal, signal).catch(() => null));

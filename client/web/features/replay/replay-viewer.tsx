@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { ActionButton } from "../../base/action-buttons";
 import { Name, Panel } from "../../base/blocks";
-import { Button } from "../../base/buttons";
-import { Failure, Field, Select } from "../../base/fields";
+import { Field, Select, type Options } from "../../base/fields";
 import { number, points, seconds } from "../../base/format";
-import { useAttempt } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { download } from "../../model/api";
 import type { ReplayAnswer, ReplayPlayer } from "../../protocol/types";
@@ -32,8 +31,7 @@ type ViewerProps = {
 /** A finished game's tables and results, for its own page or for a dialog in its room. */
 export function ReplayViewer({ replay, offersPractice, children }: ViewerProps) {
   const { game, steps, players } = replay;
-  const { attempt, failure } = useAttempt();
-  const saveCsv = () => attempt(() => download(`/v1/games/${game}.csv`, `tercet-${game}.csv`));
+  const saveCsv = () => download(`/v1/games/${game}.csv`, `tercet-${game}.csv`);
   const inOrder = [...players].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   return (
     <>
@@ -43,11 +41,8 @@ export function ReplayViewer({ replay, offersPractice, children }: ViewerProps) 
           <DataTable label={t("Results")} columns={COLUMNS} rows={inOrder} />
           {children && <div class="results-note">{children}</div>}
           <div class="row">
-            <Button class="quiet" icon="download" onClick={saveCsv}>
-              CSV
-            </Button>
+            <ActionButton class="quiet" icon="download" label="CSV" onAct={saveCsv} />
           </div>
-          <Failure>{failure}</Failure>
         </Panel>
         <Kinds players={players.filter(hasKinds)} offersPractice={offersPractice} />
       </div>
@@ -69,27 +64,20 @@ function Finisher({ place, name, bot, program, left }: ReplayPlayer) {
 }
 
 function Kinds({ players, offersPractice }: { players: ReplayPlayer[]; offersPractice?: boolean }) {
-  const [chosen, choose] = useState(
-    Math.max(
-      0,
-      players.findIndex(({ you }) => you),
-    ),
-  );
+  const [chosen, choose] = useState<string>();
   if (players.length === 0) return null;
+  const shown = players.find(({ id, you }) => (chosen ? id === chosen : you)) ?? players[0];
+  const options: Options<string> = players.map(({ id, name }) => [id, name]);
   return (
     <Panel title={t("Kinds of set")}>
       {players.length > 1 && (
         <div translate={false}>
           <Field label={t("Player")}>
-            <Select
-              options={players.map(({ name }, index) => [index, name])}
-              value={chosen}
-              onChange={choose}
-            />
+            <Select options={options} value={shown.id} onChange={choose} />
           </Field>
         </div>
       )}
-      <KindsChart {...players[chosen]} offersPractice={offersPractice} />
+      <KindsChart {...shown} offersPractice={offersPractice} />
     </Panel>
   );
 }

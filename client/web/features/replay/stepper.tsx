@@ -39,10 +39,10 @@ export function Stepper({ replay }: { replay: ReplayAnswer }) {
 
   const position = t("Table {number} of {total}", { number: at + 1, total: steps.length });
   const isTaken = ({ cards }: { cards: Card[] }) => same(cards, step.cards);
-  const matches = [...step.matches.filter(isTaken), ...step.matches.filter((it) => !isTaken(it))];
+  const matches = [...step.matches].sort((a, b) => Number(isTaken(b)) - Number(isTaken(a)));
   return (
     <div class="stepper">
-      <div class={classes("felt", shown.length > 0 && "shows-match")}>
+      <div class={classes("felt stack", shown.length > 0 && "shows-match")}>
         <CardTable
           cards={step.table}
           picked={shown}
@@ -81,6 +81,7 @@ export function Stepper({ replay }: { replay: ReplayAnswer }) {
             <li key={cards.join()}>
               <button
                 type="button"
+                class="option line"
                 aria-pressed={same(cards, shown)}
                 onClick={() => setView({ at, chosen: cards })}
               >
@@ -89,7 +90,7 @@ export function Stepper({ replay }: { replay: ReplayAnswer }) {
                   <b>
                     {isTaken({ cards }) ? t("Taken") : found_later ? t("Found later") : t("Missed")}
                   </b>
-                  {differs && <span class="muted">{kindName(differs, cards[0].length)}</span>}
+                  {differs && <small class="muted">{kindName(differs, cards[0].length)}</small>}
                 </span>
               </button>
             </li>
@@ -100,10 +101,8 @@ export function Stepper({ replay }: { replay: ReplayAnswer }) {
   );
 }
 
-function whatHappened(
-  { settings, players }: ReplayAnswer,
-  { player, cards, matches, ms }: ReplayStep,
-) {
+function whatHappened({ settings, players }: ReplayAnswer, step: ReplayStep) {
+  const { player, cards, matches, ms } = step;
   const { noun } = variantOf(settings.variant);
   if (matches.length === 0) return t("There was no {noun} here.", { noun });
   const count = matches.filter((it) => !it.found_later && !same(it.cards, cards)).length;

@@ -27,11 +27,7 @@ export function SiteHeader({ links = true }: { links?: boolean }) {
       {links && (
         <nav aria-label={t("Site")}>
           {LINKS.map(([href, label]) => (
-            <Link
-              key={href}
-              href={href}
-              aria-current={visit.value.path === href ? "page" : undefined}
-            >
+            <Link href={href} aria-current={visit.value.path === href ? "page" : undefined}>
               {label}
             </Link>
           ))}

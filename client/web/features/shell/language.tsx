@@ -29,9 +29,9 @@ export function LanguageDialog({ onClose }: Closable) {
   };
   return (
     <Dialog title={t("Language")} onClose={onClose}>
-      <ul class="languages">
+      <ul class="languages columns">
         {Object.entries(LANGUAGES).map(([tag, { name }]) => (
-          <li key={tag}>
+          <li>
             <Button
               lang={tag}
               aria-current={tag === current || undefined}

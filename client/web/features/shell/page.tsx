@@ -7,7 +7,7 @@ import { CardBacks } from "../../base/blocks";
 import { stopMotion } from "../../base/motion";
 import { t } from "../../base/phrases";
 import { answered } from "../../base/press";
-import { Link } from "../../base/router";
+import { LinkButton } from "../../base/router";
 import { Notices } from "../notices/notices";
 import { SiteHeader } from "./header";
 
@@ -55,9 +55,7 @@ export function NoticePage({ title, text, children }: PageProps & { text: Compon
         <p class="lead">{text}</p>
         <div class="row">
           {children}
-          <Link class="button" href="/">
-            {t("Home page")}
-          </Link>
+          <LinkButton href="/">{t("Home page")}</LinkButton>
         </div>
       </div>
     </Page>

@@ -1,6 +1,5 @@
 // Every variant at a glance: by family, from the easiest, each with a picture and a sentence.
 
-import { Fragment } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Dialog, type Closable } from "../../base/dialog";
 import { useField } from "../../base/fields";
@@ -8,7 +7,7 @@ import { useToggle } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { CardRow } from "../../cards/art";
 import { exampleOf } from "../../model/examples";
-import { DIFFICULTIES, families, variantName, type VariantInfo } from "../../model/variants";
+import { allVariants, DIFFICULTIES, variantName, type VariantInfo } from "../../model/variants";
 import type { Variant } from "../../protocol/types";
 
 type Choice = { value?: Variant; onChange: (variant: Variant) => unknown };
@@ -22,7 +21,7 @@ export function VariantField(props: Required<Choice> & { disabled?: boolean }) {
       <button
         {...useField()}
         type="button"
-        class="chooser-field"
+        class="select"
         disabled={props.disabled}
         value={props.value}
         aria-haspopup="dialog"
@@ -45,42 +44,31 @@ export function VariantChooser({ value, onChange, onClose }: Choice & Closable) 
     onClose();
     onChange(variant);
   };
-  return (
-    <Dialog title={t("Choose a variant")} onClose={onClose}>
-      {families().map(([family, members]) => (
-        <Fragment key={family}>
-          <h3>{family}</h3>
-          <ul class="chooser">
-            {members.map((member) => (
-              <li key={member.variant}>
-                <button
-                  type="button"
-                  aria-current={member.variant === value || undefined}
-                  onClick={() => choose(member.variant)}
-                >
-                  <Entry variant={member} />
-                </button>
-              </li>
-            ))}
-          </ul>
-        </Fragment>
-      ))}
-    </Dialog>
+  const entry = (info: VariantInfo) => (
+    <li>
+      <button
+        type="button"
+        class="option"
+        aria-current={info.variant === value || undefined}
+        onClick={() => choose(info.variant)}
+      >
+        <span class="sample" style={{ "--cards": exampleOf(info).length }} aria-hidden="true">
+          <CardRow cards={exampleOf(info)} />
+        </span>
+        <b>{info.name}</b>
+        <span class="tag">{DIFFICULTIES[info.difficulty]}</span>
+        <small class="muted">{info.about}</small>
+      </button>
+    </li>
   );
-}
-
-function Entry({ variant }: { variant: VariantInfo }) {
-  const { name, about, difficulty } = variant;
   return (
-    <>
-      <span class="sample" aria-hidden="true">
-        <CardRow cards={exampleOf(variant)} />
-      </span>
-      <b>{name}</b>
-      <span class="tag" data-difficulty={difficulty}>
-        {DIFFICULTIES[difficulty]}
-      </span>
-      <span class="muted">{about}</span>
-    </>
+    <Dialog title={t("Choose a variant")} class="variants" onClose={onClose}>
+      {[...new Set(allVariants.map(({ family }) => family))].map((family) => [
+        <h3>{family}</h3>,
+        <ul class="chooser columns">
+          {allVariants.filter((it) => it.family === family).map(entry)}
+        </ul>,
+      ])}
+    </Dialog>
   );
 }
