@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { newRoom } from "../support/player.js";
 import { PHONE, SMALL_PHONE, useSite } from "./site.js";
 
 const site = useSite();
@@ -26,6 +27,21 @@ for (const [locale, phone] of Object.entries({ "en-GB": SMALL_PHONE, de: PHONE, 
     assert.equal(Math.min(...sides), 44);
   });
 }
+
+test("A returning player's home page fits the smallest phone, however long their rooms' names", async () => {
+  const bob = await site.host({ title: "The chess club of the second floor" });
+  for (const name of ["Cordelia", "Dorothea", "Evangeline"]) await site.join(bob.room, { name });
+  const { token } = bob.welcome;
+  await site.join(newRoom(), { token, create: {} });
+  await bob.must({ type: "start" });
+  for (const locale of ["en-GB", "de", "ar"]) {
+    const tab = await site.open("/", { ...SMALL_PHONE, locale, name: "Bob", token });
+    await tab.sees("The chess club");
+    await tab.page.locator(".live").waitFor();
+    const height = await tab.page.locator("html").evaluate((it) => it.scrollHeight);
+    assert.equal(height, SMALL_PHONE.viewport.height, locale);
+  }
+});
 
 test("Play starts classic Set, Settle is one press too, and the last choice is remembered", async () => {
   for (const [presses, game] of [
