@@ -4,9 +4,20 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Button, classes, IconButton } from "../base/buttons";
 import { messageOf } from "../base/format";
-import { ask, failedFor, post, type Action, type LogEntry } from "./api";
+import { ask, post, SILENCE, type Action, type LogEntry } from "./api";
 import { actionsDone } from "./polling";
-import { WhatWasDone } from "./words";
+import { whatWasDone } from "./words";
+
+const BUTTONS = {
+  ban: ["Ban", "danger"],
+  unban: ["Lift ban"],
+  "hide-name": ["Hide name"],
+  "show-name": ["Show name"],
+  "restore-scores": ["Restore scores"],
+  "close-report": ["Close report", "primary"],
+  "reopen-report": ["Reopen"],
+  "end-notice": ["End notice"],
+};
 
 export const outcome = signal<{ text: ComponentChildren; undoable?: LogEntry } | null>(null);
 export const isBusy = signal(false);
@@ -30,10 +41,8 @@ export async function perform(action: Action, isUndoing = false) {
     const entry = log?.items.find(
       (it) => it.action === action.action && (!action.subject || it.subject === action.subject),
     );
-    outcome.value = {
-      text: entry ? <WhatWasDone {...entry} /> : message,
-      undoable: isUndoing ? undefined : entry,
-    };
+    const text = entry ? whatWasDone(entry) : message;
+    outcome.value = { text, undoable: isUndoing ? undefined : entry };
     return true;
   } finally {
     isBusy.value = false;
@@ -42,19 +51,14 @@ export async function perform(action: Action, isUndoing = false) {
 
 /** As `perform`, but it shows a refusal. */
 export function act(action: Action, isUndoing = false) {
-  return perform(action, isUndoing).catch((error) =>
-    tellFailure(
-      messageOf(error) +
-        (failedFor(error, "silence") ? " The log will show whether it was done." : ""),
-    ),
-  );
+  return perform(action, isUndoing).catch((error) => {
+    const doubt = error === SILENCE ? " The log will show whether it was done." : "";
+    tellFailure(messageOf(error) + doubt);
+  });
 }
 
-export function ActionButton({
-  label,
-  class: kind,
-  ...action
-}: Action & { label: string; class?: string }) {
+export function ActButton(action: Action & { action: keyof typeof BUTTONS }) {
+  const [label, kind] = BUTTONS[action.action];
   return (
     <Button class={classes("quiet", kind)} onClick={() => act(action)}>
       {label}
@@ -64,11 +68,9 @@ export function ActionButton({
 
 export function UndoButton({ undo, subject, game }: LogEntry) {
   if (!undo) return null;
+  const action = { action: undo, subject, game: game || undefined };
   return (
-    <Button
-      class="quiet"
-      onClick={() => act({ action: undo, subject, game: game || undefined }, true)}
-    >
+    <Button class="quiet" onClick={() => act(action, true)}>
       Undo
     </Button>
   );
@@ -78,13 +80,9 @@ export function Outcome() {
   const { text, undoable } = outcome.value ?? {};
   return (
     <div class="outcome" role="status">
-      {text && (
-        <>
-          <p>{text}</p>
-          {undoable && <UndoButton {...undoable} />}
-          <IconButton icon="close" label="Dismiss" onClick={() => (outcome.value = null)} />
-        </>
-      )}
+      {text && <p>{text}</p>}
+      {undoable && <UndoButton {...undoable} />}
+      {text && <IconButton icon="close" label="Dismiss" onClick={() => (outcome.value = null)} />}
     </div>
   );
 }

@@ -18,9 +18,7 @@ export type Load = {
   notice: string | null;
   servers: Server[];
 };
-export type Storage = Record<"bytes" | "people" | "rooms" | "games" | "retention_days", number> & {
-  engine: string;
-};
+type Stored = "bytes" | "people" | "rooms" | "games" | "retention_days";
 export type OpenRoom = {
   room: string;
   rules: string;
@@ -46,7 +44,7 @@ export type LogEntry = Action & { at: number; by: string; name?: string; undo: s
 
 type Answers = {
   load: Load;
-  storage: Storage;
+  storage: Record<Stored, number> & { engine: string };
   rooms: { total: number; items: OpenRoom[] };
   people: { items: Person[] };
   reports: { items: Report[] };
@@ -62,37 +60,20 @@ export const adminKey = new Watched<string>("admin-key", "sessionStorage");
 /** Why the key is asked for again, unless the operator signed out. */
 export const keyLostBecause = signal("");
 
-export class AdminError extends Error {
-  constructor(
-    readonly kind: "silence" | "store" | "key" | "refusal",
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-export const failedFor = (error: unknown, kind: AdminError["kind"]) =>
-  error instanceof AdminError && error.kind === kind;
-
-const WRONG_KEY = new AdminError("key", "That is not the key.");
-const SILENCE = new AdminError("silence", "The server is not answering.");
+export const SILENCE = new Error("The server is not answering.");
+export const STORE_DOWN = new Error("The server cannot reach its store.");
+const WRONG_KEY = new Error("That is not the key.");
 const silence = () => Promise.reject(SILENCE);
 
 /** Empty `params` are left out. */
-export async function ask<R extends keyof Answers>(
-  route: R,
-  params: Record<string, string | undefined> = {},
-): Promise<Answers[R]> {
-  const query = new URLSearchParams(
-    Object.entries(params).flatMap(([name, value]) => (value ? [[name, value]] : [])),
-  );
+export async function ask<R extends keyof Answers>(route: R, params = {}): Promise<Answers[R]> {
+  const query = new URLSearchParams(Object.entries<string>(params).filter(([, value]) => value));
   return (await send(route + (String(query) && `?${query}`))).json().catch(silence);
 }
 
 export async function post(action: Action): Promise<{ message: string }> {
-  return (await send("actions", { method: "POST", body: JSON.stringify(action) }))
-    .json()
-    .catch(silence);
+  const response = await send("actions", { method: "POST", body: JSON.stringify(action) });
+  return response.json().catch(silence);
 }
 
 export async function fetchBackup() {
@@ -106,7 +87,7 @@ export async function signIn(key: string) {
   // No key has other characters, and a header could not carry them.
   if (/[^ -~]/.test(key)) throw WRONG_KEY;
   // Only the right key is told that the store is failing, and the overview explains that best.
-  await send("load", {}, key).catch((error) => failedFor(error, "store") || Promise.reject(error));
+  await send("load", {}, key).catch((error) => error === STORE_DOWN || Promise.reject(error));
   keyLostBecause.value = "";
   adminKey.set(key);
 }
@@ -130,10 +111,7 @@ async function send(route: string, options: RequestInit = {}, key = adminKey.get
     }
     throw WRONG_KEY;
   }
-  if (response.status === 503) throw new AdminError("store", "The server cannot reach its store.");
-  if (response.status !== 429 || !error.retry_ms) throw new AdminError("refusal", error.message);
-  throw new AdminError(
-    "refusal",
-    `Too many tries from this address. Wait ${Math.ceil(error.retry_ms / 1000)} s.`,
-  );
+  if (response.status === 503) throw STORE_DOWN;
+  if (response.status !== 429 || !error.retry_ms) throw new Error(error.message);
+  throw new Error(`Too many tries from this address. Wait ${Math.ceil(error.retry_ms / 1000)} s.`);
 }

@@ -1,7 +1,7 @@
 // Whether all is well, in a sentence, and server by server.
 
 import { classes } from "../base/buttons";
-import { failedFor, type Load, type Server } from "./api";
+import { SILENCE, STORE_DOWN, type Load, type Server } from "./api";
 import { counted, timeOfDay } from "./words";
 
 /** A server that has said nothing for this long has gone. */
@@ -9,21 +9,19 @@ export const GONE_MS = 30_000;
 /** A failure to save is worth mentioning for this long. */
 const LATELY_MS = 5 * 60_000;
 
-type Verdict = { title: string; text: string; isBad?: boolean };
+type Verdict = { title: string; text?: string; isBad?: boolean };
+
+const bad = (title: string, text: string): Verdict => ({ title, text, isBad: true });
 
 export function Health({ load, error }: { load?: Load; error?: Error }) {
-  const { title, text, isBad } = error
-    ? troubleOf(error)
-    : load
-      ? verdictOn(load)
-      : { title: "Asking the server…", text: "" };
+  const { title, text, isBad } = error ? troubleOf(error) : verdictOn(load);
   return (
     <section class={classes("health felt stack", isBad && "bad")}>
       <h1>{title}</h1>
       <p>{text}</p>
       <ul class={classes("servers", error && "stale")}>
         {load?.servers.map((server) => (
-          <ServerRow key={server.name} server={server} now={load.now} />
+          <ServerRow server={server} now={load.now} />
         ))}
       </ul>
     </section>
@@ -36,9 +34,9 @@ function latest({ samples }: Server, now: number) {
   return last && now - last.at <= GONE_MS ? last : undefined;
 }
 
-const bad = (title: string, text: string): Verdict => ({ title, text, isBad: true });
-
-function verdictOn({ now, servers, version, private: isPrivate }: Load): Verdict {
+function verdictOn(load?: Load): Verdict {
+  if (!load) return { title: "Asking the server…" };
+  const { now, servers } = load;
   const running = servers.flatMap((server) => latest(server, now) ?? []);
   const gone = servers.length - running.length;
   const failures = servers
@@ -49,45 +47,33 @@ function verdictOn({ now, servers, version, private: isPrivate }: Load): Verdict
     return bad("A server is not ready", "It is stopping, or it cannot save games.");
   // With none running, the one that has just answered has yet to measure itself.
   if (gone > 0 && running.length > 0) {
-    return bad(
-      `${counted(gone, "server has", "servers have")} stopped`,
-      `Play goes on, on ${counted(running.length, "other")}. If that was meant, there is nothing to do.`,
-    );
+    const text = `Play goes on, on ${counted(running.length, "other")}. If that was meant, there is nothing to do.`;
+    return bad(`${counted(gone, "server has", "servers have")} stopped`, text);
   }
   if (failures > 0) {
-    return bad(
-      "Saving has been failing",
-      `${counted(failures, "try", "tries")} failed in the last five minutes. See whether the disk is nearly full.`,
-    );
+    const text = `${counted(failures, "try", "tries")} failed in the last five minutes. See whether the disk is nearly full.`;
+    return bad("Saving has been failing", text);
   }
-  return {
-    title: "All is well",
-    text: `Tercet ${version}. ${isPrivate ? "Players need the password." : "Anyone who can reach it can play."}`,
-  };
+  const access = load.private ? "Players need the password." : "Anyone who can reach it can play.";
+  return { title: "All is well", text: `Tercet ${load.version}. ${access}` };
 }
 
 function troubleOf(error: Error) {
-  if (failedFor(error, "store")) {
-    return bad(
-      "The store is not answering",
-      "Play waits until it is mended. See whether the disk is full, or the database is down.",
-    );
-  }
-  if (failedFor(error, "silence"))
+  if (error === SILENCE)
     return bad("The server is not answering", "It has stopped, or this device is offline.");
-  return bad("The server refuses", error.message);
+  if (error !== STORE_DOWN) return bad("The server refuses", error.message);
+  return bad(
+    "The store is not answering",
+    "Play waits until it is mended. See whether the disk is full, or the database is down.",
+  );
 }
 
 function ServerRow({ server, now }: { server: Server; now: number }) {
   const sample = latest(server, now);
+  const state = sample ? (sample.ready ? "Running" : "Not ready") : "Stopped";
   return (
     <li>
-      <div class="title">
-        <b>{server.name}</b>
-        <span class={classes("tag", sample?.ready ? "good" : "bad")}>
-          {sample ? (sample.ready ? "Running" : "Not ready") : "Stopped"}
-        </span>
-      </div>
+      <b>{server.name}</b> <span class={sample?.ready ? "tag good" : "tag bad"}>{state}</span>
       <p class="muted">
         {sample
           ? `${counted(sample.connections, "connection")}, ${counted(sample.rooms, "room")}`

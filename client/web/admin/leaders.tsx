@@ -1,43 +1,41 @@
 // The top of each list, with the evidence on how it was reached. The operator does the judging.
 
 import { useState } from "preact/hooks";
+import { FigureRow, PageHead } from "../base/blocks";
 import { Select } from "../base/fields";
 import { points, stopwatch } from "../base/format";
+import { dotted } from "../base/phrases";
 import { located } from "../base/site-path";
 import type { ListsAnswer } from "../protocol/types";
 import { ask, type Leader } from "./api";
 import { SELDOM, usePolled } from "./polling";
 import { RemoveScoresButton } from "./sanctions";
-import { SteadyList } from "./steady-list";
-import { counted, figure, Figures, moment, PersonLink } from "./words";
+import { SteadyList, type Entry } from "./steady-list";
+import { counted, figure, moment, PersonLink } from "./words";
 
 type List = ListsAnswer["items"][number];
+
+const LEAD =
+  "People’s times vary from set to set, and hard sets take them longer than easy ones. A script is often even, and never wrong. None of this is proof, so watch the replay too.";
 
 export function Leaders() {
   const [chosen, choose] = useState("");
   const latest = usePolled(() => fetchLeaders(chosen), [chosen], SELDOM);
   const lists = latest?.answer.lists ?? [];
+  const shown = chosen || lists[0];
   return (
-    <div class="stack">
-      <h1>Lists</h1>
-      <p class="lead">
-        People’s times vary from set to set, and hard sets take them longer than easy ones. A script
-        is often even, and never wrong. None of this is proof, so watch the replay too.
-      </p>
+    <>
+      <PageHead title="Lists" lead={LEAD} />
       {lists.length > 0 && (
         <Select
           label="List"
-          options={lists.map((name) => [name, name])}
-          value={chosen || lists[0]}
+          options={lists.map((it) => [it, it])}
+          value={shown}
           onChange={choose}
         />
       )}
-      <SteadyList
-        latest={latest}
-        keyOf={({ player }) => player}
-        row={(it) => <LeaderRow {...it} />}
-      />
-    </div>
+      <SteadyList latest={latest} entryOf={entryOf} />
+    </>
   );
 }
 
@@ -50,11 +48,10 @@ async function fetchLeaders(chosen: string) {
   const { list, variant, rules, mode, level } = shown;
   const { items } = await ask("leaders", { list, variant, rules, mode, level });
   const source = list === "ratings" ? "their latest games" : "the listed game";
-  return {
-    lists,
-    items: items.map((leader) => ({ ...leader, result: resultOf(shown, leader.figure) })),
-    caption: `${counted(items.length, "leader")}, with figures from ${source}.`,
-  };
+  const caption = `${counted(items.length, "leader")}, with figures from ${source}.`;
+  const isTime = list === "scores" && rules === "classic";
+  const written = (value: number) => (isTime ? stopwatch(value) : points(Math.round(value)));
+  return { lists, caption, items: items.map((it) => ({ ...it, result: written(it.figure) })) };
 }
 
 function nameOf({ list, variant, rules, mode, level }: List) {
@@ -63,46 +60,32 @@ function nameOf({ list, variant, rules, mode, level }: List) {
   return `Settle ${mode === "solo" ? "alone" : "against the computer"}: ${variant}, level ${level}`;
 }
 
-function resultOf({ list, rules }: List, value: number) {
-  return list === "scores" && rules === "classic" ? stopwatch(value) : points(Math.round(value));
-}
-
-function LeaderRow(leader: Leader & { result: string }) {
-  const { rank, result, game, created_at, games, ms_per_set, spread_ms, wrong, easy_ms, hard_ms } =
-    leader;
+function entryOf(leader: Leader & { result: string }): Entry {
+  const { game, created_at, games } = leader;
   const time = (ms: number | null) => (ms === null ? "–" : `${figure(ms / 1000)} s`);
-  const history = [
-    created_at !== null && `First seen ${moment(created_at)}`,
-    games !== null && counted(games, "game"),
-  ];
-  return (
-    <>
-      <div class="about">
-        <div class="title">
-          <h2>
-            {rank}. <PersonLink {...leader} />
-          </h2>
-          <span class="tag gold">{result}</span>
-        </div>
-        <p class="muted">{history.filter(Boolean).join(" · ")}</p>
-        <Figures
-          figures={{
-            "Per set": time(ms_per_set),
-            "Varies by": time(spread_ms),
-            "Easy sets": time(easy_ms),
-            "Hard sets": time(hard_ms),
-            "Wrong claims": wrong === null ? "–" : figure(wrong),
-          }}
-        />
-      </div>
-      <div class="row">
-        {game && (
-          <a class="button quiet" href={located(`/g/${game}`)} target="_blank">
-            Replay
-          </a>
-        )}
-        <RemoveScoresButton {...leader} />
-      </div>
-    </>
-  );
+  const evidence = {
+    "Per set": time(leader.ms_per_set),
+    "Varies by": time(leader.spread_ms),
+    "Easy sets": time(leader.easy_ms),
+    "Hard sets": time(leader.hard_ms),
+    "Wrong claims": leader.wrong === null ? "–" : figure(leader.wrong),
+  };
+  return {
+    key: leader.player,
+    title: [leader.rank, ". ", <PersonLink {...leader} />],
+    tags: <span class="tag gold">{leader.result}</span>,
+    note: dotted([
+      created_at !== null && `First seen ${moment(created_at)}`,
+      games !== null && counted(games, "game"),
+    ]),
+    details: <FigureRow figures={evidence} />,
+    buttons: [
+      game && (
+        <a class="button quiet" href={located(`/g/${game}`)} target="_blank">
+          Replay
+        </a>
+      ),
+      <RemoveScoresButton {...leader} />,
+    ],
+  };
 }

@@ -1,8 +1,7 @@
 // The last hour's load: a plot for each measure, with a line for each server.
 
-import type { ComponentChildren, TargetedPointerEvent } from "preact";
-import { useState } from "preact/hooks";
-import { classes } from "../base/buttons";
+import { signal } from "@preact/signals";
+import type { TargetedPointerEvent } from "preact";
 import type { Load, Measure, Sample } from "./api";
 import { GONE_MS } from "./health";
 import { figure, size, timeOfDay } from "./words";
@@ -21,95 +20,59 @@ type Scale = {
   worst?: true;
 };
 
+const milliseconds = (ms: number) => `${figure(ms)} ms`;
+const ofCore = (cores: number) => `${figure(100 * cores)}% of a core`;
+
 const SCALES: Scale[] = [
   { measure: "connections", title: "Connections", written: figure, least: 10 },
   { measure: "rooms", title: "Rooms in use", written: figure, least: 10 },
   { measure: "claims", title: "Claims a second", written: figure, least: 1 },
-  {
-    measure: "commit_ms",
-    title: "Time to save",
-    written: (ms) => `${figure(ms)} ms`,
-    least: 10,
-    worst: true,
-  },
-  {
-    measure: "cpu",
-    title: "Processor",
-    written: (cores) => `${figure(100 * cores)}% of a core`,
-    least: 0.1,
-  },
+  { measure: "commit_ms", title: "Time to save", written: milliseconds, least: 10, worst: true },
+  { measure: "cpu", title: "Processor", written: ofCore, least: 0.1 },
   { measure: "memory", title: "Memory", written: size, least: 1e6 },
 ];
 
+/** How far across the plots the pointer is, from 0 to 1. */
+const across = signal<number | null>(null);
+const timeAtPointer = (load: Load) => load.now - (1 - (across.value ?? 1)) * spanOf(load);
+
 export function LoadPanel({ load }: { load: Load }) {
-  const [across, point] = useState<number>();
-  const { now, servers } = load;
-  const at = now - (1 - (across ?? 1)) * spanOf(load);
-  const pointed = servers.flatMap(
-    ({ samples }) => samples.findLast((it) => it.at <= at && at - it.at <= GONE_MS) ?? [],
-  );
+  const { servers } = load;
   return (
     <section class="panel stack">
       <div class="row spread">
         <h2>Load</h2>
         <p class="muted">
-          {across === undefined ? "Now" : `At ${timeOfDay(at)}`}
+          {across.value === null ? "Now" : `At ${timeOfDay(timeAtPointer(load))}`}
           {servers.length > 1 && ", all servers"}
         </p>
       </div>
       <div class="plots">
         {SCALES.map((scale) => (
-          <Plot
-            key={scale.measure}
-            {...scale}
-            load={load}
-            pointed={pointed}
-            across={across}
-            onPoint={point}
-          />
+          <Plot {...scale} load={load} />
         ))}
       </div>
-      {servers.length > 1 && (
-        <ul class="legend">
-          {servers.map(({ name }, nth) => (
-            <li key={name}>
-              <Lines>
-                <path class={inkOf(nth)} d="M0 50H100" />
-              </Lines>
-              {name}
-            </li>
-          ))}
-        </ul>
-      )}
+      <ul class="legend row" hidden={servers.length < 2}>
+        {servers.map(({ name }, nth) => (
+          <li>
+            <Lines paths={["M0 50H100"]} firstInk={nth} /> {name}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }
 
-type PlotProps = Scale & {
-  load: Load;
-  /** Each server's sample at the pointer. */
-  pointed: Sample[];
-  /** How far across the plots the pointer is, from 0 to 1. */
-  across?: number;
-  onPoint: (across?: number) => void;
-};
-
-function Plot({
-  measure,
-  title,
-  written,
-  least,
-  worst,
-  load,
-  pointed,
-  across,
-  onPoint,
-}: PlotProps) {
+function Plot({ measure, title, written, least, worst, load }: Scale & { load: Load }) {
   const { now, servers } = load;
   const span = spanOf(load);
   const peak = Math.max(0, ...servers.flatMap(({ samples }) => samples.map((it) => it[measure])));
   const top = roundUp(Math.max(least, peak));
-  const values = pointed.map((sample) => sample[measure]);
+  const at = timeAtPointer(load);
+  const values = servers.flatMap(
+    ({ samples }) =>
+      samples.findLast((it) => it.at <= at && at - it.at <= GONE_MS)?.[measure] ?? [],
+  );
   const reading = worst ? Math.max(...values) : values.reduce((sum, value) => sum + value, 0);
 
   const stepTo = (sample: Sample, index: number, samples: Sample[]) => {
@@ -119,7 +82,7 @@ function Plot({
   };
   const follow = ({ clientX, currentTarget }: TargetedPointerEvent<HTMLElement>) => {
     const { left, width } = currentTarget.getBoundingClientRect();
-    onPoint(Math.min(1, Math.max(0, (clientX - left) / width)));
+    across.value = Math.min(1, Math.max(0, (clientX - left) / width));
   };
   return (
     <figure>
@@ -128,22 +91,16 @@ function Plot({
         <b>{values.length > 0 ? written(reading) : "–"}</b>
       </figcaption>
       <div
-        class={classes("area", across !== undefined && "pointed")}
-        style={{ "--across": `${100 * (across ?? 1)}%` }}
+        class={across.value === null ? "area" : "area pointed"}
+        style={{ "--across": `${100 * (across.value ?? 1)}%` }}
         role="img"
         aria-label={`${title}: at most ${written(peak)} on one server since ${timeOfDay(now - span)}`}
         onPointerDown={follow}
         onPointerMove={follow}
-        onPointerLeave={() => onPoint(undefined)}
+        onPointerLeave={() => (across.value = null)}
       >
-        <div>
-          <span class="top">{written(top)}</span>
-          <Lines>
-            {servers.map(({ samples }, nth) => (
-              <path class={inkOf(nth)} d={samples.map(stepTo).join("")} />
-            ))}
-          </Lines>
-        </div>
+        <div class="axis top">{written(top)}</div>
+        <Lines paths={servers.map(({ samples }) => samples.map(stepTo).join(""))} />
       </div>
       <div class="axis" aria-hidden="true">
         <span>{timeOfDay(now - span)}</span>
@@ -153,12 +110,12 @@ function Plot({
   );
 }
 
-const inkOf = (nth: number) => `ink-${nth % INKS}`;
-
-function Lines({ children }: { children: ComponentChildren }) {
+function Lines({ paths, firstInk = 0 }: { paths: string[]; firstInk?: number }) {
   return (
     <svg class="lines" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      {children}
+      {paths.map((path, nth) => (
+        <path class={`ink-${(firstInk + nth) % INKS}`} d={path} />
+      ))}
     </svg>
   );
 }

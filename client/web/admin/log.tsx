@@ -1,10 +1,11 @@
 // What operators have done, here or with a command.
 
+import { PageHead } from "../base/blocks";
 import { UndoButton } from "./actions";
 import { ask, type LogEntry } from "./api";
 import { usePolled } from "./polling";
-import { SteadyList } from "./steady-list";
-import { counted, moment, WhatWasDone } from "./words";
+import { SteadyList, type Entry } from "./steady-list";
+import { counted, moment, whatWasDone } from "./words";
 
 export function Log() {
   const latest = usePolled(async () => {
@@ -13,29 +14,18 @@ export function Log() {
     return { items, caption: items.length > 0 ? caption : "Nothing has been done yet." };
   }, []);
   return (
-    <div class="stack log">
-      <h1>Log</h1>
-      <SteadyList
-        latest={latest}
-        keyOf={(it) => `${it.at} ${it.action} ${it.subject}`}
-        row={(it) => <Entry {...it} />}
-      />
-    </div>
+    <>
+      <PageHead title="Log" />
+      <SteadyList latest={latest} entryOf={entryOf} />
+    </>
   );
 }
 
-function Entry(entry: LogEntry) {
-  return (
-    <>
-      <div class="about">
-        <p>
-          <WhatWasDone {...entry} />
-        </p>
-        <p class="muted">
-          {entry.by === "command" ? "By a command" : `From ${entry.by}`}, {moment(entry.at)}
-        </p>
-      </div>
-      <UndoButton {...entry} />
-    </>
-  );
+function entryOf(entry: LogEntry): Entry {
+  return {
+    key: `${entry.at} ${entry.action} ${entry.subject}`,
+    text: whatWasDone(entry),
+    note: `${entry.by === "command" ? "By a command" : `From ${entry.by}`}, ${moment(entry.at)}`,
+    buttons: <UndoButton {...entry} />,
+  };
 }

@@ -1,7 +1,8 @@
+import { Panel } from "../base/blocks";
 import { Button } from "../base/buttons";
 import { Failure, LineForm } from "../base/fields";
 import { useAttempt } from "../base/hooks";
-import { ActionButton, perform } from "./actions";
+import { ActButton, perform } from "./actions";
 
 export function NoticePanel({ notice }: { notice: string | null }) {
   const { attempt, failure } = useAttempt();
@@ -11,8 +12,7 @@ export function NoticePanel({ notice }: { notice: string | null }) {
       if (await perform({ action: "notice", subject })) clear();
     });
   return (
-    <section class="panel stack">
-      <h2>Notice to everyone</h2>
+    <Panel title="Notice to everyone">
       <p class="muted">Up to 300 characters. It shows on every page, for an hour.</p>
       <LineForm label="Notice" placeholder="Your message" onSubmit={send}>
         <Button type="submit" class="primary">
@@ -21,17 +21,11 @@ export function NoticePanel({ notice }: { notice: string | null }) {
       </LineForm>
       <Failure>{failure}</Failure>
       <div class="standing">
-        {notice === null ? (
-          <p class="muted">No notice is showing.</p>
-        ) : (
-          <>
-            <p class="showing">
-              <bdi>{notice}</bdi>
-            </p>
-            <ActionButton label="End notice" action="end-notice" />
-          </>
-        )}
+        <p class={notice ? "showing" : "muted"} dir="auto">
+          {notice ?? "No notice is showing."}
+        </p>
+        {notice && <ActButton action="end-notice" />}
       </div>
-    </section>
+    </Panel>
   );
 }

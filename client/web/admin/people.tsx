@@ -2,15 +2,18 @@
 
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { PageHead } from "../base/blocks";
 import { Select, type Options } from "../base/fields";
-import { ActionButton } from "./actions";
+import { SearchBox } from "../base/search-box";
+import { ActButton } from "./actions";
 import { ask, type Person } from "./api";
 import { usePolled } from "./polling";
-import { RemoveScoresButton, SanctionButtons, SanctionTags } from "./sanctions";
-import { SearchBox } from "./search-box";
-import { SteadyList } from "./steady-list";
+import { RemoveScoresButton, sanctionButtons, sanctionTags } from "./sanctions";
+import { SteadyList, type Entry } from "./steady-list";
 import { counted, moment, PersonName } from "./words";
 
+const LEAD =
+  "A ban shuts someone out of the server. Hiding takes their name off the score lists. There is no sign-up, so a banned person can come back as someone new.";
 /** The server gives no more than this. */
 const MOST = 50;
 const FILTERS: Options<string> = [
@@ -25,10 +28,7 @@ const typed = signal("");
 export function People({ linked }: { linked: string }) {
   const [name, setName] = useState(linked || typed.peek());
   const [only, setOnly] = useState("");
-  const search = (text: string) => {
-    if (!linked || text !== linked) typed.value = text;
-    setName(text);
-  };
+  const search = (text: string) => setName((typed.value = text));
   const latest = usePolled(async () => {
     const { items } = await ask("people", { name, only });
     if (items.length === 0)
@@ -37,48 +37,28 @@ export function People({ linked }: { linked: string }) {
     return { items, caption: `${counted(items.length, "person", "people")}, latest first.${more}` };
   }, [name, only]);
   return (
-    <div class="stack">
-      <h1>People</h1>
-      <p class="lead">
-        A ban shuts someone out of the server. Hiding takes their name off the score lists. There is
-        no sign-up, so a banned person can come back as someone new.
-      </p>
+    <>
+      <PageHead title="People" lead={LEAD} />
       <div class="row">
         <SearchBox label="Find a name or an id" initial={name} onSearch={search} />
         <Select label="Show" options={FILTERS} value={only} onChange={setOnly} />
       </div>
-      <SteadyList
-        latest={latest}
-        keyOf={({ player }) => player}
-        row={(it) => <PersonRow {...it} />}
-      />
-    </div>
+      <SteadyList latest={latest} entryOf={entryOf} />
+    </>
   );
 }
 
-function PersonRow(person: Person) {
+function entryOf(person: Person): Entry {
   const { player, name, seen_at, removed_scores } = person;
-  return (
-    <>
-      <div class="about">
-        <div class="title">
-          <h2>
-            <PersonName name={name} />
-          </h2>
-          <SanctionTags {...person} />
-          {removed_scores > 0 && <span class="tag">Scores removed</span>}
-        </div>
-        <p class="muted">
-          Last seen {moment(seen_at)} · <code>{player}</code>
-        </p>
-      </div>
-      <div class="row">
-        <SanctionButtons {...person} />
-        <RemoveScoresButton {...person} />
-        {removed_scores > 0 && (
-          <ActionButton label="Restore scores" action="restore-scores" subject={player} />
-        )}
-      </div>
-    </>
-  );
+  return {
+    key: player,
+    title: <PersonName name={name} />,
+    tags: [sanctionTags(person), removed_scores > 0 && <span class="tag">Scores removed</span>],
+    note: [`Last seen ${moment(seen_at)} · `, <code>{player}</code>],
+    buttons: [
+      sanctionButtons(person),
+      <RemoveScoresButton {...person} />,
+      removed_scores > 0 && <ActButton action="restore-scores" subject={player} />,
+    ],
+  };
 }

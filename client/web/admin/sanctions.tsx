@@ -4,37 +4,21 @@ import { Button } from "../base/buttons";
 import { Dialog, DialogButton, type Closable } from "../base/dialog";
 import { Failure, LineForm } from "../base/fields";
 import { useAttempt } from "../base/hooks";
-import { act, ActionButton, perform } from "./actions";
+import { act, ActButton, perform } from "./actions";
 import type { Named, Sanctions } from "./api";
 import { PersonName } from "./words";
 
 const ONE_GAME = "Or only one game: paste the link to its replay, or its id";
 
-export function SanctionTags({ banned, hidden }: Sanctions) {
-  return (
-    <>
-      {banned && <span class="tag bad">Banned</span>}
-      {hidden && <span class="tag gold">Hidden</span>}
-    </>
-  );
-}
+export const sanctionTags = ({ banned, hidden }: Sanctions) => [
+  banned && <span class="tag bad">Banned</span>,
+  hidden && <span class="tag gold">Hidden</span>,
+];
 
-export function SanctionButtons({ player, banned, hidden }: Sanctions) {
-  return (
-    <>
-      {banned ? (
-        <ActionButton label="Lift ban" action="unban" subject={player} />
-      ) : (
-        <ActionButton label="Ban" action="ban" subject={player} class="danger" />
-      )}
-      {hidden ? (
-        <ActionButton label="Show name" action="show-name" subject={player} />
-      ) : (
-        <ActionButton label="Hide name" action="hide-name" subject={player} />
-      )}
-    </>
-  );
-}
+export const sanctionButtons = ({ player, banned, hidden }: Sanctions) => [
+  <ActButton action={banned ? "unban" : "ban"} subject={player} />,
+  <ActButton action={hidden ? "show-name" : "hide-name"} subject={player} />,
+];
 
 /** The dialog suggests `game` as the one game to remove. */
 type ScoresProps = Named & { game?: string | null };
@@ -61,12 +45,8 @@ function WhichScores({ player, name, game, onClose }: ScoresProps & Closable) {
   return (
     <Dialog title="Remove scores" onClose={onClose}>
       <p>
-        The scores of{" "}
-        <b>
-          <PersonName name={name} />
-        </b>{" "}
-        leave the lists, and their opponents get back the rating that they lost. You can restore it
-        all later.
+        The scores of <PersonName name={name} /> leave the lists, and their opponents get back the
+        rating that they lost. You can restore it all later.
       </p>
       <Button class="danger" onClick={removeAll}>
         Remove all their scores and ratings

@@ -11,35 +11,31 @@ const IN_USE_MS = 8000;
 /** A press this soon after rows have changed was aimed at what was there before. */
 const SETTLING_MS = 600;
 
-type Listing<T> = { items: T[]; caption: string };
-type ListProps<T> = {
-  latest?: Polled<Listing<T>>;
-  keyOf: (item: T) => string;
-  row: (item: T) => ComponentChildren;
-};
+/** What a row shows. It has a `title` or a `text`. */
+export type Entry = { key: string } & Partial<
+  Record<"title" | "text" | "tags" | "note" | "details" | "buttons", ComponentChildren>
+>;
+type Props<T> = { latest?: Polled<{ items: T[]; caption: string }>; entryOf: (item: T) => Entry };
 
-export function SteadyList<T>({ latest, keyOf, row }: ListProps<T>) {
+export function SteadyList<T>({ latest, entryOf }: Props<T>) {
   const rows = useRef<HTMLUListElement>(null);
   const usedAt = useRef(-Infinity);
-  const [shown, setShown] = useState<Listing<T>>({ items: [], caption: "Loading…" });
+  const [shown, setShown] = useState<typeof latest>();
   const [isSettling, setSettling] = useState(false);
   useTimeout(isSettling ? SETTLING_MS : null, () => setSettling(false));
-  const isBehind = latest !== undefined && JSON.stringify(latest.answer) !== JSON.stringify(shown);
+  const entries = shown?.answer.items.map(entryOf) ?? [];
+  const isBehind = JSON.stringify(latest?.answer) !== JSON.stringify(shown?.answer);
 
-  const catchUp = () => {
-    if (!latest) return;
-    // If the row with the focus goes, the list takes it, where Enter does nothing.
-    const focused =
-      shown.items[
-        [...(rows.current?.children ?? [])].findIndex((it) => it.matches(":focus-within"))
-      ];
-    if (focused && !latest.answer.items.map(keyOf).includes(keyOf(focused))) focusRows();
-    setShown(latest.answer);
-    setSettling(true);
-  };
   const focusRows = () => rows.current?.focus({ preventScroll: true });
+  const catchUp = () => {
+    // If the row with the focus goes, the list takes it, where Enter does nothing.
+    const focused = entries.find((_, nth) => rows.current?.children[nth].matches(":focus-within"));
+    if (focused && !latest?.answer.items.some((it) => entryOf(it).key === focused.key)) focusRows();
+    setShown(latest);
+    if (isBehind) setSettling(true);
+  };
   useLayoutEffect(() => {
-    if (isBehind && (latest.expected || !isInUse(rows.current, usedAt.current))) catchUp();
+    if (latest?.cause !== shown?.cause || !isInUse(rows.current, usedAt.current)) catchUp();
   }, [latest]);
 
   const noteUse = () => (usedAt.current = Date.now());
@@ -49,8 +45,8 @@ export function SteadyList<T>({ latest, keyOf, row }: ListProps<T>) {
   };
   return (
     <div class="stack">
-      <div class="list-head">
-        <p class="muted">{shown.caption}</p>
+      <div class="list-head line">
+        <p class="muted">{shown?.answer.caption ?? "Loading…"}</p>
         {isBehind && (
           <Button class="quiet gold" onClick={showChanges}>
             Show changes
@@ -59,7 +55,7 @@ export function SteadyList<T>({ latest, keyOf, row }: ListProps<T>) {
       </div>
       <ul
         ref={rows}
-        class={classes("rows", isSettling && "settling")}
+        class={classes("rows stack", isSettling && "settling")}
         tabIndex={-1}
         onPointerDown={noteUse}
         onPointerMove={noteUse}
@@ -67,9 +63,17 @@ export function SteadyList<T>({ latest, keyOf, row }: ListProps<T>) {
         onWheel={noteUse}
         onKeyDown={noteUse}
       >
-        {shown.items.map((item) => (
-          <li key={keyOf(item)} class="panel">
-            {row(item)}
+        {entries.map(({ key, title, text, tags, note, details, buttons }) => (
+          <li key={key} class="panel row">
+            <div class="about">
+              <div class="row">
+                {title ? <h2>{title}</h2> : <p>{text}</p>}
+                {tags}
+              </div>
+              <p class="muted">{note}</p>
+              {details}
+            </div>
+            <div class="row">{buttons}</div>
           </li>
         ))}
       </ul>

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { focusOn } from "../base/announce";
 import { Button, classes } from "../base/buttons";
-import { useInterval, useLifetime, useListener } from "../base/hooks";
+import { useListener } from "../base/hooks";
 import { isBusy, Outcome, outcome } from "./actions";
 import { adminKey, ask } from "./api";
 import { Header } from "./header";
@@ -13,7 +13,7 @@ import { LoadPanel } from "./load";
 import { Log } from "./log";
 import { NoticePanel } from "./notice";
 import { People } from "./people";
-import { failures, REFRESH_MS, ticks, usePolled } from "./polling";
+import { failures, refresh, usePolled } from "./polling";
 import { Reports, useReports } from "./reports";
 import { Rooms } from "./rooms";
 import { StoragePanel } from "./storage";
@@ -22,20 +22,23 @@ import { timeOfDay } from "./words";
 const VIEWS = ["Overview", "Reports", "Rooms", "People", "Lists", "Log"] as const;
 
 const hashOf = (view: string) => `#${view.toLowerCase()}`;
-const refresh = () => ticks.value++;
 
 export function Views() {
-  const { view, subject } = useView();
+  // An address is such as #people/ID.
+  const [hash, setHash] = useState(location.hash);
+  useListener("hashchange", () => setHash(location.hash));
+  const [named, subject = ""] = hash.split("/");
+  const view = VIEWS.find((it) => hashOf(it) === named) ?? "Overview";
+  useLayoutEffect(() => {
+    document.title = `${view} · Tercet operator`;
+    outcome.value = null;
+    scrollTo(0, 0);
+    focusOn(document.querySelector("h1"));
+  }, [hash]);
+
   const load = usePolled(() => ask("load"), []);
   const reports = useReports();
-  const [error] = failures.value.values();
-  useInterval(REFRESH_MS, refresh);
-  useLifetime(
-    (signal) =>
-      document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal }),
-    [],
-  );
-
+  const error = failures.value.at(0)?.error;
   const open = reports?.answer.open ?? 0;
   return (
     <div class={classes(isBusy.value && "busy")}>
@@ -45,7 +48,7 @@ export function Views() {
             <a key={name} href={hashOf(name)} aria-current={name === view ? "page" : undefined}>
               {name}
               {name === "Reports" && open > 0 && (
-                <span class="badge">
+                <span class="tag gold">
                   {open}
                   <span class="unseen"> open</span>
                 </span>
@@ -74,42 +77,25 @@ export function Views() {
         </div>
       </main>
       <aside class="messages" aria-label="Messages">
-        <Trouble error={error} answeredAt={load?.at} />
+        <div class="trouble" role="alert">
+          {error && <Trouble error={error} answeredAt={load?.at} />}
+        </div>
         <Outcome />
       </aside>
     </div>
   );
 }
 
-/** From an address such as #people/ID. */
-function useView() {
-  const [hash, setHash] = useState(location.hash);
-  useListener("hashchange", () => setHash(location.hash));
-  const [name, subject = ""] = hash.split("/");
-  const view = VIEWS.find((it) => hashOf(it) === name) ?? "Overview";
-  useLayoutEffect(() => {
-    document.title = `${view} · Tercet operator`;
-    outcome.value = null;
-    scrollTo(0, 0);
-    focusOn(document.querySelector("h1"));
-  }, [hash]);
-  return { view, subject };
-}
-
-function Trouble({ error, answeredAt }: { error?: Error; answeredAt?: number }) {
+function Trouble({ error, answeredAt }: { error: Error; answeredAt?: number }) {
+  const age = answeredAt && `What you see is from ${timeOfDay(answeredAt)}.`;
   return (
-    <div class="trouble" role="alert">
-      {error && (
-        <>
-          <p>
-            <b>{error.message}</b> {answeredAt && `What you see is from ${timeOfDay(answeredAt)}.`}{" "}
-            This page keeps trying.
-          </p>
-          <Button class="quiet" onClick={refresh}>
-            Try now
-          </Button>
-        </>
-      )}
-    </div>
+    <>
+      <p>
+        <b>{error.message}</b> {age} This page keeps trying.
+      </p>
+      <Button class="quiet" onClick={refresh}>
+        Try now
+      </Button>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 // How figures, times, people and actions are written on this page, which is in English only.
 
 import type { ComponentChildren } from "preact";
+import { Name } from "../base/blocks";
 import type { LogEntry, Named } from "./api";
 
 const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
@@ -15,9 +16,8 @@ export function moment(ms: number) {
 
 /** Such as "0.25", "7.5" or "1,204". */
 export function figure(value: number) {
-  return value.toLocaleString("en-GB", {
-    maximumFractionDigits: value < 1 ? 2 : value < 10 ? 1 : 0,
-  });
+  const maximumFractionDigits = value < 1 ? 2 : value < 10 ? 1 : 0;
+  return value.toLocaleString("en-GB", { maximumFractionDigits });
 }
 
 /** Such as "7.5 MB". */
@@ -32,7 +32,7 @@ export function counted(count: number, one: string, many = `${one}s`) {
 
 /** A name is empty until someone first joins a room. */
 export function PersonName({ name }: { name: string }) {
-  return name ? <bdi>{name}</bdi> : <i>No name</i>;
+  return name ? <Name>{name}</Name> : <i>No name</i>;
 }
 
 export function PersonLink({ player, name }: Named) {
@@ -40,28 +40,9 @@ export function PersonLink({ player, name }: Named) {
   return player ? <a href={`#people/${player}`}>{shown}</a> : shown;
 }
 
-export function Figures({ figures }: { figures: Record<string, string> }) {
-  return (
-    <dl class="figures">
-      {Object.entries(figures).map(([name, value]) => (
-        <div key={name}>
-          <dt class="muted">{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-export function WhatWasDone({ action, subject = "", game, name }: LogEntry) {
+export function whatWasDone({ action, subject = "", game, name }: LogEntry) {
   const who = <PersonLink player={subject} name={name || subject} />;
-  const scores = game ? (
-    <>
-      the score in game <code>{game}</code>
-    </>
-  ) : (
-    "the scores"
-  );
+  const scores = game ? ["the score in game ", <code>{game}</code>] : "the scores";
   const sentences: Record<string, ComponentChildren> = {
     ban: ["Banned ", who],
     unban: ["Lifted the ban on ", who],
@@ -70,16 +51,11 @@ export function WhatWasDone({ action, subject = "", game, name }: LogEntry) {
     "remove-scores": ["Removed ", scores, " of ", who],
     "restore-scores": ["Restored ", scores, " of ", who],
     "close-room": ["Closed the room ", <b>{subject}</b>],
-    notice: [
-      "Told everyone: ",
-      <q>
-        <bdi>{subject}</bdi>
-      </q>,
-    ],
+    notice: ["Told everyone: ", <q dir="auto">{subject}</q>],
     "end-notice": "Ended the notice",
     "close-report": `Closed report ${subject}`,
     "reopen-report": `Reopened report ${subject}`,
     backup: "Made a backup",
   };
-  return <>{sentences[action] ?? `${action} ${subject}`}</>;
+  return sentences[action] ?? `${action} ${subject}`;
 }

@@ -26,16 +26,18 @@ export function ActionButton({ label, onAct, ...props }: Props) {
 /** The question's `title` and its `action` are the label, unless they are given. */
 type ConfirmProps = Props & { title?: string; text: ComponentChildren; action?: string };
 
-/** Asks first. With an `icon`, it shows nothing else. */
+/** Asks first, unless it has no `text` to ask with. With an `icon`, it shows nothing else. */
 export function ConfirmButton({ label, icon, title, text, action, onAct, ...props }: ConfirmProps) {
   const { attempt, failure } = useAttempt();
   const question = useToggle();
+  const act = () => attempt(async () => onAct());
+  const press = text ? question.open : act;
   return (
     <>
       {icon ? (
-        <IconButton {...props} icon={icon} label={label} onClick={question.open} />
+        <IconButton {...props} icon={icon} label={label} onClick={press} />
       ) : (
-        <Button {...props} onClick={question.open}>
+        <Button {...props} onClick={press}>
           {label}
         </Button>
       )}
@@ -45,7 +47,7 @@ export function ConfirmButton({ label, icon, title, text, action, onAct, ...prop
           title={title ?? label}
           text={text}
           action={action ?? label}
-          onConfirm={() => attempt(async () => onAct())}
+          onConfirm={act}
           onClose={question.close}
         />
       )}

@@ -51,6 +51,20 @@ export async function fetchJson<T>(path: string, options: RequestOptions = {}) {
   return parseMessage<T>(text || "null");
 }
 
+/** A list's pages, up to the one that makes `count` items. */
+export async function fetchPages<T extends { items: unknown[]; next: string | null }>(
+  path: string,
+  count: number,
+  signal?: AbortSignal,
+): Promise<T[]> {
+  const page = await fetchJson<T>(path, { signal });
+  const missing = count - page.items.length;
+  return [
+    page,
+    ...(page.next && missing > 0 ? await fetchPages<T>(page.next, missing, signal) : []),
+  ];
+}
+
 /** Saves an answer as a file. A plain link could not send the token. */
 export async function download(path: string, name: string) {
   saveFile(await (await fetchResponse(path, {})).blob(), name);

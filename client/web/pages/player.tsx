@@ -1,11 +1,9 @@
 // /u/PLAYER: the profile of someone who has chosen to have one.
 
 import { useState } from "preact/hooks";
+import { ConfirmButton } from "../base/action-buttons";
 import { FigureRow, Name, PageHead, Panel } from "../base/blocks";
-import { Button } from "../base/buttons";
-import { Confirm } from "../base/dialog";
-import { messageOf } from "../base/format";
-import { useNeeded, useToggle } from "../base/hooks";
+import { useNeeded } from "../base/hooks";
 import { t } from "../base/phrases";
 import type { PageProps } from "../base/router";
 import { Games } from "../features/profile/games";
@@ -19,31 +17,23 @@ import type { PublicId } from "../protocol/types";
 
 export function PlayerPage({ id }: PageProps) {
   const answers = useNeeded(
-    (signal) =>
-      Promise.all([
-        request("GET /v1/players/{player}", { params: { player: id }, signal }).catch(nullOn(404)),
-        fetchMe(signal),
-      ]),
+    (signal) => Promise.all([fetchProfile(id, signal), fetchMe(signal)]),
     [id],
   );
   if (!answers) return null;
   const [profile, viewer] = answers;
-  if (!profile)
-    return (
-      <NoticePage
-        title={t("There is no such profile")}
-        text={t("The link may be mistyped, or the profile private.")}
-      />
-    );
+  if (!profile) {
+    const text = t("The link may be mistyped, or the profile private.");
+    return <NoticePage title={t("There is no such profile")} text={text} />;
+  }
 
   const { player, name, standings, games, against } = profile;
   const isOther = viewer !== null && viewer.player !== player;
+  const lead = t("A public profile. It shows only games from public rooms.");
+  const empty = t("No games in public rooms yet.");
   return (
     <Page title={name}>
-      <PageHead
-        title={<Name>{name}</Name>}
-        lead={t("A public profile. It shows only games from public rooms.")}
-      />
+      <PageHead title={<Name>{name}</Name>} lead={lead} />
       {isOther && against && (
         <Panel title={t("You against them")}>
           <FigureRow
@@ -57,41 +47,30 @@ export function PlayerPage({ id }: PageProps) {
       )}
       <Ratings standings={standings} />
       <Progress title={t("Progress")} history={games} />
-      <Games
-        title={t("Games")}
-        first={{ items: games, next: null }}
-        empty={t("No games in public rooms yet.")}
-      />
+      <Games title={t("Games")} first={{ items: games, next: null }} empty={empty} />
       {isOther && <Report player={player} />}
     </Page>
   );
 }
 
+function fetchProfile(player: PublicId, signal: AbortSignal) {
+  return request("GET /v1/players/{player}", { params: { player }, signal }).catch(nullOn(404));
+}
+
 function Report({ player }: { player: PublicId }) {
-  const question = useToggle();
-  const [outcome, setOutcome] = useState("");
-  const send = () =>
-    request("POST /v1/reports", { json: { player } })
-      .then(() => t("Reported. Thank you."), messageOf)
-      .then(setOutcome);
-  const title = t("Report this name");
+  const [isSent, setSent] = useState(false);
   return (
     <div class="row">
-      <Button class="quiet" onClick={question.open}>
-        {title}
-      </Button>
+      <ConfirmButton
+        class="quiet"
+        label={t("Report this name")}
+        text={t("Whoever runs this server will look at it.")}
+        action={t("Send report")}
+        onAct={() => request("POST /v1/reports", { json: { player } }).then(() => setSent(true))}
+      />
       <p class="muted" role="status">
-        {outcome}
+        {isSent && t("Reported. Thank you.")}
       </p>
-      {question.isOpen && (
-        <Confirm
-          title={title}
-          text={t("Whoever runs this server will look at it.")}
-          action={t("Send report")}
-          onConfirm={send}
-          onClose={question.close}
-        />
-      )}
     </div>
   );
 }

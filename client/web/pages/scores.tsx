@@ -30,6 +30,7 @@ const PERIODS: Options<Period> = [
   ["all", t("All time")],
   ["week", t("This week")],
 ];
+const KINDS: Options<List["board"]> = BOARD_IDS.map((id) => [id, BOARDS[id].name]);
 const FIRST_LIST: List = { board: "times", variant: "standard" };
 
 export function ScoresPage({ query }: PageProps) {
@@ -48,14 +49,11 @@ export function ScoresPage({ query }: PageProps) {
 
 /** Offers the lists that are `filled`, and the one that the page opened on. */
 function Lists({ filled, query }: { filled: List[]; query: URLSearchParams }) {
-  const first = listIn(query) ?? likeliest(filled) ?? FIRST_LIST;
+  const first = listIn(query) ?? likeliest(filled, FIRST_LIST);
   const [list, setList] = useState(first);
   const [period, setPeriod] = useState<Period>(query.get("period") === "week" ? "week" : "all");
   const address = queryOf(list, period);
-  const { value: rows, error } = useRequest(
-    async (signal) => fetchList(list, period, signal),
-    [address],
-  );
+  const { value, error } = useRequest((signal) => fetchList(list, period, signal), [address]);
 
   const show = (shown: List, during: Period) => {
     setList(shown);
@@ -71,26 +69,20 @@ function Lists({ filled, query }: { filled: List[]; query: URLSearchParams }) {
     const having = (value: List[K]) => among.filter((it) => it[key] === value);
     return {
       options: options.filter(([value]) => having(value).length > 0),
-      onChange: (value: List[K]) => show(likeliest(having(value), list) ?? list, period),
+      onChange: (value: List[K]) => show(likeliest(having(value), list), period),
     };
   }
   const offered = [...filled, first];
   const ofBoard = offered.filter(({ board }) => board === list.board);
   const ofVariant = ofBoard.filter(({ variant }) => variant === list.variant);
   const { name, about, figures, plan } = BOARDS[list.board];
+  const play = () => launch(plan(list.variant, list.level ?? "beginner"));
+  const empty = t("Nobody is on this list yet. Be the first!");
   return (
     <section class="panel stack">
-      <Tabs
-        label={t("List")}
-        value={list.board}
-        {...chooser(
-          offered,
-          "board",
-          BOARD_IDS.map((id) => [id, BOARDS[id].name]),
-        )}
-      />
+      <Tabs label={t("List")} value={list.board} {...chooser(offered, "board", KINDS)} />
       <p class="muted">{about()}</p>
-      <div class="filters">
+      <div class="filters row">
         <Field label={t("Variant")}>
           <Select value={list.variant} {...chooser(ofBoard, "variant", variantOptions())} />
         </Field>
@@ -104,22 +96,11 @@ function Lists({ filled, query }: { filled: List[]; query: URLSearchParams }) {
             <Select options={PERIODS} value={period} onChange={(it) => show(list, it)} />
           </Field>
         )}
-        <Button
-          class="primary"
-          onClick={() => launch(plan(list.variant, list.level ?? "beginner"))}
-        >
+        <Button class="primary" onClick={play}>
           {t("Play this game")}
         </Button>
       </div>
-      {rows && (
-        <Ranking
-          key={address}
-          label={name}
-          list={rows}
-          figures={figures}
-          empty={t("Nobody is on this list yet. Be the first!")}
-        />
-      )}
+      {value && <Ranking key={address} label={name} list={value} figures={figures} empty={empty} />}
       <Failure>{error?.message}</Failure>
     </section>
   );

@@ -3,9 +3,9 @@ import { Address } from "../../base/blocks";
 import { Button } from "../../base/buttons";
 import { Dialog, type Closable } from "../../base/dialog";
 import { Failure } from "../../base/fields";
-import { useInterval, useRequest, useTimeout } from "../../base/hooks";
+import { useInterval, useTimeout } from "../../base/hooks";
 import { rich, t } from "../../base/phrases";
-import { request } from "../../model/api";
+import { useAnswer } from "../../model/api";
 import { useSharedAddress } from "../../model/shared-address";
 import { QrCode } from "../qr-code/qr-code";
 
@@ -29,10 +29,7 @@ export function AddDevice({ devices, onLook, onClose }: AddDeviceProps) {
 
 function LinkCode() {
   const { base, reachable } = useSharedAddress();
-  const { value, error, reload } = useRequest(
-    (signal) => request("POST /v1/me/link", { signal }),
-    [],
-  );
+  const { value, error, reload } = useAnswer("POST /v1/me/link");
   const [expired, setExpired] = useState<string>();
   const code = value?.link === expired ? undefined : value?.link;
   useTimeout(code ? CODE_LASTS_MS : null, () => setExpired(code));

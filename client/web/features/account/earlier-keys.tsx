@@ -3,13 +3,10 @@ import { CopyLine } from "../../base/copy";
 import { t } from "../../base/phrases";
 import { owner } from "../../model/identity";
 
-/**
- * This browser's keys that the server does not know. One may work again after a backup is restored.
- */
+/** This browser's keys that the server does not know. One may work once a backup is restored. */
 export function EarlierKeys({ isKnown }: { isKnown: boolean }) {
-  const keys = [
-    ...new Set([...(!isKnown && owner.token ? [owner.token] : []), ...owner.formerKeys]),
-  ];
+  const current = !isKnown && owner.token ? [owner.token] : [];
+  const keys = [...new Set([...current, ...owner.formerKeys])];
   if (keys.length === 0) return null;
   return (
     <Panel title={t("Earlier keys")}>

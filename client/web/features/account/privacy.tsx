@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { ConfirmButton } from "../../base/action-buttons";
 import { Panel } from "../../base/blocks";
 import { CopyLine } from "../../base/copy";
-import { Confirm, Dialog, DialogButton, type Closable } from "../../base/dialog";
+import { Dialog, DialogButton, type Closable } from "../../base/dialog";
 import { Failure, Field, Switch } from "../../base/fields";
 import { useAttempt } from "../../base/hooks";
 import { t } from "../../base/phrases";
@@ -35,19 +36,13 @@ export function Privacy({ me }: { me: MeAnswer }) {
         <DialogButton label={t("Show my key")}>
           {(close) => <KeyDialog onClose={close} />}
         </DialogButton>
-        <DialogButton class="danger" label={t("Delete my player")}>
-          {(close) => (
-            <Confirm
-              title={t("Delete my player")}
-              text={t(
-                "Your name, scores, ratings and list of games go for good, on all your devices.",
-              )}
-              action={t("Delete for good")}
-              onConfirm={() => attempt(deleteIdentity)}
-              onClose={close}
-            />
-          )}
-        </DialogButton>
+        <ConfirmButton
+          class="danger"
+          label={t("Delete my player")}
+          text={t("Your name, scores, ratings and list of games go for good, on all your devices.")}
+          action={t("Delete for good")}
+          onAct={deleteIdentity}
+        />
       </div>
       <Failure>{failure}</Failure>
     </Panel>

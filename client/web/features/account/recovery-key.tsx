@@ -1,40 +1,29 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../base/buttons";
+import { ConfirmButton } from "../../base/action-buttons";
 import { CopyButton } from "../../base/copy";
-import { Confirm, Dialog } from "../../base/dialog";
-import { Failure } from "../../base/fields";
-import { useAttempt, useToggle } from "../../base/hooks";
+import { Dialog } from "../../base/dialog";
 import { t } from "../../base/phrases";
 import { request } from "../../model/api";
 
 /** The way back for someone who has lost every device. */
 export function RecoveryKey({ exists, onMade }: { exists: boolean; onMade: () => void }) {
   const [key, setKey] = useState<string | null>(null);
-  const { attempt, failure } = useAttempt();
-  const question = useToggle();
-  const make = () =>
-    attempt(async () => {
-      setKey((await request("POST /v1/me/recovery")).link);
-      onMade();
-    });
-  const action = exists ? t("Make a new recovery key") : t("Make a recovery key");
+  const make = async () => {
+    setKey((await request("POST /v1/me/recovery")).link);
+    onMade();
+  };
   return (
     <>
       <h3>{t("Recovery key")}</h3>
       <p class="muted">{t("If you lose every device, a recovery key gets your games back.")}</p>
       <div class="row">
-        <Button onClick={exists ? question.open : make}>{action}</Button>
-      </div>
-      <Failure>{failure}</Failure>
-      {question.isOpen && (
-        <Confirm
-          title={action}
-          text={t("Your old recovery key will stop working.")}
+        <ConfirmButton
+          label={exists ? t("Make a new recovery key") : t("Make a recovery key")}
+          text={exists && t("Your old recovery key will stop working.")}
           action={t("Continue")}
-          onConfirm={make}
-          onClose={question.close}
+          onAct={make}
         />
-      )}
+      </div>
       {key && (
         <Dialog title={t("Recovery key")} onClose={() => setKey(null)}>
           <div class="link-code stack">

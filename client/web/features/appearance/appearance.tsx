@@ -1,37 +1,39 @@
-import { Button, IconButton } from "../../base/buttons";
-import { Dialog, type Closable } from "../../base/dialog";
-import { Field, Select, Switch, type Options } from "../../base/fields";
+import { IconButton } from "../../base/buttons";
+import { Dialog, DialogButton, type Closable } from "../../base/dialog";
+import { Field, Select, Switch } from "../../base/fields";
 import { useToggle } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { prefer, preferences, type Preferences } from "../../base/preferences";
 import { CardRow } from "../../cards/art";
-import { choosePalette, ColourEditor } from "./colour-editor";
+import { ColourEditor, ownColours } from "./colour-editor";
 import { KeyEditor } from "./key-editor";
 
 /** A touch screen never shows the keys' labels. */
 const touch = matchMedia("(pointer: coarse)");
 
-const THEMES: Options<Preferences["theme"]> = [
-  ["auto", t("Automatic")],
-  ["light", t("theme|Light")],
-  ["dark", t("theme|Dark")],
-];
-const FACES: Options<Preferences["face"]> = [
-  ["auto", t("Automatic")],
-  ["classic", t("Classic")],
-  ["settle", t("Settle")],
-];
-const PALETTES: Options<Preferences["palette"]> = [
-  ["standard", t("palette|Standard")],
-  ["red-green", t("Red–green safe")],
-  ["blue-yellow", t("Blue–yellow safe")],
-  ["own", t("My own")],
-];
-const ORIENTATIONS: Options<Preferences["orientation"]> = [
-  ["auto", t("Automatic")],
-  ["upright", t("Upright")],
-  ["sideways", t("Sideways")],
-];
+const auto = t("Automatic");
+const CHOICES: { [K in keyof Preferences]?: Record<Preferences[K] & string, string> } = {
+  theme: { auto, light: t("theme|Light"), dark: t("theme|Dark") },
+  face: { auto, classic: t("Classic"), settle: t("Settle") },
+  palette: {
+    standard: t("palette|Standard"),
+    "red-green": t("Red–green safe"),
+    "blue-yellow": t("Blue–yellow safe"),
+    own: t("My own"),
+  },
+  orientation: { auto, upright: t("Upright"), sideways: t("Sideways") },
+};
+
+const LABELS = {
+  theme: [t("Theme")],
+  face: [t("Card design"), t("Only you see the change.")],
+  palette: [t("Card colours"), t("Change these if you are colour-blind.")],
+  marks: [t("Colour letters"), t("Each card shows the first letter of its colour.")],
+  sound: [t("Sounds")],
+  orientation: [t("Card layout"), t("Three rows, or three columns.")],
+  focus: [t("Focus mode"), t("A game shows nothing but its cards.")],
+  keys: [t("Key labels"), t("Each card shows the key that picks it.")],
+};
 
 export function AppearanceButton() {
   const dialog = useToggle();
@@ -44,58 +46,50 @@ export function AppearanceButton() {
 }
 
 function AppearanceDialog({ onClose }: Closable) {
-  const { theme, face, palette, marks, sound, orientation, focus, keys } = preferences.value;
-  const keyEditor = useToggle();
   return (
     <Dialog title={t("Appearance")} onClose={onClose}>
       <div class="felt showcase">
         <CardRow cards={["0000", "1111", "2222"]} />
       </div>
       <div class="fields">
-        <Field label={t("Theme")}>
-          <Select options={THEMES} value={theme} onChange={(theme) => prefer({ theme })} />
-        </Field>
-        <Field label={t("Card design")} about={t("Only you see the change.")}>
-          <Select options={FACES} value={face} onChange={(face) => prefer({ face })} />
-        </Field>
-        <Field label={t("Card colours")} about={t("Change these if you are colour-blind.")}>
-          <Select options={PALETTES} value={palette} onChange={choosePalette} />
-        </Field>
-        {palette === "own" && <ColourEditor />}
-        <Field
-          label={t("Colour letters")}
-          about={t("Each card shows the first letter of its colour.")}
-        >
-          <Switch value={marks} onChange={(marks) => prefer({ marks })} />
-        </Field>
-        <Field label={t("Sounds")}>
-          <Switch value={sound} onChange={(sound) => prefer({ sound })} />
-        </Field>
+        <Preference name="theme" />
+        <Preference name="face" />
+        <Preference name="palette" />
+        {preferences.value.palette === "own" && <ColourEditor />}
+        <Preference name="marks" />
+        <Preference name="sound" />
       </div>
       <h3>{t("For fast play")}</h3>
       <div class="fields">
-        <Field label={t("Card layout")} about={t("Three rows, or three columns.")}>
-          <Select
-            options={ORIENTATIONS}
-            value={orientation}
-            onChange={(orientation) => prefer({ orientation })}
-          />
-        </Field>
-        <Field label={t("Focus mode")} about={t("A game shows nothing but its cards.")}>
-          <Switch value={focus} onChange={(focus) => prefer({ focus })} />
-        </Field>
-        {!touch.matches && (
-          <Field label={t("Key labels")} about={t("Each card shows the key that picks it.")}>
-            <Switch value={keys} onChange={(keys) => prefer({ keys })} />
-          </Field>
-        )}
+        <Preference name="orientation" />
+        <Preference name="focus" />
+        {!touch.matches && <Preference name="keys" />}
       </div>
-      {!touch.matches && (
-        <div class="row">
-          <Button onClick={keyEditor.open}>{t("Choose your keys")}</Button>
-        </div>
-      )}
-      {keyEditor.isOpen && <KeyEditor onClose={keyEditor.close} />}
+      <div class="row" hidden={touch.matches}>
+        <DialogButton label={t("Choose your keys")}>
+          {(close) => <KeyEditor onClose={close} />}
+        </DialogButton>
+      </div>
     </Dialog>
+  );
+}
+
+function Preference({ name }: { name: keyof typeof LABELS }) {
+  const [label, about] = LABELS[name];
+  const value = preferences.value[name];
+  const choose = (value: unknown) =>
+    prefer({ [name]: value, ...(value === "own" && ownColours()) });
+  return (
+    <Field label={label} about={about}>
+      {typeof value === "boolean" ? (
+        <Switch value={value} onChange={choose} />
+      ) : (
+        <Select
+          options={Object.entries<string>(CHOICES[name] ?? {})}
+          value={value}
+          onChange={choose}
+        />
+      )}
+    </Field>
   );
 }

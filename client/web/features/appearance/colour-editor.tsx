@@ -1,7 +1,7 @@
 // Lets a person choose the cards' colours, and warns of any that they would confuse.
 
 import { sentences, t } from "../../base/phrases";
-import { prefer, preferences, type Preferences } from "../../base/preferences";
+import { prefer, preferences } from "../../base/preferences";
 import { lookAlike, type Ink } from "../../cards/inks";
 import { look } from "../../cards/look";
 
@@ -13,9 +13,9 @@ const PLACES = [
 ];
 
 /** A person's own colours start as those that they are used to. */
-export function choosePalette(palette: Preferences["palette"]) {
-  const fresh = palette === "own" && preferences.value.colours.length === 0;
-  prefer({ palette, ...(fresh && { colours: look.value.inks.map(({ light }) => light) }) });
+export function ownColours() {
+  const { colours } = preferences.value;
+  return { colours: colours.length > 0 ? colours : look.value.inks.map(({ light }) => light) };
 }
 
 export function ColourEditor() {
@@ -27,7 +27,6 @@ export function ColourEditor() {
       <div class="row">
         {PLACES.map((place, at) => (
           <input
-            key={at}
             type="color"
             aria-label={place}
             value={colours[at]}
@@ -44,8 +43,8 @@ export function ColourEditor() {
 }
 
 function warningOf(ink: Ink, at: number, inks: Ink[]) {
-  const theme =
-    getComputedStyle(document.documentElement).colorScheme === "dark" ? "dark" : "light";
+  const { colorScheme } = getComputedStyle(document.documentElement);
+  const theme = colorScheme === "dark" ? "dark" : "light";
   const twin = inks.slice(0, at).findIndex((other) => lookAlike(ink[theme], other[theme]));
   if (twin < 0) return null;
   return t(

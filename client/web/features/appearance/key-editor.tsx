@@ -6,27 +6,18 @@ import { Button } from "../../base/buttons";
 import { Dialog, type Closable } from "../../base/dialog";
 import { t } from "../../base/phrases";
 import { KeyGrid, shortcutOf } from "../../cards/key-cap";
-import {
-  CHAIN_KEYS,
-  commandNames,
-  isFree,
-  keyOrientation,
-  moveKey,
-  setOwnKeys,
-  TABLE_KEYS,
-} from "../../cards/keys";
+import * as keys from "../../cards/keys";
 
-const COMMANDS = commandNames("set");
+const COMMANDS = keys.commandNames("set");
 /** What each named key does. */
-const USES: Record<string, string> = {
-  ...Object.fromEntries(
-    TABLE_KEYS.map((name, at) => [name, t("Card {number}", { number: at + 1 })]),
-  ),
-  ...Object.fromEntries(
-    CHAIN_KEYS.map((name, at) => [name, t("Chain card {number}", { number: at + 1 })]),
-  ),
-  ...COMMANDS,
-};
+const USES: Record<string, string> = Object.fromEntries([
+  ...keys.TABLE_KEYS.map((name, at) => [name, t("Card {number}", { number: at + 1 })]),
+  ...keys.CHAIN_KEYS.map((name, at) => [name, t("Chain card {number}", { number: at + 1 })]),
+  ...Object.entries(COMMANDS),
+]);
+
+const remarkOnMove = (use: string, key: string) =>
+  t("“{use}” had that key, and has moved to {key}.", { use, key });
 
 export function KeyEditor({ onClose }: Closable) {
   const [remark, setRemark] = useState("");
@@ -34,23 +25,15 @@ export function KeyEditor({ onClose }: Closable) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (["Tab", "Shift", "Escape"].includes(event.key)) return;
     event.preventDefault();
-    if (!isFree(event))
+    if (!keys.isFree(event))
       return setRemark(t("The {key} key cannot be used for this.", { key: event.key }));
-    const moved = moveKey(name, event.code);
-    setRemark(
-      moved
-        ? t("“{use}” had that key, and has moved to {key}.", {
-            use: USES[moved],
-            key: shortcutOf(moved),
-          })
-        : "",
-    );
+    const moved = keys.moveKey(name, event.code);
+    setRemark(moved ? remarkOnMove(USES[moved], shortcutOf(moved)) : "");
     const all = [...document.querySelectorAll<HTMLElement>("button.key")];
     all[all.indexOf(event.currentTarget) + 1]?.focus();
   };
   const keyButton = (name: string) => (
     <button
-      key={name}
       type="button"
       class="key"
       translate={false}
@@ -62,8 +45,13 @@ export function KeyEditor({ onClose }: Closable) {
       {shortcutOf(name)}
     </button>
   );
+  const groups = [
+    [t("Cards"), <KeyGrid>{keys.TABLE_KEYS.map(keyButton)}</KeyGrid>],
+    [t("The chain"), keys.CHAIN_KEYS.map(keyButton)],
+    ...Object.entries(COMMANDS).map(([name, use]) => [use, keyButton(name)]),
+  ];
   const reset = () => {
-    setOwnKeys({});
+    keys.setOwnKeys({});
     setRemark("");
   };
   return (
@@ -72,7 +60,7 @@ export function KeyEditor({ onClose }: Closable) {
         {t("Choose a key, and press the one that you want there. Keep typing to set the next.")}
       </p>
       <p class="muted">
-        {keyOrientation() === "upright"
+        {keys.keyOrientation() === "upright"
           ? t("These are for the upright table. The other has keys of its own.")
           : t("These are for the sideways table. The other has keys of its own.")}
       </p>
@@ -80,20 +68,10 @@ export function KeyEditor({ onClose }: Closable) {
         {remark}
       </p>
       <dl class="keys">
-        <div>
-          <dt>{t("Cards")}</dt>
-          <dd>
-            <KeyGrid>{TABLE_KEYS.map(keyButton)}</KeyGrid>
-          </dd>
-        </div>
-        <div>
-          <dt>{t("The chain")}</dt>
-          <dd>{CHAIN_KEYS.map(keyButton)}</dd>
-        </div>
-        {Object.entries(COMMANDS).map(([name, use]) => (
-          <div key={name}>
+        {groups.map(([use, buttons]) => (
+          <div>
             <dt>{use}</dt>
-            <dd>{keyButton(name)}</dd>
+            <dd>{buttons}</dd>
           </div>
         ))}
       </dl>

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
+import { ActionButton } from "../../base/action-buttons";
 import { Name } from "../../base/blocks";
-import { Button } from "../../base/buttons";
-import { Failure, Field, Switch, UNCORRECTED } from "../../base/fields";
-import { useAttempt, useRequest } from "../../base/hooks";
+import { Field, Switch, UNCORRECTED } from "../../base/fields";
 import { t } from "../../base/phrases";
-import { request } from "../../model/api";
+import { useAnswer } from "../../model/api";
 import { readNames } from "./pasted-names";
 
 /** Room for a whole school's register, with all its other columns. */
@@ -16,20 +15,19 @@ type Props = { room: string; known: string[]; onAdd: (names: string[]) => Promis
 export function AddPupils({ room, known, onAdd }: Props) {
   const [text, setText] = useState("");
   const [surnameFirst, setSurnameFirst] = useState(false);
-  const { attempt, failure } = useAttempt();
-  const longest = useRequest((signal) => request("GET /v1/server", { signal }), []).value
-    ?.max_name_length;
-  const members = useRequest(
-    (signal) => request("GET /v1/rooms/{room}/members", { params: { room }, signal }),
-    [],
-  ).value?.items;
+  const longest = useAnswer("GET /v1/server").value?.max_name_length;
+  const members = useAnswer("GET /v1/rooms/{room}/members", { room }).value?.items;
   const taken = members?.flatMap(({ name, removed }) => (removed ? [] : name)) ?? [];
   const { names, isOrderUnknown } = readNames(text, surnameFirst);
   const lines = preview(names, known, taken, longest);
   const added = lines.filter(({ isKnown }) => !isKnown).map(({ name }) => name);
+  const count = added.length;
+  const label = count
+    ? t("Add {count, plural, one {# pupil} other {# pupils}}", { count })
+    : t("Add pupils");
   return (
     <>
-      <label class="class-form">
+      <label class="class-field">
         {t("Names, one on each line")}
         <textarea
           rows={6}
@@ -54,16 +52,7 @@ export function AddPupils({ room, known, onAdd }: Props) {
           ))}
         </ol>
       )}
-      <Failure>{failure}</Failure>
-      <Button
-        class="primary"
-        disabled={added.length === 0}
-        onClick={() => attempt(() => onAdd(added))}
-      >
-        {added.length > 0
-          ? t("Add {count, plural, one {# pupil} other {# pupils}}", { count: added.length })
-          : t("Add pupils")}
-      </Button>
+      <ActionButton class="primary" label={label} disabled={!count} onAct={() => onAdd(added)} />
     </>
   );
 }

@@ -1,16 +1,17 @@
 // The roster: a class's pupils, each with a personal code that lasts.
 
 import { useState } from "preact/hooks";
+import { ConfirmButton } from "../../base/action-buttons";
 import { Name } from "../../base/blocks";
-import { Button, IconButton } from "../../base/buttons";
-import { Confirm, Dialog, type Closable } from "../../base/dialog";
+import { Button } from "../../base/buttons";
+import { Dialog, type Closable } from "../../base/dialog";
 import { Failure } from "../../base/fields";
 import { date } from "../../base/format";
-import { useAttempt, useToggle } from "../../base/hooks";
+import { useToggle } from "../../base/hooks";
 import { rich, t } from "../../base/phrases";
 import { request } from "../../model/api";
 import type { Room } from "../../model/room";
-import { BY_NAME, RenameButton } from "../members/members";
+import { byName, RenameButton } from "../members/members";
 import { Names } from "../series/names";
 import { usePages } from "../series/pager";
 import { AddPupils } from "./add-pupils";
@@ -21,30 +22,44 @@ export function ClassList({ room, onClose }: Closable & { room: Room }) {
   const { pupils, error, reload } = useRoster(room);
   const adding = useToggle();
   const [slips, showSlips] = useState<Pupil[] | null>(null);
-  const { attempt, failure } = useAttempt();
-  const { shown, pager } = usePages(
-    [...(pupils ?? [])].sort((a, b) => BY_NAME.compare(a.name, b.name)),
-  );
-  const { name } = room;
+  const { shown, pager } = usePages(byName(pupils ?? []));
+  const params = { room: room.name };
 
   const add = async (names: string[]) => {
-    const { items } = await request("POST /v1/rooms/{room}/roster", {
-      params: { room: name },
-      json: { names },
-    });
+    const { items } = await request("POST /v1/rooms/{room}/roster", { params, json: { names } });
     adding.close();
     reload();
     showSlips(items.filter(({ id }) => !pupils?.some((known) => known.id === id)));
   };
   const renew = async (pupil: string) => {
     const { items } = await request("POST /v1/rooms/{room}/roster/{pupil}/renew", {
-      params: { room: name, pupil },
+      params: { ...params, pupil },
     });
     reload();
     showSlips(items.filter(({ id }) => id === pupil));
   };
-  const remove = (player: string) => room.must({ type: "remove", player }).then(reload);
-
+  const rowOf = ({ id, name, ...pupil }: Pupil) => (
+    <li key={id}>
+      <span class="who">
+        <Name>{name}</Name> <span class="muted">{lastVisit(pupil)}</span>
+      </span>
+      <RenameButton room={room} person={{ id, name }} onChanged={reload} />
+      <ConfirmButton
+        icon="restart"
+        label={t("New code for {name}", { name })}
+        text={t("The old slip stops working, on every device that used it. Their results stay.")}
+        action={t("Make a new code")}
+        onAct={() => renew(id)}
+      />
+      <ConfirmButton
+        icon="close"
+        label={t("Remove {name}", { name })}
+        text={t("Their slip stops working. Their past results stay.")}
+        action={t("Remove")}
+        onAct={() => room.must({ type: "remove", player: id }).then(reload)}
+      />
+    </li>
+  );
   return (
     <Dialog title={t("Class list")} onClose={onClose}>
       {pupils?.length === 0 && (
@@ -57,7 +72,7 @@ export function ClassList({ room, onClose }: Closable & { room: Room }) {
       {pupils &&
         (pupils.length === 0 || adding.isOpen ? (
           <>
-            <AddPupils room={name} known={pupils.map(({ name }) => name)} onAdd={add} />
+            <AddPupils room={room.name} known={pupils.map(({ name }) => name)} onAdd={add} />
             {pupils.length > 0 && <Button onClick={adding.close}>{t("Cancel")}</Button>}
           </>
         ) : (
@@ -67,22 +82,11 @@ export function ClassList({ room, onClose }: Closable & { room: Room }) {
               <Button onClick={adding.open}>{t("Add pupils")}</Button>
               <Button onClick={() => showSlips(pupils)}>{t("Show slips")}</Button>
             </div>
-            <ul class="members">
-              {shown.map((pupil) => (
-                <PupilRow
-                  key={pupil.id}
-                  room={room}
-                  pupil={pupil}
-                  onRenamed={reload}
-                  onRenew={() => attempt(() => renew(pupil.id))}
-                  onRemove={() => attempt(() => remove(pupil.id))}
-                />
-              ))}
-            </ul>
+            <ul class="members">{shown.map(rowOf)}</ul>
             {pager}
           </>
         ))}
-      <Failure>{failure || error?.message}</Failure>
+      <Failure>{error?.message}</Failure>
       {slips && <Slips room={room} pupils={slips} onClose={() => showSlips(null)} />}
     </Dialog>
   );
@@ -103,52 +107,7 @@ function Attendance({ pupils }: { pupils: Pupil[] }) {
   );
 }
 
-type RowProps = {
-  room: Room;
-  pupil: Pupil;
-  onRenamed: () => void;
-  onRenew: () => unknown;
-  onRemove: () => unknown;
-};
-
-function PupilRow({ room, pupil, onRenamed, onRenew, onRemove }: RowProps) {
-  const [renewal, removal] = [useToggle(), useToggle()];
-  const { name, seen_at, cameToday } = pupil;
-  const seen = cameToday
-    ? t("Came today")
-    : seen_at
-      ? t("Last came {date}", { date: date(seen_at) })
-      : t("Has not come yet");
-  return (
-    <li>
-      <span class="who">
-        <Name>{name}</Name> <span class="muted">{seen}</span>
-      </span>
-      <RenameButton room={room} person={pupil} onRenamed={onRenamed} />
-      <IconButton
-        icon="restart"
-        label={t("New code for {name}", { name })}
-        onClick={renewal.open}
-      />
-      <IconButton icon="close" label={t("Remove {name}", { name })} onClick={removal.open} />
-      {renewal.isOpen && (
-        <Confirm
-          title={t("New code for {name}", { name })}
-          text={t("The old slip stops working, on every device that used it. Their results stay.")}
-          action={t("Make a new code")}
-          onConfirm={onRenew}
-          onClose={renewal.close}
-        />
-      )}
-      {removal.isOpen && (
-        <Confirm
-          title={t("Remove {name}", { name })}
-          text={t("Their slip stops working. Their past results stay.")}
-          action={t("Remove")}
-          onConfirm={onRemove}
-          onClose={removal.close}
-        />
-      )}
-    </li>
-  );
+function lastVisit({ cameToday, seen_at }: Pick<Pupil, "cameToday" | "seen_at">) {
+  if (cameToday) return t("Came today");
+  return seen_at ? t("Last came {date}", { date: date(seen_at) }) : t("Has not come yet");
 }

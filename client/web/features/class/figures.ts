@@ -1,9 +1,8 @@
 // A class's progress: fetching it, and the figures by which a day or a round is measured.
 
 import { number, percent, seconds } from "../../base/format";
-import { useRefreshed } from "../../base/hooks";
 import { t } from "../../base/phrases";
-import { request } from "../../model/api";
+import { useAnswer } from "../../model/api";
 import { kindName } from "../../model/game-names";
 import type { Room } from "../../model/room";
 import type { ProgressDay } from "../../protocol/types";
@@ -13,10 +12,7 @@ type Figures = Pick<ProgressDay, "sets" | "ms_per_set" | "accuracy" | "slowest_k
 type Figure = Column<Figures>;
 
 export const SETS: Figure = { heading: t("Sets"), cell: ({ sets }) => number(sets) };
-export const TIME: Figure = {
-  heading: t("Time per set"),
-  cell: ({ ms_per_set }) => seconds(ms_per_set),
-};
+export const TIME: Figure = { heading: t("Time per set"), cell: (it) => seconds(it.ms_per_set) };
 export const ACCURACY: Figure = {
   heading: t("Accuracy"),
   cell: ({ accuracy }) => (accuracy === null ? "–" : percent(100 * accuracy)),
@@ -30,8 +26,6 @@ export const HARDEST: Figure = {
 /** Days are the reader's own. It is fetched again after each round. */
 export function useProgress({ name, standings }: Room) {
   const params = { room: name, utc_offset: -new Date().getTimezoneOffset() };
-  return useRefreshed(
-    (signal) => request("GET /v1/rooms/{room}/progress", { params, signal }),
-    [standings?.series, standings?.round, standings?.running],
-  );
+  const facts = [standings?.series, standings?.round, standings?.running];
+  return useAnswer("GET /v1/rooms/{room}/progress", params, facts);
 }

@@ -1,11 +1,10 @@
 // Homework is a round that stays open for days. Each pupil plays it once, when they come.
 
 import { useState } from "preact/hooks";
+import { ActionButton } from "../../base/action-buttons";
 import { Panel } from "../../base/blocks";
-import { Button } from "../../base/buttons";
 import { Dialog, type Closable } from "../../base/dialog";
-import { Failure, Field, Select, type Options } from "../../base/fields";
-import { useAttempt } from "../../base/hooks";
+import { Field, Select, type Options } from "../../base/fields";
 import { rich, t } from "../../base/phrases";
 import { programme } from "../../model/formats";
 import { Names } from "../series/names";
@@ -22,7 +21,6 @@ const LENGTHS: Options<number> = [1, 2, 3, 4, 5, 6, 7, 14, 21, 30].map((count) =
 
 export function SetHomework({ room, standings, onClose }: SeriesProps & Closable) {
   const [open_ms, setOpenMs] = useState(7 * DAY_MS);
-  const { attempt, failure } = useAttempt();
   // After a finished lesson it is a series of its own, and otherwise that lesson's last round.
   const open = async () => {
     const { rounds } = endingAt(room, nextRound(standings));
@@ -43,10 +41,7 @@ export function SetHomework({ room, standings, onClose }: SeriesProps & Closable
       >
         <Select options={LENGTHS} value={open_ms} onChange={setOpenMs} />
       </Field>
-      <Failure>{failure}</Failure>
-      <Button class="primary" onClick={() => attempt(open)}>
-        {t("Set homework")}
-      </Button>
+      <ActionButton class="primary" label={t("Set homework")} onAct={open} />
     </Dialog>
   );
 }

@@ -10,7 +10,7 @@ export function OwnProgress({ room }: { room: Room }) {
   if (!last) return null;
   return (
     <Panel title={(before && improvement(last, before)) || t("How you did")}>
-      <table class="own-progress">
+      <table class="data">
         {before && (
           <thead>
             <tr>
@@ -23,7 +23,9 @@ export function OwnProgress({ room }: { room: Room }) {
         <tbody>
           {[SETS, TIME, ACCURACY].map(({ heading, cell }) => (
             <tr>
-              <th scope="row">{heading}</th>
+              <th scope="row" class="words">
+                {heading}
+              </th>
               <td>
                 <b>{cell(last)}</b>
               </td>

@@ -28,7 +28,7 @@ export function Slips({ room, pupils, onClose }: Closable & { room: Room; pupils
       <Failure>{error?.message}</Failure>
       <ul class="slips">
         {pupils.map(({ id, name, link }, nth) => (
-          <li key={id}>
+          <li key={id} class="line">
             {images && <img src={images[nth]} alt={t("QR code for {name}", { name })} />}
             <div>
               <h3>

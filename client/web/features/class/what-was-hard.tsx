@@ -1,22 +1,18 @@
 // Which kinds of set the room was slow on, and which features its mistakes got wrong.
 
-import { Button, classes } from "../../base/buttons";
+import { ActionButton } from "../../base/action-buttons";
+import { classes } from "../../base/buttons";
 import { Failure } from "../../base/fields";
 import { number } from "../../base/format";
-import { useAttempt, useRequest } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { featureName } from "../../cards/words";
-import { request } from "../../model/api";
+import { useAnswer } from "../../model/api";
 import type { Room } from "../../model/room";
 import type { RoomKindsAnswer } from "../../protocol/types";
 import { hasKinds, KindsChart } from "../practice/kinds-chart";
 
 export function WhatWasHard({ room }: { room: Room }) {
-  const { name } = room;
-  const { value, error } = useRequest(
-    (signal) => request("GET /v1/rooms/{room}/kinds", { params: { room: name }, signal }),
-    [],
-  );
+  const { value, error } = useAnswer("GET /v1/rooms/{room}/kinds", { room: room.name });
   if (!value) return <Failure>{error?.message}</Failure>;
   const { games: count, kinds, slowest_kind, slips } = value;
   return (
@@ -40,18 +36,11 @@ export function WhatWasHard({ room }: { room: Room }) {
 }
 
 function PractiseNext({ room, kind }: { room: Room; kind: number }) {
-  const { attempt, failure } = useAttempt();
   if (!room.variant.practice || room.isRoundOn) return null;
   const isOn = room.settings.practice === kind;
   const toggle = () => room.must({ type: "configure", settings: { practice: isOn ? 0 : kind } });
-  return (
-    <>
-      <Button onClick={() => attempt(toggle)}>
-        {isOn ? t("Deal all kinds again") : t("Practise the slowest kind next")}
-      </Button>
-      <Failure>{failure}</Failure>
-    </>
-  );
+  const label = isOn ? t("Deal all kinds again") : t("Practise the slowest kind next");
+  return <ActionButton label={label} onAct={toggle} />;
 }
 
 function Mistakes({ slips }: Pick<RoomKindsAnswer, "slips">) {
@@ -68,7 +57,7 @@ function Mistakes({ slips }: Pick<RoomKindsAnswer, "slips">) {
             <b>{featureName(attribute)}</b>
             <span />
             <b>{number(claims)}</b>
-            <span class="bar" style={{ "--share": String(claims / made[0].claims) }} />
+            <span class="bar" style={{ "--share": claims / made[0].claims }} />
           </li>
         ))}
       </ul>

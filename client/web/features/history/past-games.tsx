@@ -1,29 +1,37 @@
 // The room's past games: each series with its podium and rounds, and the plain games with their tally.
 
 import { useState } from "preact/hooks";
+import { ActionButton } from "../../base/action-buttons";
 import { Name } from "../../base/blocks";
 import { Button } from "../../base/buttons";
 import { Dialog, type Closable } from "../../base/dialog";
 import { Failure } from "../../base/fields";
 import { date, number, points } from "../../base/format";
-import { useAttempt, useRefreshed } from "../../base/hooks";
+import { useRefreshed } from "../../base/hooks";
 import { rich, t } from "../../base/phrases";
 import { download } from "../../model/api";
 import { gameName } from "../../model/game-names";
 import type { Room } from "../../model/room";
 import type { HistoryAnswer } from "../../protocol/types";
-import { DataTable } from "../lists/data-table";
+import { DataTable, type Column } from "../lists/data-table";
+import { ReplayButton } from "../replay/replay-button";
 import { Names } from "../series/names";
 import { Podium } from "../series/podium";
 import { StandingsTable, TeamRanks } from "../series/standings-table";
 import { pointsFormat, tableName } from "../series/words";
 import { fetchHistory, fileName, type PastRound, type PastSeries } from "./history";
-import { ReplayButton } from "../replay/replay-button";
 import { saveSpreadsheet } from "./spreadsheet";
 
 const ROUNDS_AT_A_TIME = 20;
 /** More winners than this are counted. */
 const NAMED = 3;
+
+const PLAYER: Column<{ name: string }> = {
+  heading: t("Player"),
+  cell: (row) => <Name>{row.name}</Name>,
+  words: true,
+};
+const SETS: Column<{ sets: number }> = { heading: t("Sets"), cell: ({ sets }) => number(sets) };
 
 export function PastGames({ room, onClose }: Closable & { room: Room }) {
   const [count, setCount] = useState(ROUNDS_AT_A_TIME);
@@ -31,12 +39,21 @@ export function PastGames({ room, onClose }: Closable & { room: Room }) {
     (signal) => fetchHistory(room, count, signal),
     [count, room.isRoundOn],
   );
+  const saveCsv = () => download(`/v1/rooms/${room.name}/history.csv`, `${fileName(room)}.csv`);
   return (
     <Dialog title={t("Past games")} class="history printable" onClose={onClose}>
       {history?.items.length === 0 && <p>{t("No game has ended here yet.")}</p>}
       {history && history.items.length > 0 && (
         <>
-          <Downloads room={room} />
+          <div class="row snug">
+            <ActionButton
+              icon="download"
+              label={t("Spreadsheet")}
+              onAct={() => saveSpreadsheet(room)}
+            />
+            <Button onClick={() => print()}>{t("Print")}</Button>
+            <ActionButton label="CSV" onAct={saveCsv} />
+          </div>
           {history.title && (
             <h3 class="on-paper">
               <Name>{history.title}</Name>
@@ -61,23 +78,6 @@ export function PastGames({ room, onClose }: Closable & { room: Room }) {
   );
 }
 
-function Downloads({ room }: { room: Room }) {
-  const { attempt, failure } = useAttempt();
-  const saveCsv = () => download(`/v1/rooms/${room.name}/history.csv`, `${fileName(room)}.csv`);
-  return (
-    <>
-      <div class="row snug">
-        <Button icon="download" onClick={() => attempt(() => saveSpreadsheet(room))}>
-          {t("Spreadsheet")}
-        </Button>
-        <Button onClick={() => print()}>{t("Print")}</Button>
-        <Button onClick={() => attempt(saveCsv)}>CSV</Button>
-      </div>
-      <Failure>{failure}</Failure>
-    </>
-  );
-}
-
 type HistoryProps = { room: Room; history: HistoryAnswer };
 
 function SeriesResults({ room, history, series }: HistoryProps & { series: PastSeries }) {
@@ -95,11 +95,7 @@ function SeriesResults({ room, history, series }: HistoryProps & { series: PastS
       {series.over && !history.own_rows_only && <Podium results={series} />}
       <TeamRanks teams={series.teams} />
       <StandingsTable results={series} shown={series.players} me={room.me} />
-      <div>
-        {rounds
-          .map((round) => <RoundResults key={round.number} room={room} round={round} />)
-          .reverse()}
-      </div>
+      <div>{rounds.map((it) => <Round key={it.number} room={room} round={it} />).reverse()}</div>
     </section>
   );
 }
@@ -114,15 +110,15 @@ function PlainGames({ room, history: { items, tally } }: HistoryProps) {
         label={t("All games")}
         rows={tally.map((row) => ({ ...row, you: row.id === room.me }))}
         columns={[
-          { heading: t("Player"), cell: (row) => <Name>{row.name}</Name>, words: true },
+          PLAYER,
           { heading: t("Wins"), cell: (row) => number(row.wins) },
           { heading: t("Games"), cell: (row) => number(row.games) },
-          { heading: t("Sets"), cell: (row) => number(row.sets) },
+          SETS,
         ]}
       />
       <div>
-        {games.map((round) => (
-          <RoundResults key={round.number} room={room} round={round} />
+        {games.map((it) => (
+          <Round key={it.number} room={room} round={it} />
         ))}
       </div>
     </section>
@@ -130,7 +126,7 @@ function PlainGames({ room, history: { items, tally } }: HistoryProps) {
 }
 
 /** One line that says who won, and opens to everyone's result and replay. */
-function RoundResults({ room, round }: { room: Room; round: PastRound }) {
+function Round({ room, round }: { room: Room; round: PastRound }) {
   const [isOpen, setOpen] = useState(false);
   const { players, series, seating } = round;
   // A pupil is sent only their own rows, and so none of a round that they missed.
@@ -142,6 +138,8 @@ function RoundResults({ room, round }: { room: Room; round: PastRound }) {
   const winners = seating === "groups" ? [] : players.filter(({ place }) => place === 1);
   const severalTables = players.some(({ table }) => table !== players[0].table);
   const written = pointsFormat(players);
+  const replay = ({ game, table }: PastRound["players"][number]) =>
+    game && <ReplayButton game={game} label={severalTables ? tableName(table) : t("Replay")} />;
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
@@ -157,22 +155,11 @@ function RoundResults({ room, round }: { room: Room; round: PastRound }) {
           label={title}
           rows={players.map((row) => ({ ...row, you: row.id === room.me }))}
           columns={[
-            { heading: t("Player"), cell: (row) => <Name>{row.name}</Name>, words: true },
+            PLAYER,
             { heading: t("Place"), cell: (row) => row.place && number(row.place) },
             { heading: t("beside points|Score"), cell: (row) => points(row.score) },
-            series
-              ? { heading: t("Points"), cell: (row) => written(row.points) }
-              : { heading: t("Sets"), cell: (row) => number(row.sets) },
-            {
-              heading: t("Replay"),
-              cell: (row) =>
-                row.game && (
-                  <ReplayButton
-                    game={row.game}
-                    label={severalTables ? tableName(row.table) : t("Replay")}
-                  />
-                ),
-            },
+            series ? { heading: t("Points"), cell: (row) => written(row.points) } : SETS,
+            { heading: t("Replay"), cell: replay },
           ]}
         />
       )}

@@ -7,17 +7,28 @@ import type { Room } from "../../model/room";
 import type { HistoryAnswer } from "../../protocol/types";
 import { fetchHistory, fileName } from "./history";
 
-type Value = string | number | Date | null | undefined;
-type Column<T> = [
-  heading: string,
-  value: (row: T) => Value,
-  layout?: { width?: number; numFmt?: string },
-];
-
 const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-const DATE = { width: 18, numFmt: "yyyy-mm-dd hh:mm" };
-const NAME = { width: 26, numFmt: "@" };
-const POINTS = { numFmt: "0.00" };
+/** By the field of a row that each shows. */
+const COLUMNS = {
+  date: { header: t("Date"), width: 18, numFmt: "yyyy-mm-dd hh:mm" },
+  series: { header: t("Series") },
+  round: { header: t("Round") },
+  table: { header: t("Table") },
+  place: { header: t("Place") },
+  name: { header: t("Name"), width: 26, numFmt: "@" },
+  team: { header: t("Team") },
+  points: { header: t("Points"), numFmt: "0.00" },
+  score: { header: t("beside points|Score") },
+  wins: { header: t("Wins") },
+  games: { header: t("Games") },
+  sets: { header: t("Sets") },
+  wrong: { header: t("Mistakes") },
+  removed: { header: t("Removed") },
+};
+const RESULT = ["place", "name", "team", "points", "score", "sets", "wrong"] as const;
+
+type Key = keyof typeof COLUMNS;
+type Row = Partial<Record<Key, string | number | Date | null>>;
 
 export async function saveSpreadsheet(room: Room) {
   const [{ writeXlsx }, history] = await Promise.all([
@@ -30,66 +41,29 @@ export async function saveSpreadsheet(room: Room) {
 
 /** Oldest first, and without the sheets that would be empty. */
 function sheetsOf({ items, series = [], tally }: HistoryAnswer) {
-  const rounds = [...items].reverse();
-  const endOf = new Map(rounds.map((round) => [round.series, round.ended_at]));
-  const all = [...series].reverse().map((it) => ({ ...it, ended_at: endOf.get(it.series) ?? 0 }));
-  const when: Column<{ series?: number | null; ended_at: number }>[] = [
-    [t("Date"), (row) => wallClock(row.ended_at), DATE],
-    [t("Series"), (row) => row.series],
-  ];
-  const result: Column<Omit<(typeof series)[number]["players"][number], "id">>[] = [
-    [t("Place"), (row) => row.place],
-    [t("Name"), (row) => row.name, NAME],
-    [t("Team"), (row) => row.team],
-    [t("Points"), (row) => row.points, POINTS],
-    [t("beside points|Score"), (row) => row.score],
-    [t("Sets"), (row) => row.sets],
-    [t("Mistakes"), (row) => row.wrong],
-  ];
+  const rounds = items.map((it) => ({ ...it, date: wallClock(it.ended_at) })).reverse();
+  const endOf = new Map(rounds.map((round) => [round.series, round.date]));
+  const all = series.map((it) => ({ ...it, date: endOf.get(it.series) })).reverse();
+  const standings = all.flatMap((it) =>
+    it.players.map((player) => ({ ...it, ...player, removed: player.removed && "✓" })),
+  );
+  const teams = all.flatMap((it) => it.teams.map((team) => ({ ...it, ...team })));
+  const results = rounds.flatMap((it) => it.players.map((player) => ({ ...it, ...player })));
   return [
-    sheet(
-      t("Standings"),
-      all.flatMap((it) => it.players.map((player) => ({ ...it, ...player }))),
-      [...when, ...result, [t("Removed"), (row) => row.removed && "✓"]],
-    ),
-    sheet(
-      t("Teams"),
-      all.flatMap((it) => it.teams.map((team) => ({ ...it, ...team }))),
-      [
-        ...when,
-        [t("Place"), (row) => row.place],
-        [t("Team"), (row) => row.team],
-        [t("Points"), (row) => row.points, POINTS],
-      ],
-    ),
-    sheet(
-      t("Rounds"),
-      rounds.flatMap((it) => it.players.map((player) => ({ ...it, ...player }))),
-      [...when, [t("Round"), (row) => row.round], [t("Table"), (row) => row.table], ...result],
-    ),
-    sheet(t("All games"), endOf.has(null) ? tally : [], [
-      [t("Name"), (row) => row.name, NAME],
-      [t("Wins"), (row) => row.wins],
-      [t("Games"), (row) => row.games],
-      [t("Sets"), (row) => row.sets],
-    ]),
+    sheet(t("Standings"), standings, ["date", "series", ...RESULT, "removed"]),
+    sheet(t("Teams"), teams, ["date", "series", "place", "team", "points"]),
+    sheet(t("Rounds"), results, ["date", "series", "round", "table", ...RESULT]),
+    sheet(t("All games"), endOf.has(null) ? tally : [], ["name", "wins", "games", "sets"]),
   ].filter(({ data }) => data.length > 0);
 }
 
 /** Leaves out the columns that would be empty. */
-function sheet<T>(name: string, rows: T[], all: Column<NoInfer<T>>[]) {
-  const columns = all.filter(([, value]) => rows.some((row) => value(row) != null));
+function sheet(name: string, rows: Row[], wanted: Key[]) {
+  const keys = wanted.filter((key) => rows.some((row) => row[key] != null));
   return {
     name,
-    columns: columns.map(([header, , layout], nth) => ({
-      header,
-      key: `${nth}`,
-      width: 12,
-      ...layout,
-    })),
-    data: rows.map((row) =>
-      Object.fromEntries(columns.map(([, value], nth) => [nth, value(row) ?? null])),
-    ),
+    columns: keys.map((key) => ({ key, width: 12, ...COLUMNS[key] })),
+    data: rows.map((row) => Object.fromEntries(keys.map((key) => [key, row[key] ?? null]))),
     freezePane: { rows: 1 },
     view: { rightToLeft: document.dir === "rtl" },
   };

@@ -66,14 +66,8 @@ export const BOARD_IDS = Object.keys(BOARDS) as BoardId[];
 const hasLevels = (board: BoardId) => board === "solo" || board === "computer";
 export const hasPeriods = (board: BoardId) => board === "times" || hasLevels(board);
 
-export function listOf({
-  list,
-  rules,
-  mode = "solo",
-  variant,
-  level,
-  you,
-}: ListsAnswer["items"][number]): List {
+export function listOf(answer: ListsAnswer["items"][number]): List {
+  const { list, rules, mode = "solo", variant, level, you } = answer;
   const board = list !== "scores" ? list : rules === "classic" ? "times" : mode;
   return { board, variant, level: hasLevels(board) ? level : undefined, you };
 }
@@ -88,35 +82,28 @@ export function listIn(query: URLSearchParams): List | undefined {
 }
 
 export function queryOf({ board, variant, level }: List, period: Period) {
-  return String(
-    new URLSearchParams({
-      list: board,
-      variant,
-      ...(level && { level }),
-      ...(hasPeriods(board) && { period }),
-    }),
-  );
+  const query = { list: board, variant, ...(level && { level }) };
+  return String(new URLSearchParams(hasPeriods(board) ? { ...query, period } : query));
 }
 
 /** Of these lists, one that the viewer is on if there is any, and as like `last` as can be. */
-export function likeliest(
-  lists: List[],
-  last: Partial<List> = { variant: "standard" },
-): List | undefined {
+export function likeliest(lists: List[], last: List) {
   const worth = ({ you, variant, level, board }: List) =>
     (you ? 4 : 0) +
     (variant === last.variant ? 2 : 0) +
     (level === last.level ? 1 : 0) -
     BOARD_IDS.indexOf(board) / 10;
-  return [...lists].sort((a, b) => worth(b) - worth(a))[0];
+  return [...lists].sort((a, b) => worth(b) - worth(a)).at(0) ?? last;
 }
 
-export function fetchList({ board, variant, level }: List, period: Period, signal: AbortSignal) {
+export async function fetchList(
+  { board, variant, level }: List,
+  period: Period,
+  signal: AbortSignal,
+) {
   if (board === "ratings") return request("GET /v1/ratings", { params: { variant }, signal });
   if (board === "ladder") return request("GET /v1/ladder", { params: { variant }, signal });
-  const game =
-    board === "times"
-      ? ({ rules: "classic", mode: "solo" } as const)
-      : ({ rules: "settle", mode: board } as const);
-  return request("GET /v1/scores", { params: { ...game, variant, level, period }, signal });
+  const [rules, mode] =
+    board === "times" ? (["classic", "solo"] as const) : (["settle", board] as const);
+  return request("GET /v1/scores", { params: { rules, mode, variant, level, period }, signal });
 }

@@ -2,25 +2,21 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, classes } from "../../base/buttons";
-import { Failure } from "../../base/fields";
-import { useAttempt } from "../../base/hooks";
+import { ActionButton } from "../../base/action-buttons";
+import { classes } from "../../base/buttons";
 import { t } from "../../base/phrases";
 import { fetchJson } from "../../model/api";
 
 /** A column of `words` starts at the edge and may wrap. Any other holds figures. */
 export type Column<T> = { heading: string; cell: (row: T) => ComponentChildren; words?: true };
 
-type TableProps<T> = { label: string; columns: Column<T>[] };
+type TableProps<T> = { label: string; columns: Column<T>[]; rows: T[] };
 type Page<T> = { items: T[]; next: string | null; your_row?: T };
+type PagedProps<T> = Omit<TableProps<T>, "rows"> & { first: Page<T>; empty: ComponentChildren };
 
 const isYours = (row: object) => "you" in row && row.you === true;
 
-export function DataTable<T extends object>({
-  label,
-  columns,
-  rows,
-}: TableProps<T> & { rows: T[] }) {
+export function DataTable<T extends object>({ label, columns, rows }: TableProps<T>) {
   return (
     <div class="data" role="group" aria-label={label} tabIndex={0}>
       <table>
@@ -48,12 +44,8 @@ export function DataTable<T extends object>({
 }
 
 /** A list with a button for its next page. The viewer's own row is last until its page has come. */
-export function PagedTable<T extends object>(
-  props: TableProps<T> & { first: Page<T>; empty: ComponentChildren },
-) {
-  const { first, empty, ...table } = props;
+export function PagedTable<T extends object>({ first, empty, ...table }: PagedProps<T>) {
   const [pages, setPages] = useState([first]);
-  const { attempt, failure } = useAttempt();
   const { next } = pages[pages.length - 1];
   const rows = pages.flatMap(({ items }) => items);
   if (first.your_row && !rows.some(isYours)) rows.push(first.your_row);
@@ -63,8 +55,7 @@ export function PagedTable<T extends object>(
   return (
     <div class="stack">
       <DataTable {...table} rows={rows} />
-      {next && <Button onClick={() => attempt(() => fetchPage(next))}>{t("Show more")}</Button>}
-      <Failure>{failure}</Failure>
+      {next && <ActionButton label={t("Show more")} onAct={() => fetchPage(next)} />}
     </div>
   );
 }

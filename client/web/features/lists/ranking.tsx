@@ -9,19 +9,14 @@ import type { DailyAnswer, LadderAnswer, RatingsAnswer, ScoresAnswer } from "../
 import { PagedTable, type Column } from "./data-table";
 
 type Score = ScoresAnswer["items"][number];
-type Rating = RatingsAnswer["items"][number];
-type Step = LadderAnswer["items"][number];
 /** Each list's rows have some of these figures. */
-type Row = Pick<Score, "rank" | "player" | "name" | "you" | "profile"> &
-  Partial<Score & Rating & Step>;
+type Row = Pick<Score, "rank" | "player" | "name"> &
+  Partial<Score & RatingsAnswer["items"][number] & LadderAnswer["items"][number]>;
 
 const FIGURES = {
   score: { heading: t("Score"), cell: ({ score = 0 }) => <b>{points(score)}</b> },
   time: { heading: t("Time"), cell: ({ time_ms = 0 }) => <b>{stopwatch(time_ms)}</b> },
-  rating: {
-    heading: t("Rating"),
-    cell: ({ rating = 0, provisional }) => <Rating rating={rating} provisional={provisional} />,
-  },
+  rating: { heading: t("Rating"), cell: (row) => <Rating {...row} /> },
   games: { heading: t("Games"), cell: ({ games = 0 }) => number(games) },
   level: {
     heading: t("Highest level beaten"),
@@ -61,7 +56,8 @@ export function Rank({ rank }: { rank: number | null }) {
   );
 }
 
-export function Rating({ rating, provisional }: { rating: number; provisional?: true }) {
+export function Rating({ rating, provisional }: { rating?: number | null; provisional?: true }) {
+  if (rating == null) return "–";
   return (
     <>
       <b>{number(Math.round(rating))}</b>

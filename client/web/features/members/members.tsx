@@ -6,65 +6,48 @@ import { Button, IconButton } from "../../base/buttons";
 import { Dialog, Prompt, type Closable } from "../../base/dialog";
 import { Failure, Select } from "../../base/fields";
 import { useAttempt, useRefreshed, useToggle } from "../../base/hooks";
-import { locale, t } from "../../base/phrases";
+import { dotted, locale, t } from "../../base/phrases";
 import { useGuard } from "../../base/press";
+import { SearchBox } from "../../base/search-box";
 import { request } from "../../model/api";
 import type { Room } from "../../model/room";
-import type { Computer, Command } from "../../protocol/types";
+import type { Command, Computer } from "../../protocol/types";
 import { AddComputer } from "../people/add-computer";
 import { PersonButton } from "../people/person";
 import { usePages } from "../series/pager";
 import { teamName } from "../series/words";
 
-type Person = {
-  id: string;
-  name: string;
-  team?: number;
-  bot?: Computer;
-  status?: keyof typeof STATUSES;
-};
-
 const STATUSES = { away: t("Away"), watching: t("Watching"), removed: t("Removed") };
+type Status = keyof typeof STATUSES;
+type Person = { id: string; name: string; team?: number; bot?: Computer; status?: Status };
+
 /** More than this are easier to search than to scroll. */
 const FEW = 12;
-export const BY_NAME = new Intl.Collator(locale, { numeric: true });
+const ALPHABET = new Intl.Collator(locale, { numeric: true });
+
+export function byName<T extends { name: string }>(people: T[]) {
+  return [...people].sort((a, b) => ALPHABET.compare(a.name, b.name));
+}
 
 export function Members({ room, onClose }: Closable & { room: Room }) {
   const [search, setSearch] = useState("");
-  const { attempt, failure } = useAttempt();
   const present = presentIn(room);
   const { value: absent, reload } = useRefreshed(
     (signal) => fetchMembers(room, signal),
     present.filter(({ status }) => status !== "removed").length,
   );
   const everyone = [...new Map([...(absent ?? []), ...present].map((it) => [it.id, it])).values()];
-  const sought = search.trim().toLowerCase();
-  const found = everyone.filter(({ name }) => name.toLowerCase().includes(sought));
-  const { shown, pager } = usePages(found.sort((a, b) => BY_NAME.compare(a.name, b.name)));
-  const send = (command: Command) => room.must(command).then(reload);
+  const found = everyone.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
+  const { shown, pager } = usePages(byName(found));
   return (
     <Dialog title={t("People")} onClose={onClose}>
       <p class="muted">{headcount(present, room.settings.teams)}</p>
-      {(everyone.length > FEW || sought) && (
-        <input
-          type="search"
-          aria-label={t("Find a name")}
-          placeholder={t("Find a name")}
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+      {(everyone.length > FEW || search) && (
+        <SearchBox label={t("Find a name")} onSearch={setSearch} />
       )}
-      <Failure>{failure}</Failure>
       <ul class="members">
         {shown.map((person, at) => (
-          <Row
-            key={person.id}
-            room={room}
-            person={person}
-            at={at}
-            onRenamed={reload}
-            onCommand={(command) => attempt(() => send(command))}
-          />
+          <Row key={person.id} room={room} person={person} at={at} onChanged={reload} />
         ))}
       </ul>
       {pager}
@@ -88,12 +71,9 @@ function presentIn({ standings, state, presence }: Room): Person[] {
 }
 
 /** Only the owner may ask for all who have been here. */
-async function fetchMembers({ name, isOwner }: Room, signal: AbortSignal): Promise<Person[]> {
+async function fetchMembers({ name: room, isOwner }: Room, signal: AbortSignal): Promise<Person[]> {
   if (!isOwner) return [];
-  const { items } = await request("GET /v1/rooms/{room}/members", {
-    params: { room: name },
-    signal,
-  });
+  const { items } = await request("GET /v1/rooms/{room}/members", { params: { room }, signal });
   return items.map((it) => ({ ...it, status: it.removed ? "removed" : "away" }));
 }
 
@@ -104,59 +84,45 @@ function headcount(people: Person[], teams?: number) {
   const sizes = teamNumbers(teams).map((team) =>
     t("Team {team}: {count}", { team, count: players.filter((it) => it.team === team).length }),
   );
-  return [
-    t("{count, plural, one {# player} other {# players}}", { count: players.length }),
-    ...sizes,
-  ].join(" · ");
+  const count = players.length;
+  return dotted([t("{count, plural, one {# player} other {# players}}", { count }), ...sizes]);
 }
 
-type RowProps = {
-  room: Room;
-  person: Person;
-  at: number;
-  onCommand: (command: Command) => unknown;
-  onRenamed: () => void;
-};
+type RowProps = { room: Room; person: Person; onChanged: () => void };
 
-function Row({ room, person, at, onCommand, onRenamed }: RowProps) {
+function Row({ at, ...props }: RowProps & { at: number }) {
+  const { room, person, onChanged } = props;
   const { id: player, name, team, bot, status } = person;
+  const { attempt, failure } = useAttempt();
+  const send = (command: Command) => attempt(() => room.must(command).then(onChanged));
+  const isIn = status !== "removed";
   return (
     <li ref={useGuard<HTMLLIElement>(at)}>
       <span class="who">
         <Name>{name}</Name> {status && <span class="tag">{STATUSES[status]}</span>}
       </span>
-      {status === "removed" ? (
-        room.isOwner && (
-          <Button class="quiet" onClick={() => onCommand({ type: "readmit", player })}>
-            {t("Let back in")}
-          </Button>
-        )
-      ) : (
-        <>
-          {team && (
-            <Select
-              label={t("Team of {name}", { name })}
-              options={teamNumbers(room.settings.teams).map((it) => [it, teamName(it)])}
-              value={team}
-              disabled={!room.isHost}
-              onChange={(team) => onCommand({ type: "set_team", player, team })}
-            />
-          )}
-          {room.isOwner && !bot && (
-            <RenameButton room={room} person={person} onRenamed={onRenamed} />
-          )}
-          <PersonButton room={room} person={person} />
-        </>
+      {!isIn && room.isOwner && (
+        <Button class="quiet" onClick={() => send({ type: "readmit", player })}>
+          {t("Let back in")}
+        </Button>
       )}
+      {isIn && team && (
+        <Select
+          label={t("Team of {name}", { name })}
+          options={teamNumbers(room.settings.teams).map((it) => [it, teamName(it)])}
+          value={team}
+          disabled={!room.isHost}
+          onChange={(team) => send({ type: "set_team", player, team })}
+        />
+      )}
+      {isIn && room.isOwner && !bot && <RenameButton {...props} />}
+      {isIn && <PersonButton room={room} person={person} />}
+      {failure && <Failure>{failure}</Failure>}
     </li>
   );
 }
 
-export function RenameButton({
-  room,
-  person: { id, name },
-  onRenamed,
-}: Pick<RowProps, "room" | "person" | "onRenamed">) {
+export function RenameButton({ room, person: { id, name }, onChanged }: RowProps) {
   const dialog = useToggle();
   return (
     <>
@@ -168,7 +134,7 @@ export function RenameButton({
           action={t("Save")}
           initial={name}
           text={t("The new name is used only in this room.")}
-          onAnswer={(name) => room.must({ type: "rename", player: id, name }).then(onRenamed)}
+          onAnswer={(name) => room.must({ type: "rename", player: id, name }).then(onChanged)}
           onClose={dialog.close}
         />
       )}

@@ -3,7 +3,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardBacks } from "../../base/blocks";
 import { Button } from "../../base/buttons";
-import { DialogButton } from "../../base/dialog";
 import { Failure, UNCORRECTED } from "../../base/fields";
 import { clock, messageOf } from "../../base/format";
 import { useNow, useTimeout } from "../../base/hooks";
@@ -11,7 +10,7 @@ import { rich, t } from "../../base/phrases";
 import { BASE } from "../../base/site-path";
 import type { PasswordQuestion } from "../../model/admission";
 import { Refusal } from "../../protocol/http";
-import { CodeDialog } from "../players/switch-player";
+import { CodeButton } from "../players/switch-player";
 import { SiteHeader } from "../shell/header";
 
 const LEADS: Record<PasswordQuestion["why"], string> = {
@@ -31,9 +30,7 @@ export function PasswordScreen({ why, answer }: PasswordQuestion) {
           <h1>{t("This server is private")}</h1>
           <p class="lead">{LEADS[why]}</p>
           <PasswordForm answer={answer} />
-          <DialogButton class="quiet" label={t("I have a code")}>
-            {(close) => <CodeDialog onClose={close} />}
-          </DialogButton>
+          <CodeButton class="quiet" />
         </div>
       </main>
     </div>
@@ -88,7 +85,7 @@ function PasswordForm({ answer }: Pick<PasswordQuestion, "answer">) {
         enterKeyHint="go"
         onInput={() => setFailure("")}
       />
-      <label class="reveal">
+      <label class="reveal line muted">
         <input type="checkbox" checked={isShown} onChange={() => setShown(!isShown)} />
         {t("Show the password")}
       </label>
@@ -108,9 +105,7 @@ function Wait({ ms }: { ms: number }) {
       {clock(Math.ceil((end - now) / 1000) * 1000)}
     </b>
   );
-  return (
-    <>
-      {rich("Too many wrong passwords have come from your network. Try again in {time}.", { time })}
-    </>
-  );
+  return rich("Too many wrong passwords have come from your network. Try again in {time}.", {
+    time,
+  });
 }

@@ -13,24 +13,15 @@ const COLUMNS: Column<PlayedGame>[] = [
   { heading: t("Game"), cell: (game) => <Game {...game} />, words: true },
   { heading: t("Place"), cell: placeOf },
   { heading: t("Result"), cell: (game) => <b>{resultOf(game)}</b> },
-  {
-    heading: t("Per set"),
-    cell: ({ ms_per_set, watched }) => seconds(watched ? null : ms_per_set),
-  },
+  { heading: t("Per set"), cell: (game) => seconds(game.watched ? null : game.ms_per_set) },
 ];
 
-export function Games({
-  title,
-  first,
-  empty,
-}: {
-  title: string;
-  first: GamesAnswer;
-  empty: ComponentChildren;
-}) {
+type Props = { title: string; first: GamesAnswer; empty: ComponentChildren };
+
+export function Games({ title, ...list }: Props) {
   return (
     <Panel title={title}>
-      <PagedTable label={title} columns={COLUMNS} first={first} empty={empty} />
+      <PagedTable label={title} columns={COLUMNS} {...list} />
     </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import { date } from "../../base/format";
+import { date, number, span } from "../../base/format";
 import { t } from "../../base/phrases";
 
 const GRID_STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
@@ -6,29 +6,32 @@ const GRID_LINES = 4;
 /** With more games than this, full-sized dots would hide the line. */
 const CROWD = 40;
 
-type PlotProps = {
-  title: string;
-  caption?: string;
+/** The figures that can be plotted. A game's figure is divided by the `unit`. */
+const SCALES = {
+  ms_per_set: { title: t("Time per set"), unit: 1000, written: (it: number) => span(1000 * it) },
+  rating: { title: t("Rating"), unit: 1, written: (it: number) => number(Math.round(it)) },
+};
+
+type Props = {
+  of: keyof typeof SCALES;
   /** Oldest first. */
-  games: { at: number; value: number }[];
-  written: (value: number) => string;
-  /** The foot of the scale, unless that goes by the values. */
-  from?: number;
+  games: { ended_at: number; ms_per_set: number | null; rating?: number }[];
+  caption?: string;
   /** How many games smooth the line. */
   averaged?: number;
 };
 
-/**
- * One figure, game by game. Marks are placed in percentages, so it fills any width without scaling
- * its text.
- */
-export function Plot({ title, caption, games, written, from, averaged = 1 }: PlotProps) {
+/** One figure, game by game. Marks are placed in percentages, so that its text is not scaled. */
+export function Plot({ of, games: all, caption, averaged = 1 }: Props) {
+  const { title, unit, written } = SCALES[of];
+  const games = all.filter((game) => game[of] != null);
   if (games.length < 2) return null;
-  const values = games.map(({ value }) => value);
+  const values = games.map((game) => Number(game[of]) / unit);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const range = most - (from ?? least);
+  const lowest = of === "rating" ? least : 0;
+  const range = most - lowest;
   const step = GRID_STEPS.find((size) => size * GRID_LINES >= range) ?? Math.ceil(range);
-  const floor = from ?? step * Math.floor(least / step);
+  const floor = step * Math.floor(lowest / step);
   const steps = Math.max(1, Math.ceil((most - floor) / step));
   const x = (nth: number) => (100 * (nth + 0.5)) / values.length;
   const y = (value: number) => 100 - (100 * (value - floor)) / (steps * step);
@@ -45,19 +48,14 @@ export function Plot({ title, caption, games, written, from, averaged = 1 }: Plo
     least: written(least),
     most: written(most),
   });
+  const kind = games.length > CROWD ? "plot crowded" : "plot";
   return (
     <figure class="stack">
       <figcaption>
         <b>{title}</b> · <span class="muted">{caption ?? t("By game, oldest first.")}</span>
       </figcaption>
       {/* Time runs from left to right in every language. */}
-      <div
-        class="plot"
-        dir="ltr"
-        role="img"
-        aria-label={summary}
-        data-crowded={games.length > CROWD || undefined}
-      >
+      <div class={kind} dir="ltr" role="img" aria-label={summary}>
         {grid.map((value) => (
           <span class="grid-line" style={{ "--y": `${y(value)}%` }}>
             {written(value)}
@@ -66,10 +64,10 @@ export function Plot({ title, caption, games, written, from, averaged = 1 }: Plo
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <polyline points={trend.join(" ")} />
         </svg>
-        {games.map(({ at, value }, nth) => (
+        {values.map((value, nth) => (
           <span
             class="dot"
-            title={`${date(at)}: ${written(value)}`}
+            title={`${date(games[nth].ended_at)}: ${written(value)}`}
             style={{ "--x": `${x(nth)}%`, "--y": `${y(value)}%` }}
           />
         ))}

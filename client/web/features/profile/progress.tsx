@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { FigureRow, Panel } from "../../base/blocks";
-import { Field, Select } from "../../base/fields";
-import { number, percent, points, seconds, span, stopwatch } from "../../base/format";
+import { Field, Select, type Options } from "../../base/fields";
+import { percent, points, seconds, stopwatch } from "../../base/format";
 import { t } from "../../base/phrases";
 import { variantName } from "../../model/variants";
 import type { Variant } from "../../protocol/types";
@@ -13,15 +13,9 @@ import { Plot } from "./plot";
 const SMOOTHED_GAMES = 5;
 
 /** The `history` is newest first, and `source` says which games those are, if not all. */
-export function Progress({
-  title,
-  history,
-  source,
-}: {
-  title: string;
-  history: PlayedGame[];
-  source?: string;
-}) {
+type Props = { title: string; history: PlayedGame[]; source?: string };
+
+export function Progress({ title, history, source }: Props) {
   // Games with free help say nothing of a player's speed.
   const played = history.filter(
     ({ watched, kind }) => !watched && kind !== "tutorial" && kind !== "practice",
@@ -31,37 +25,18 @@ export function Progress({
   if (variants.length === 0) return null;
 
   const games = played.filter(({ variant }) => variant === chosen).reverse();
-  const paces = games.flatMap(({ ended_at: at, ms_per_set }) =>
-    ms_per_set === null ? [] : { at, value: ms_per_set / 1000 },
-  );
-  const ratings = games.flatMap(({ ended_at: at, rating }) =>
-    rating === undefined ? [] : { at, value: rating },
-  );
+  const options: Options<Variant> = variants.map((id) => [id, variantName(id)]);
   return (
     <Panel title={title}>
       <Field label={t("Variant")} about={source}>
-        <Select
-          options={variants.map((id) => [id, variantName(id)])}
-          value={chosen}
-          onChange={choose}
-        />
+        <Select options={options} value={chosen} onChange={choose} />
       </Field>
-      <div class="stack career">
+      <div class="career">
         <FigureRow figures={figuresOf(games)} />
-        <div class="columns">
-          <Plot
-            title={t("Time per set")}
-            games={paces}
-            written={(value) => span(value * 1000)}
-            from={0}
-            averaged={SMOOTHED_GAMES}
-          />
-          <Plot
-            title={t("Rating")}
-            games={ratings}
-            written={(value) => number(Math.round(value))}
-          />
-        </div>
+      </div>
+      <div class="columns">
+        <Plot of="ms_per_set" games={games} averaged={SMOOTHED_GAMES} />
+        <Plot of="rating" games={games} />
       </div>
     </Panel>
   );

@@ -9,21 +9,12 @@ import { Rating } from "../lists/ranking";
 
 const COLUMNS: Column<MeAnswer["standings"][number]>[] = [
   { heading: t("Variant"), cell: ({ variant }) => variantName(variant), words: true },
-  {
-    heading: t("Rating"),
-    cell: ({ rating, provisional }) =>
-      rating === null ? "–" : <Rating rating={rating} provisional={provisional} />,
-  },
+  { heading: t("Rating"), cell: (row) => <Rating {...row} /> },
   { heading: t("Rated games"), cell: ({ games }) => number(games) },
-  {
-    heading: t("Highest level beaten"),
-    cell: ({ ladder }) => (ladder === null ? "–" : levelName(ladder)),
-  },
+  { heading: t("Highest level beaten"), cell: ({ ladder }) => (ladder ? levelName(ladder) : "–") },
 ];
 
-/**
- * A player's rating and ladder level in each variant, and any rating that was given back to them.
- */
+/** A player's rating and ladder level in each variant, and any rating given back to them. */
 export function Ratings({ standings, refunds = [] }: Pick<MeAnswer, "standings" | "refunds">) {
   if (standings.length === 0) return null;
   return (
@@ -36,11 +27,7 @@ export function Ratings({ standings, refunds = [] }: Pick<MeAnswer, "standings" 
         <p class="advice">
           {t(
             "{date}: you got back {points, plural, one {# rating point} other {# rating points}} in {variant}, because an opponent’s results were removed.",
-            {
-              date: date(at),
-              points: Math.round(points),
-              variant: variantName(variant),
-            },
+            { date: date(at), points: Math.round(points), variant: variantName(variant) },
           )}
         </p>
       ))}
