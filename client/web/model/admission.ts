@@ -41,12 +41,18 @@ export function admittedByCode(key: string) {
   withdrawQuestion();
 }
 
-/** Takes keys out of the address bar, from where they would get into bookmarks and screenshots. */
+/** Takes a secret out of the address, from where it would get into bookmarks and screenshots. */
+export function takeFromAddress(name: "key" | "link") {
+  const secret = new URLSearchParams(location.hash.slice(1)).get(name);
+  if (secret !== null) history.replaceState(history.state, "", location.pathname + location.search);
+  return secret;
+}
+
+/** Looks out for keys, in links and from other tabs. */
 export function collectKeys() {
   const collect = () => {
-    const key = new URLSearchParams(location.hash.slice(1)).get("key");
+    const key = takeFromAddress("key");
     if (key === null) return;
-    history.replaceState(history.state, "", location.pathname + location.search);
     offered.set(key);
     withdrawQuestion();
   };

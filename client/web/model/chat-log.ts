@@ -5,8 +5,7 @@ import type { Card, Chat } from "../protocol/types";
 import { Listeners } from "./listeners";
 
 export type ChatLine = Omit<Chat, "type">;
-export type News = { text: string; cards?: Card[] };
-export type ChatEntry = { key: number; said?: ChatLine; news?: News };
+export type ChatEntry = { key: number; said?: ChatLine; news?: string; cards?: Card[] };
 
 const KEPT = 200;
 
@@ -15,14 +14,11 @@ export class ChatLog {
   /** What this person has typed and not sent. */
   readonly draft = signal("");
   readonly #listeners = new Listeners<[ChatLine]>();
+  readonly onLine = this.#listeners.add;
   #added = 0;
 
   get lines() {
     return this.entries.value.flatMap(({ said }) => said ?? []);
-  }
-
-  onLine(listener: (line: ChatLine) => unknown) {
-    return this.#listeners.add(listener);
   }
 
   add(said: ChatLine) {
@@ -30,8 +26,8 @@ export class ChatLog {
     this.#listeners.call(said);
   }
 
-  addNews(news: News) {
-    this.#append({ news });
+  addNews(news: string, cards?: Card[]) {
+    this.#append({ news, cards });
   }
 
   /** Takes the last few lines, of which some may be known. */

@@ -33,11 +33,7 @@ const USUAL = {
 const MANY_TABLES = { ...USUAL, more_cards: "auto", code: true } satisfies SettingsChange;
 
 export const FORMATS = {
-  friends: {
-    name: t("Friends"),
-    about: t("Everyone plays at one table."),
-    settings: USUAL,
-  },
+  friends: { name: t("Friends"), about: t("Everyone plays at one table."), settings: USUAL },
   class: {
     name: t("Class"),
     about: t("A table each, so everyone plays. You watch."),
@@ -94,22 +90,15 @@ export async function chooseFormat(room: Room, format: Format) {
 
 /** What will be played, in a line. */
 export function programme(settings: Settings) {
-  const { teams } = settings;
-  return dotted([
-    gameName(settings),
-    seatingName(settings),
-    lengthOf(settings),
-    teams && t("{count, plural, one {# team} other {# teams}}", { count: teams }),
-  ]);
-}
-
-function seatingName({ seating = "together", group_size = 0 }: Settings) {
-  return {
+  const { seating = "together", group_size: size = 0, teams: count } = settings;
+  const seatings = {
     together: t("one table"),
     apart: t("a table each"),
-    groups: t("tables of {size}", { size: group_size }),
+    groups: t("tables of {size}", { size }),
     arena: t("Arena"),
-  }[seating];
+  };
+  const teams = count && t("{count, plural, one {# team} other {# teams}}", { count });
+  return dotted([gameName(settings), seatings[seating], lengthOf(settings), teams]);
 }
 
 function lengthOf({ seating, arena_ms = 0, rounds: count = 1, time_limit_ms }: Settings) {

@@ -3,16 +3,14 @@
 import { signal } from "@preact/signals";
 import { Stored } from "../base/storage";
 import type { JoinCommand, Reply, Welcome } from "../protocol/types";
+import { keepKey } from "./admission";
+import { deviceLabel } from "./device-label";
 import type { Identity } from "./identity";
 import { planFor } from "./launch";
 import { playableVariants } from "./variants";
 
-export type JoinOptions = {
-  watch?: boolean;
-  projector?: boolean;
-  /** A name for this room alone. */
-  realName?: string;
-};
+/** `realName` is a name for this room alone. */
+export type JoinOptions = { watch?: boolean; projector?: boolean; realName?: string };
 
 const randomId = () => Math.random().toString(36).slice(2);
 
@@ -36,15 +34,13 @@ export class Joining {
 
   /** Tells this page's own dead socket from another device's live one. */
   readonly #client: string;
-  readonly #room: string;
-  readonly #identity: Identity;
-  readonly #options: JoinOptions;
 
-  constructor(room: string, identity: Identity, options: JoinOptions) {
+  constructor(
+    private readonly room: string,
+    private readonly identity: Identity,
+    private readonly options: JoinOptions,
+  ) {
     this.#client = identity.token ? randomId() : browsersId();
-    this.#room = room;
-    this.#identity = identity;
-    this.#options = options;
     this.isWatching.value = Boolean(
       options.watch || options.projector || planFor(room).get()?.watch,
     );
@@ -52,18 +48,19 @@ export class Joining {
 
   greeting(): JoinCommand {
     const rejoin = this.welcome.value !== null;
-    this.token ??= this.#identity.token;
+    this.token ??= this.identity.token;
     return {
       type: "join",
-      name: this.#identity.name,
+      name: this.identity.name,
+      device: deviceLabel(),
       // Every change of name goes to the server at once, so its copy is the newer.
       keep_name: true,
       ...(this.token && { token: this.token, must_be_known: true }),
       // Sent again, it would undo the host's correction of it.
-      real_name: rejoin ? undefined : this.#options.realName,
-      create: planFor(this.#room).get()?.create,
+      real_name: rejoin ? undefined : this.options.realName,
+      create: planFor(this.room).get()?.create,
       watch: this.isWatching.value,
-      ...(this.#options.projector && { projector: true }),
+      ...(this.options.projector && { projector: true }),
       variants: playableVariants(),
       client: this.#client,
       rejoin,
@@ -72,11 +69,12 @@ export class Joining {
   }
 
   accept(welcome: Welcome) {
-    const { token, name, watching } = welcome;
+    const { token, name, watching, invitation } = welcome;
+    keepKey(invitation);
     this.token = token;
     this.welcome.value = welcome;
     this.isWatching.value = watching;
-    planFor(this.#room).set(null);
-    if ((this.#identity.token ?? token) === token) this.#identity.update({ token, name });
+    planFor(this.room).set(null);
+    if ((this.identity.token ?? token) === token) this.identity.update({ token, name });
   }
 }

@@ -1,4 +1,4 @@
-// Who is muted: by this person for themselves, which the server never learns, or by the host.
+// Whom this person has muted for themselves, which the server never learns.
 
 import { Watched } from "../base/watched";
 import type { Room } from "./room";
@@ -24,11 +24,4 @@ export function muteForMe({ name: room, me: by }: Room, { id, name }: Person, mu
     (it) => it.room !== room || it.by !== by || it.id !== id,
   );
   stored.set(muted ? [...rest, { room, by, id, name }].slice(-KEPT) : rest);
-}
-
-export function isMutedByHost({ state, presence, standings }: Room, id: string) {
-  // The freshest list that has them decides.
-  const find = (people: { id: string; muted?: boolean }[]) => people.find((it) => it.id === id);
-  const person = find(state.players) ?? find(presence.spectators) ?? find(standings?.players ?? []);
-  return person?.muted === true;
 }

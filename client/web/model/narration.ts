@@ -8,132 +8,97 @@ import type { Card, Command, Reply, StateEvent } from "../protocol/types";
 import type { Room } from "./room";
 import { wrongClaimMs } from "./variants";
 
-export type Line = {
-  text: string;
-  cards?: Card[];
-  /** For the viewer's own successes and mistakes. */
-  tone?: "good" | "bad";
-  tune?: Tune;
+/** `tone` is for the viewer's own successes and mistakes. */
+export type Line = { text: string; cards?: Card[]; tone?: "good" | "bad"; tune?: Tune };
+
+type Kind = StateEvent["kind"];
+/** `mine` says that the event is about the viewer, and `name` whom it is about otherwise. */
+type Facts = { mine: boolean; name: string; noun: string; points: number; room: Room };
+type Words = Partial<Record<Kind, (facts: Facts) => string | false>>;
+
+/** What wins or costs something. Where scores are hidden, so is the name. */
+const SCORING: Words = {
+  set_taken: ({ mine, name, noun }) =>
+    mine ? t("You found a {noun}.", { noun }) : t("{name} found a {noun}.", { name, noun }),
+  // One's own is explained when its reply comes.
+  wrong_set: ({ mine, name }) => !mine && t("{name} made a wrong claim.", { name }),
+  wrong_no_set: ({ mine, name, noun }) =>
+    mine
+      ? t("You said “no {noun}”, but there is one.", { noun })
+      : t("{name} said “no {noun}”, but there is one.", { name, noun }),
+  selection_expired: ({ mine, name }) =>
+    mine ? t("You took too long to pick.") : t("{name} took too long to pick.", { name }),
+  call_expired: ({ mine, name }) =>
+    mine
+      ? t("You called, but ran out of time.")
+      : t("{name} called, but ran out of time.", { name }),
 };
+
+const AT_THE_TABLE: Words = {
+  voted: ({ mine, name, noun }) =>
+    mine ? t("You said “no {noun}”.", { noun }) : t("{name} said “no {noun}”.", { name, noun }),
+  called: ({ mine, name }) => (mine ? t("You called “Set!”") : t("{name} called “Set!”", { name })),
+  cards_dealt: () => t("More cards are on the table."),
+  cards_discarded: ({ noun }) =>
+    t("No {noun} was there, so the last cards were dealt again.", { noun }),
+  table_replaced: () => t("That was all of them. Here is the next table."),
+  chain_broken: () => t("Nothing fits the chain, so it starts afresh."),
+  countdown: () => t("Get ready."),
+  started: ({ room }) => opening(room),
+  joined: ({ mine, room }) => mine && room.state.phase === "playing" && opening(room),
+  paused: () => t("The game is paused."),
+  resumed: () => t("The game goes on."),
+};
+const TUNES: Partial<Record<Kind, Tune>> = { called: "call", started: "start", joined: "start" };
+
+const IN_THE_ROOM: Words = {
+  joined: ({ mine, name }) => (mine ? t("You joined.") : t("{name} joined.", { name })),
+  left: ({ mine, name }) =>
+    mine ? t("You left the table.") : t("{name} left the table.", { name }),
+  removed: ({ name }) => t("{name} was removed.", { name }),
+  dropped: ({ name }) => t("{name} lost the connection.", { name }),
+  away: ({ name }) => t("{name} has gone.", { name }),
+  returned: ({ mine, name }) => (mine ? t("You came back.") : t("{name} came back.", { name })),
+  renamed: ({ mine, name }) =>
+    mine
+      ? t("You are now called {name}.", { name })
+      : t("A player is now called {name}.", { name }),
+  handed_over: ({ mine, name }) =>
+    mine ? t("You are now the host.") : t("{name} is now the host.", { name }),
+  offered: ({ mine, name }) =>
+    mine ? t("You offered a rematch.") : t("{name} offered a rematch.", { name }),
+  configured: () => t("The settings changed."),
+  shuffled: () => t("The table was rearranged."),
+  hinted: () => t("A hint was used, so this game does not count for high scores."),
+  abandoned: ({ room }) =>
+    room.hasSeries ? t("The round was ended.") : t("The game was stopped."),
+  deduction: ({ points }) =>
+    t("The clock took {count, plural, one {# point} other {# points}}.", { count: -points }),
+  game_over: ({ room }) => t("Game over. {outcome}", { outcome: whoWon(room) }).trim(),
+};
+
+function say(words: Words, { kind, player, points = 0 }: StateEvent, room: Room, name: string) {
+  return words[kind]?.({ mine: player === room.me, name, noun: room.variant.noun, points, room });
+}
 
 /** What happened at the table. Null for the room's news, and for what needs no words. */
 export function tableLine(event: StateEvent, room: Room): Line | null {
   const { kind, player, cards, points } = event;
-  const mine = player === room.me;
-  const { noun } = room.variant;
-  const [name, scorer] = [room.nameOf(player), scorerName(room, player)];
-  const scored = (text: string) => withCost(text, points ? signed(points) : "");
-  const mistake = (text: string): Line => ({
-    text: scored(text),
-    ...(mine && { tone: "bad", tune: "wrong" }),
-  });
-
-  switch (kind) {
-    case "set_taken":
-      return mine
-        ? { text: scored(t("You found a {noun}.", { noun })), cards, tone: "good", tune: "taken" }
-        : {
-            text: scored(t("{name} found a {noun}.", { name: scorer, noun })),
-            cards,
-            tune: "rival",
-          };
-    case "wrong_set":
-      // One's own is explained when its reply comes.
-      return mine
-        ? null
-        : { text: scored(t("{name} made a wrong claim.", { name: scorer })), cards };
-    case "wrong_no_set":
-      return mistake(
-        mine
-          ? t("You said “no {noun}”, but there is one.", { noun })
-          : t("{name} said “no {noun}”, but there is one.", { name: scorer, noun }),
-      );
-    case "selection_expired":
-      return mistake(
-        mine
-          ? t("You took too long to pick.")
-          : t("{name} took too long to pick.", { name: scorer }),
-      );
-    case "call_expired":
-      return mistake(
-        mine
-          ? t("You called, but ran out of time.")
-          : t("{name} called, but ran out of time.", { name: scorer }),
-      );
-    case "voted":
-      return {
-        text: mine
-          ? t("You said “no {noun}”.", { noun })
-          : t("{name} said “no {noun}”.", { name, noun }),
-      };
-    case "called":
-      return {
-        text: mine ? t("You called “Set!”") : t("{name} called “Set!”", { name }),
-        tune: "call",
-      };
-    case "cards_dealt":
-      return { text: t("More cards are on the table.") };
-    case "cards_discarded":
-      return { text: t("No {noun} was there, so the last cards were dealt again.", { noun }) };
-    case "table_replaced":
-      return { text: t("That was all of them. Here is the next table.") };
-    case "chain_broken":
-      return { text: t("Nothing fits the chain, so it starts afresh.") };
-    case "countdown":
-      return { text: t("Get ready.") };
-    case "started":
-      return opening(room);
-    case "joined":
-      return mine && room.state.phase === "playing" ? opening(room) : null;
-    case "paused":
-      return { text: t("The game is paused.") };
-    case "resumed":
-      return { text: t("The game goes on.") };
-    default:
-      return null;
-  }
+  const plain = say(AT_THE_TABLE, event, room, room.nameOf(player));
+  if (plain) return { text: plain, tune: TUNES[kind] };
+  const scored = say(SCORING, event, room, scorerName(room, player));
+  if (!scored) return null;
+  const text = withCost(scored, points ? signed(points) : "");
+  const isTaken = kind === "set_taken";
+  if (player !== room.me) return { text, cards, tune: isTaken ? "rival" : undefined };
+  return isTaken
+    ? { text, cards, tone: "good", tune: "taken" }
+    : { text, tone: "bad", tune: "wrong" };
 }
 
 /** News that does not belong under the table. */
-export function roomNews({ kind, player, points = 0, ...event }: StateEvent, room: Room) {
-  const mine = player === room.me;
-  const name = event.name ?? room.nameOf(player);
-  switch (kind) {
-    case "joined":
-      return mine ? t("You joined.") : t("{name} joined.", { name });
-    case "left":
-      return mine ? t("You left the table.") : t("{name} left the table.", { name });
-    case "removed":
-      return t("{name} was removed.", { name });
-    case "dropped":
-      return t("{name} lost the connection.", { name });
-    case "away":
-      return t("{name} has gone.", { name });
-    case "returned":
-      return mine ? t("You came back.") : t("{name} came back.", { name });
-    case "renamed":
-      return mine
-        ? t("You are now called {name}.", { name })
-        : t("A player is now called {name}.", { name });
-    case "handed_over":
-      return mine ? t("You are now the host.") : t("{name} is now the host.", { name });
-    case "offered":
-      return mine ? t("You offered a rematch.") : t("{name} offered a rematch.", { name });
-    case "configured":
-      return t("The settings changed.");
-    case "shuffled":
-      return t("The table was rearranged.");
-    case "hinted":
-      return t("A hint was used, so this game does not count for high scores.");
-    case "abandoned":
-      return room.hasSeries ? t("The round was ended.") : t("The game was stopped.");
-    case "deduction":
-      return t("The clock took {count, plural, one {# point} other {# points}}.", {
-        count: -points,
-      });
-    case "game_over":
-      return t("Game over. {outcome}", { outcome: whoWon(room) }).trim();
-  }
+export function roomNews(event: StateEvent, room: Room) {
+  return say(IN_THE_ROOM, event, room, event.name ?? room.nameOf(event.player));
 }
 
 export function whoWon({ state, me }: Room) {
@@ -190,10 +155,9 @@ function scorerName(room: Room, id: string | undefined) {
   return room.hidesScores ? t("Someone") : room.nameOf(id);
 }
 
-function opening({ state, variant: { task } }: Room): Line {
+function opening({ state, variant: { task } }: Room) {
   const ms = state.rulebook?.selection_ms;
-  const text = ms
+  return ms
     ? t("{task} After your first card, you have {time} to pick the rest.", { task, time: span(ms) })
     : t("The game is on. {task}", { task });
-  return { text, tune: "start" };
 }

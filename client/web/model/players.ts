@@ -3,7 +3,7 @@
 import { Watched } from "../base/watched";
 import { nullOn, Refusal, send } from "../protocol/http";
 import type { MeAnswer, SessionAnswer } from "../protocol/types";
-import { admittedByCode } from "./admission";
+import { admittedByCode, takeFromAddress } from "./admission";
 import { request } from "./api";
 import { deviceLabel } from "./device-label";
 import { browsersPerson, owner, tabsPupil, type Person } from "./identity";
@@ -13,11 +13,11 @@ import { tryAsking } from "./session";
 const LIKE_A_TOKEN = /^[!-~]{20,}$/;
 
 const others = new Watched<Person[]>("other-players");
+const everyone = () => [browsersPerson.get() ?? [], others.get() ?? []].flat();
 
 /** Those who have played on this browser, but for the one who is playing. The latest is first. */
 export function otherPlayers() {
-  const people = [browsersPerson.get() ?? [], others.get() ?? []].flat();
-  return people.filter(({ token }) => token && token !== owner.token);
+  return everyone().filter(({ token }) => token && token !== owner.token);
 }
 
 /** Null starts a new player. */
@@ -25,8 +25,7 @@ export async function switchTo(person: Person | null) {
   // Otherwise the next visit would find no token, and take the last player's from the cookie.
   await send("/v1/session/cookie", { method: "DELETE" });
   tabsPupil.set(null);
-  const known = [browsersPerson.get() ?? [], others.get() ?? []].flat();
-  others.set(known.filter(({ token }) => token && token !== person?.token));
+  others.set(everyone().filter(({ token }) => token && token !== person?.token));
   if (person) browsersPerson.set(person);
   else owner.renew();
 }
@@ -70,12 +69,8 @@ async function lookUp(code: string): Promise<SessionAnswer> {
   }
 }
 
-/** Takes a code out of the address, as in /me#link=CODE, so that it gets into no bookmark. */
-export function takeCodeFromAddress() {
-  const code = new URLSearchParams(location.hash.slice(1)).get("link");
-  if (code !== null) history.replaceState(history.state, "", location.pathname + location.search);
-  return code;
-}
+/** As in /me#link=CODE. */
+export const takeCodeFromAddress = () => takeFromAddress("link");
 
 /** Ends this device's token. The person's other devices carry on. */
 export async function signOut() {

@@ -3,12 +3,13 @@
 
 import { batch, signal } from "@preact/signals";
 import { t } from "../base/phrases";
+import { Connection, type ConnectionListener } from "../protocol/connection";
 import { refusalText } from "../protocol/refusals";
 import type * as Protocol from "../protocol/types";
 import type { Card, Command, Reply, Standings, State, StateEvent } from "../protocol/types";
+import { admitOwner, invitationKey } from "./admission";
 import { currentRoom } from "./api";
 import { ChatLog } from "./chat-log";
-import { connectionTo } from "./connect";
 import type { Identity } from "./identity";
 import { Joining, type JoinOptions } from "./joining";
 import { Listeners } from "./listeners";
@@ -18,36 +19,42 @@ import { variantOf } from "./variants";
 
 /** Why play is held up. */
 type Trouble = { kind: "connection" | "storage"; text: string };
-type Move = "start" | "stop" | "call" | "no_set";
-type Timer = Exclude<keyof Protocol.StateClocks, "elapsed_ms">;
 
+const NOBODY: Protocol.Presence = { type: "presence", lag_ms: {}, watching: 0, spectators: [] };
 const SILENCE: Trouble = { kind: "connection", text: t("The server is not answering.") };
 
 export class Room {
-  readonly name: string;
-  readonly identity: Identity;
   readonly chat = new ChatLog();
   readonly joining: Joining;
-  readonly connection;
+  readonly connection: Connection;
+  /** Those who wait for the owner to let them in. */
+  readonly arrivals = signal<Protocol.Arrivals["people"]>([]);
+  readonly operatorNotice = signal("");
   /** Whether the running game, or else the last one seen, had got past half-way. */
   wasPastHalf = false;
 
   readonly #state = signal<State | null>(null);
   readonly #standings = signal<Standings | null>(null);
-  readonly #presence = signal<Protocol.Presence | null>(null);
-  readonly #arrivals = signal<Protocol.Arrivals["people"]>([]);
+  readonly #presence = signal(NOBODY);
   readonly #ownersScores = signal<Protocol.Scores["players"]>([]);
-  readonly #operatorNotice = signal("");
   readonly #trouble = signal<Trouble | null>(null);
   readonly #clock = new RoomClock();
   readonly #events = new Listeners<[StateEvent]>();
   readonly #refusals = new Listeners<[Reply, Command]>();
+  #stateArrivedAt = 0;
 
-  constructor(name: string, identity: Identity, options: JoinOptions = {}) {
-    this.name = name;
-    this.identity = identity;
+  /** Hears each event of a state before that state is drawn. */
+  readonly onEvent = this.#events.add;
+  /** Hears each refusal of a command that went by `send`. */
+  readonly onRefusal = this.#refusals.add;
+
+  constructor(
+    readonly name: string,
+    readonly identity: Identity,
+    options: JoinOptions,
+  ) {
     this.joining = new Joining(name, identity, options);
-    this.connection = connectionTo(name, {
+    const listener: ConnectionListener = {
       greeting: () => this.joining.greeting(),
       onMessage: (message) => batch(() => this.#receive(message)),
       onDropped: (text) => this.#setTrouble({ kind: "connection", text }),
@@ -55,7 +62,8 @@ export class Room {
         if (this.trouble === (stalled ? null : SILENCE)) this.#setTrouble(stalled ? SILENCE : null);
       },
       onEnded: (refusal) => (this.joining.refusal.value = refusal),
-    });
+    };
+    this.connection = new Connection(name, listener, () => admitOwner().then(invitationKey));
   }
 
   open() {
@@ -120,14 +128,10 @@ export class Room {
     return this.state.players.find(({ id }) => id === this.me);
   }
 
-  /** What this person is called in the room. */
-  get myName() {
-    const everyone = [
-      ...this.state.players,
-      ...this.presence.spectators,
-      ...(this.standings?.players ?? []),
-    ];
-    return everyone.find(({ id }) => id === this.me)?.name;
+  /** Anyone in the room, as the freshest list that has them says. */
+  person(id: string) {
+    const lists = [this.state.players, this.presence.spectators, this.standings?.players ?? []];
+    return lists.flat().find((person) => person.id === id);
   }
 
   get standings() {
@@ -135,18 +139,7 @@ export class Room {
   }
 
   get presence() {
-    return (
-      this.#presence.value ?? { lag_ms: {} as Record<string, number>, watching: 0, spectators: [] }
-    );
-  }
-
-  /** Those who wait for the owner to let them in. */
-  get arrivals() {
-    return this.isOwner ? this.#arrivals.value : [];
-  }
-
-  get operatorNotice() {
-    return this.#operatorNotice.value;
+    return this.#presence.value;
   }
 
   get trouble() {
@@ -209,19 +202,9 @@ export class Room {
   }
 
   /** Undefined unless the timer is running. */
-  timeLeft(timer: Timer) {
+  timeLeft(timer: Exclude<keyof Protocol.StateClocks, "elapsed_ms">) {
     const ms = this.state.clocks[timer];
     return ms === undefined ? undefined : Math.max(0, ms - this.sinceState);
-  }
-
-  /** Hears each event of a state before that state is drawn. Returns what stops it. */
-  onEvent(listener: (event: StateEvent) => unknown) {
-    return this.#events.add(listener);
-  }
-
-  /** Hears each refusal of a command that went by `send`. Returns what stops it. */
-  onRefusal(listener: (reply: Reply, command: Command) => unknown) {
-    return this.#refusals.add(listener);
   }
 
   /** Sends a command, whose refusal the caller shows. */
@@ -243,7 +226,7 @@ export class Room {
   }
 
   /** Sends a move with the state on screen, which makes it free if events have overtaken it. */
-  move(type: Move) {
+  move(type: "start" | "stop" | "call" | "no_set") {
     return this.send({ type, ...(type === "call" ? this.#timing() : { seen: this.state.seq }) });
   }
 
@@ -271,7 +254,8 @@ export class Room {
 
   /** In a close race, the time that the player took lets the server take the network's out. */
   #timing() {
-    return { seen: this.state.seq, after_ms: Number(this.#clock.sinceArrival.toFixed(1)) };
+    const ms = performance.now() - this.#stateArrivedAt;
+    return { seen: this.state.seq, after_ms: Number(ms.toFixed(1)) };
   }
 
   #receive(message: Exclude<Protocol.ServerMessage, Reply>) {
@@ -279,7 +263,7 @@ export class Room {
       case "welcome":
         this.joining.accept(message);
         // The server says again whatever still holds.
-        [this.#arrivals.value, this.#operatorNotice.value] = [[], ""];
+        [this.arrivals.value, this.operatorNotice.value] = [[], ""];
         return this.#setTrouble(null);
       case "state":
         return this.#accept(message);
@@ -293,7 +277,7 @@ export class Room {
       case "presence":
         return void (this.#presence.value = message);
       case "arrivals":
-        return void (this.#arrivals.value = message.people);
+        return void (this.arrivals.value = message.people);
       case "scores":
         return void (this.#ownersScores.value = message.players);
       case "notice":
@@ -304,6 +288,7 @@ export class Room {
   #accept(state: State) {
     const players = [...state.players, ...(this.#state.value?.players ?? [])];
     this.#state.value = state;
+    this.#stateArrivedAt = performance.now();
     this.#clock.note("state");
     if (this.isRunning) this.wasPastHalf = Boolean(state.past_half);
     if (!this.hasSeries) this.#standings.value = null;
@@ -325,20 +310,17 @@ export class Room {
         return this.#setTrouble(null);
       case "operator":
       case "operator_ended":
-        return void (this.#operatorNotice.value = code === "operator" ? message : "");
+        return void (this.operatorNotice.value = code === "operator" ? message : "");
       case "approval":
       case "approval_host_away":
         return void (this.joining.approval.value = code);
       case "rating_refunded":
-        return this.chat.addNews({
-          text: t("You got back rating points that you lost to a cheat."),
-        });
+        return this.chat.addNews(t("You got back rating points that you lost to a cheat."));
     }
   }
 
   #setTrouble(trouble: Trouble | null) {
-    if (trouble) this.#clock.stop();
-    else this.#clock.run();
+    this.#clock.setStopped(trouble !== null);
     this.#trouble.value = trouble;
   }
 }

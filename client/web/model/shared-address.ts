@@ -1,12 +1,7 @@
-import { useRequest } from "../base/hooks";
-import { request } from "./api";
+import { useAnswer } from "./api";
 import { sharedAddress } from "./invitation";
 
-/**
- * Where other people can reach this server: this page's address, until the server names a better
- * one.
- */
+/** Where others can reach this server: this page's address, until the server names a better one. */
 export function useSharedAddress() {
-  const { value = {} } = useRequest((signal) => request("GET /v1/server", { signal }), []);
-  return sharedAddress(value);
+  return sharedAddress(useAnswer("GET /v1/server").value ?? {});
 }

@@ -9,7 +9,6 @@ import { RoomScreen } from "../features/room/room-screen";
 import { request } from "../model/api";
 import type { Room } from "../model/room";
 import { playableVariants } from "../model/variants";
-import type { Reply } from "../protocol/types";
 
 export function MatchPage({ query }: PageProps) {
   const variant = playableVariants().find((id) => id === query.get("variant")) ?? "standard";
@@ -23,14 +22,9 @@ export function MatchPage({ query }: PageProps) {
     },
     [tries],
   );
-  const askAgainIfTaken = ({ code }: Reply) => {
-    const isTaken = code === "room_full" || code === "room_not_found";
-    if (isTaken) setTries(tries + 1);
-    return isTaken;
-  };
   if (!name) return null;
   return (
-    <Entrance key={tries} name={name} onRefusal={askAgainIfTaken}>
+    <Entrance key={tries} name={name} onTaken={() => setTries(tries + 1)}>
       {(room) => <Match room={room} />}
     </Entrance>
   );
@@ -39,9 +33,8 @@ export function MatchPage({ query }: PageProps) {
 /** Once the game begins the address is the room's, so that a reload comes back to it. */
 function Match({ room }: { room: Room }) {
   const hasBegun = room.state.phase !== "waiting";
-  useLayoutEffect(
-    () => void (hasBegun && history.replaceState(history.state, "", located(`/r/${room.name}`))),
-    [hasBegun],
-  );
+  useLayoutEffect(() => {
+    if (hasBegun) history.replaceState(history.state, "", located(`/r/${room.name}`));
+  }, [hasBegun]);
   return <RoomScreen room={room} />;
 }

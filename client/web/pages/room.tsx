@@ -1,12 +1,10 @@
 // /r/ROOM, and with ?projector the same room for a big screen.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../base/phrases";
 import { replaceQuery, type PageProps } from "../base/router";
 import { Entrance } from "../features/join/entrance";
 import { Projector } from "../features/projector/projector";
 import { RoomScreen } from "../features/room/room-screen";
-import { useScreen } from "../features/shell/page";
 import type { Room } from "../model/room";
 
 export function RoomPage({ id, query }: PageProps) {
@@ -15,14 +13,9 @@ export function RoomPage({ id, query }: PageProps) {
   useLayoutEffect(() => void (projector || replaceQuery("")), []);
   return (
     <Entrance name={id.toLowerCase()} watch={watch} projector={projector}>
-      {(room) => (projector ? <ProjectorScreen room={room} /> : <Stay room={room} />)}
+      {(room) => (projector ? <Projector room={room} /> : <Stay room={room} />)}
     </Entrance>
   );
-}
-
-function ProjectorScreen({ room }: { room: Room }) {
-  useScreen(t("Projector"));
-  return <Projector room={room} />;
 }
 
 /** Keeps a spectator a spectator across a reload. Not in the address, which gets sent to friends. */

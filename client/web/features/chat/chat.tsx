@@ -7,8 +7,9 @@ import { Failure } from "../../base/fields";
 import { t } from "../../base/phrases";
 import { CardRow } from "../../cards/art";
 import { useCommands } from "../../cards/keys";
+import { useAsk } from "../../model/ask";
 import type { ChatLine } from "../../model/chat-log";
-import { isMutedByHost, mutedByMe, type Person } from "../../model/mutes";
+import { mutedByMe, type Person } from "../../model/mutes";
 import type { Room } from "../../model/room";
 import { hueOf } from "../people/avatar";
 import { PersonDialog } from "../people/person";
@@ -16,7 +17,12 @@ import { PersonDialog } from "../people/person";
 const NEAR_THE_END_PX = 60;
 
 /** With `takesKeys`, the chat was opened by its key. */
-export function Chat({ room, takesKeys }: { room: Room; takesKeys?: boolean }) {
+type ChatProps = { room: Room; takesKeys?: boolean };
+
+/** Nothing, where the host has turned it off. */
+export const Chat = (props: ChatProps) => props.room.settings.chat && <OpenChat {...props} />;
+
+function OpenChat({ room, takesKeys }: ChatProps) {
   const [opened, open] = useState<{ person: Person; line?: ChatLine }>();
   const muted = mutedByMe(room);
   const entries = room.chat.entries.value.filter(
@@ -39,11 +45,11 @@ export function Chat({ room, takesKeys }: { room: Room; takesKeys?: boolean }) {
     </button>
   );
   return (
-    <section class="chat">
+    <section class="chat panel stack">
       <h2>{t("Chat")}</h2>
       {/* The announcer speaks for it, because on a phone it is usually out of sight. */}
       <div ref={log} class="log" role="log" aria-live="off" aria-label={t("Messages")} tabIndex={0}>
-        {entries.map(({ key, said, news }) =>
+        {entries.map(({ key, said, news, cards }) =>
           said ? (
             <p key={key} class="said" style={{ "--hue": hueOf(said.player) }}>
               {said.player === room.me ? (
@@ -54,17 +60,17 @@ export function Chat({ room, takesKeys }: { room: Room; takesKeys?: boolean }) {
               <bdi>{said.text}</bdi>
             </p>
           ) : (
-            <p key={key} class="news">
-              <span>{news?.text}</span>
-              {news?.cards && <CardRow cards={news.cards} />}
+            <p key={key} class="news line muted">
+              <span>{news}</span>
+              {cards && <CardRow cards={cards} />}
             </p>
           ),
         )}
       </div>
       {muted.length > 0 && (
-        <p class="muted-people">
+        <p class="name-list row muted">
           {t("Muted:")}
-          {muted.map(({ id, name }) => speaker({ id, name }))}
+          {muted.map((person) => speaker(person))}
         </p>
       )}
       <ChatForm room={room} takesKeys={takesKeys} onSend={follow} />
@@ -73,18 +79,10 @@ export function Chat({ room, takesKeys }: { room: Room; takesKeys?: boolean }) {
   );
 }
 
-function ChatForm({
-  room,
-  takesKeys,
-  onSend,
-}: {
-  room: Room;
-  takesKeys?: boolean;
-  onSend: () => void;
-}) {
+function ChatForm({ room, takesKeys, onSend }: ChatProps & { onSend: () => void }) {
   const { draft } = room.chat;
   const input = useRef<HTMLInputElement>(null);
-  const [failure, setFailure] = useState<string>();
+  const { ask, failure } = useAsk(room);
   // The keys stay with the chat after a message is sent, so it says how to get them back.
   const [hasKeys, setHasKeys] = useState(false);
   const takeKeys = () => {
@@ -94,18 +92,14 @@ function ChatForm({
   useCommands({ chat: takeKeys });
   useLayoutEffect(() => void (takesKeys && queueMicrotask(takeKeys)), []);
 
-  const ban = !room.settings.chat
-    ? t("The host has turned chat off")
-    : isMutedByHost(room, room.me) && t("The host has muted you");
+  const ban = room.person(room.me)?.muted && t("The host has muted you");
   const submit = async (event: Event) => {
     event.preventDefault();
     const text = draft.value.trim();
     if (!text) return;
     draft.value = "";
     onSend();
-    const { ok, message } = await room.ask({ type: "chat", text });
-    setFailure(ok ? "" : message);
-    if (!ok) draft.value ||= text;
+    if (!(await ask({ type: "chat", text }))) draft.value ||= text;
   };
   return (
     <>

@@ -6,53 +6,56 @@ import { rich, t } from "../../base/phrases";
 import { sharedAddress, withKey } from "../../model/invitation";
 import type { Room } from "../../model/room";
 import { QrCode } from "../qr-code/qr-code";
+import { RoomCode } from "./room-code";
 
-/** The room's link and its QR code, at an address that other devices can use if there is one. */
+const OPEN_TO_ALL = t(
+  "Anyone who opens the link or scans the code gets a seat, even once the game has begun.",
+);
+
+/** The room's code, link and QR code, at an address that other devices can use if there is one. */
 export function Invitation({ room }: { room: Room }) {
   const poster = useToggle();
   const { base, reachable } = sharedAddress(room.addresses);
   const address = `${base}/r/${room.name}`;
   const link = withKey(address);
-  const code = <QrCode link={link} label={t("QR code of the invitation link")} size={132} />;
+  const qr = { link, label: t("QR code of the invitation link") };
   return (
-    <div class="invitation">
-      <p class="muted">
-        {reachable ? (
-          t(
-            "Anyone who opens the link or scans the code gets a seat, even once the game has begun.",
-          )
-        ) : (
-          <>
-            {t("This link works only on this computer.")} {cureFor(room)}
-          </>
+    <>
+      <RoomCode room={room} />
+      <div class="invitation">
+        <p class="muted">
+          {reachable
+            ? OPEN_TO_ALL
+            : [t("This link works only on this computer."), " ", cureFor(room)]}
+        </p>
+        <CopyLine label={t("Invitation link")} text={link} />
+        {reachable && (
+          <Button class="qr" onClick={poster.open}>
+            <QrCode {...qr} size={132} />
+            {t("Enlarge")}
+          </Button>
         )}
-      </p>
-      <CopyLine label={t("Invitation link")} text={link} />
-      {reachable && (
-        <Button class="qr" onClick={poster.open}>
-          {code}
-          {t("Enlarge")}
-        </Button>
-      )}
+      </div>
       {poster.isOpen && (
         <Dialog title={t("Scan to join")} onClose={poster.close}>
           <div class="poster">
-            <QrCode link={link} label={t("QR code of the invitation link")} />
+            <QrCode {...qr} />
             <p dir="ltr">{address}</p>
           </div>
         </Dialog>
       )}
-    </div>
+    </>
   );
 }
 
-function cureFor({ addresses }: Room) {
-  return addresses.container
+function cureFor({ addresses: { container } }: Room) {
+  const setting = <code>{container ? "public-url" : "--lan"}</code>;
+  return container
     ? rich(
         "The server is in a container, and cannot see its own address. Give it one in {setting}.",
-        { setting: <code>public-url</code> },
+        { setting },
       )
     : rich("For one that phones on your network can use, restart the server with {setting}.", {
-        setting: <code>--lan</code>,
+        setting,
       });
 }

@@ -1,38 +1,27 @@
 // The room's short code, and the way to its projector view.
 
+import { ConfirmButton } from "../../base/action-buttons";
 import { Address } from "../../base/blocks";
 import { Button } from "../../base/buttons";
 import { rich, t } from "../../base/phrases";
 import { Link } from "../../base/router";
 import { sharedAddress, withKey } from "../../model/invitation";
 import type { Room } from "../../model/room";
-import { question } from "../warnings/question";
 
 export function RoomCode({ room }: { room: Room }) {
   const { code } = room.state;
   const renew = () => room.send({ type: "new_code" });
+  if (!code && !room.isOwner) return null;
   if (!code) {
     return (
-      room.isOwner && (
-        <div class="code-line">
-          <Button class="quiet" onClick={renew}>
-            {t("Get a short code")}
-          </Button>
-        </div>
-      )
+      <Button class="quiet get-code" onClick={renew}>
+        {t("Get a short code")}
+      </Button>
     );
   }
-  const change = () => {
-    question.value = {
-      title: t("Change the code?"),
-      text: t("The old code stops working. Everyone who is here stays."),
-      action: t("Change it"),
-      onAnswer: renew,
-    };
-  };
   const address = <Address of={wayIn(room).page} />;
   return (
-    <div class="code-line">
+    <div class="code-line row spread">
       <div>
         <p class="muted">{rich("Go to {address} and type", { address })}</p>
         <CodeLetters code={code} />
@@ -42,7 +31,13 @@ export function RoomCode({ room }: { room: Room }) {
           <Link class="button" href={`/r/${room.name}?projector`} target="_blank">
             {t("Projector view")}
           </Link>
-          <Button onClick={change}>{t("Change code")}</Button>
+          <ConfirmButton
+            label={t("Change code")}
+            title={t("Change the code?")}
+            text={t("The old code stops working. Everyone who is here stays.")}
+            action={t("Change it")}
+            onAct={renew}
+          />
         </div>
       )}
     </div>

@@ -12,7 +12,6 @@ import { planFor } from "../../model/launch";
 import { Room } from "../../model/room";
 import { carryOut } from "../../model/room-plan";
 import { isOpenInAnotherTab, occupy } from "../../model/tabs";
-import type { Reply } from "../../protocol/types";
 import { NoticePage, Page } from "../shell/page";
 import { RoomQuestion } from "../warnings/question";
 import { JoinError, SecondPlayerButton } from "./join-error";
@@ -23,8 +22,8 @@ type EntranceProps = {
   name: string;
   watch?: boolean;
   projector?: boolean;
-  /** Returns true if it deals with a refusal itself. */
-  onRefusal?: (refusal: Reply) => boolean;
+  /** Where given, it is called in place of saying that the room is full or gone. */
+  onTaken?: () => void;
   children: (room: Room) => ComponentChildren;
 };
 
@@ -38,22 +37,19 @@ export function Entrance(props: EntranceProps) {
   const [takesOver, setTakesOver] = useState(false);
   const [doubted, doubt] = useState(() => mustConfirm(name, identity) && identity.realNameIn(name));
   if (isTaken === undefined) return null;
-  if (isTaken && !takesOver)
-    return <InAnotherTab room={name} onTakeOver={() => setTakesOver(true)} />;
+  if (isTaken && !takesOver) {
+    return (
+      <NoticePage
+        title={t("You are in this room in another tab")}
+        text={t("This tab can be a second player, or take over your seat.")}
+      >
+        <SecondPlayerButton room={name} />
+        <Button onClick={() => setTakesOver(true)}>{t("Take over the seat")}</Button>
+      </NoticePage>
+    );
+  }
   if (doubted) return <ConfirmName room={name} name={doubted} onConfirmed={() => doubt(false)} />;
   return <Stay {...props} identity={identity} onDoubt={doubt} />;
-}
-
-function InAnotherTab({ room, onTakeOver }: { room: string; onTakeOver: () => void }) {
-  return (
-    <NoticePage
-      title={t("You are in this room in another tab")}
-      text={t("This tab can be a second player, or take over your seat.")}
-    >
-      <SecondPlayerButton room={room} />
-      <Button onClick={onTakeOver}>{t("Take over the seat")}</Button>
-    </NoticePage>
-  );
 }
 
 function personIn(room: string) {
@@ -70,25 +66,20 @@ function projectorIdentity() {
 
 type StayProps = EntranceProps & { identity: Identity; onDoubt: (name: string) => void };
 
-function Stay({ name, identity, watch, projector, onRefusal, onDoubt, children }: StayProps) {
+function Stay({ name, identity, watch, projector, onTaken, onDoubt, children }: StayProps) {
   const [options, setOptions] = useState<JoinOptions>({ watch, projector });
   const { room, isReady } = useRoom(name, identity, options);
   const refusal = room.joining.refusal.value;
   useWakeLock(room);
   const isIn = isReady && !refusal;
   useLifetime((signal) => isIn && isSharedByTabs(identity) && occupy(name, signal), [isIn]);
-  const [handled, setHandled] = useState<Reply | null>(null);
-  useLayoutEffect(() => void (refusal && onRefusal?.(refusal) && setHandled(refusal)), [refusal]);
+  const isTaken = onTaken && (refusal?.code === "room_full" || refusal?.code === "room_not_found");
+  useLayoutEffect(() => void (isTaken && onTaken()), [isTaken]);
 
-  if (refusal) {
-    const retry = (change?: JoinOptions) =>
-      setOptions({ projector, watch: room.isWatching, ...change });
-    return (
-      refusal !== handled && (
-        <JoinError room={room} refusal={refusal} realName={options.realName} retry={retry} />
-      )
-    );
-  }
+  const retry = (change?: JoinOptions) =>
+    setOptions({ projector, watch: room.isWatching, ...change });
+  if (isTaken) return null;
+  if (refusal) return <JoinError {...options} room={room} refusal={refusal} retry={retry} />;
   if (!isReady) return <Joining room={room} />;
   return (
     <RememberName room={room} isKnown={Boolean(options.realName)} onDoubt={onDoubt}>
@@ -123,12 +114,8 @@ function Joining({ room }: { room: Room }) {
       approval === "approval_host_away" && t("The host is away just now."),
       t("Keep this page open. The room appears as soon as you are let in."),
     );
-    return (
-      <NoticePage
-        title={t("Waiting for the host to let you in")}
-        text={<span role="status">{trouble ?? advice}</span>}
-      />
-    );
+    const status = <span role="status">{trouble ?? advice}</span>;
+    return <NoticePage title={t("Waiting for the host to let you in")} text={status} />;
   }
   return (
     <Page title={t("Joining")}>

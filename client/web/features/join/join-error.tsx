@@ -1,10 +1,10 @@
 // What keeps a person out of a room, and the ways forward from each.
 
+import type { ComponentChild } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../base/buttons";
 import { CopyLine } from "../../base/copy";
-import { Dialog, Prompt } from "../../base/dialog";
-import { useToggle } from "../../base/hooks";
+import { Dialog, DialogButton, Prompt } from "../../base/dialog";
 import { sentences, t } from "../../base/phrases";
 import { redirect, reopen } from "../../base/router";
 import { guestIn } from "../../model/identity";
@@ -17,206 +17,141 @@ import { NoticePage } from "../shell/page";
 import { useDrawAgain } from "./draw-again";
 import { AskRealName } from "./real-name";
 
-type JoinErrorProps = {
-  room: Room;
-  refusal: Reply;
-  /** The name that was given for this room alone. */
-  realName?: string;
-  retry: (options?: JoinOptions) => void;
-};
+type Props = JoinOptions & { room: Room; refusal: Reply; retry: (options?: JoinOptions) => void };
+/** The title is the refusal's own words, unless one is given. `ways` are the buttons. */
+type Notice = { title?: string; text: string; ways?: ComponentChild };
 
-export function JoinError({ room, refusal, realName, retry }: JoinErrorProps) {
-  const { reason, message = "", args, retry_ms } = refusal;
-  const { identity, token } = room;
-  const dialog = useToggle();
+const ELSEWHERE = t("You can still play in another room.");
+
+export function JoinError(props: Props) {
+  const { room, refusal, realName, retry } = props;
+  const { reason, message = "", args } = refusal;
   const isDrawingAgain = useDrawAgain(room, realName ? undefined : reason, retry);
   useLayoutEffect(() => {
-    if (reason === "deleted" && identity.token === token) identity.renew();
-    if (reason === "room_not_found") identity.keepRealName(room.name, undefined);
+    if (reason === "deleted" && room.identity.token === room.token) room.identity.renew();
+    if (reason === "room_not_found") room.identity.keepRealName(room.name, undefined);
     if (reason !== "daily_open") return;
     planFor(room.name).set(null);
     redirect(`/r/${args?.room}`);
   }, []);
-  const retryButton = (label: string, prepare?: () => void, kind = "primary") => (
-    <Button class={kind} onClick={() => (prepare?.(), retry())}>
+
+  if (isDrawingAgain || reason === "daily_open") return null;
+  const onAnswer = (realName: string) => retry({ realName });
+  if (reason === "real_name") return <AskRealName onAnswer={onAnswer} />;
+  if (realName && (reason === "bad_name" || reason === "blocked_name"))
+    return <AskRealName refused={realName} why={message} onAnswer={onAnswer} />;
+  const { title = message, text, ways } = noticeFor(props);
+  return <NoticePage title={title} text={text} children={ways} />;
+}
+
+function noticeFor({ room, refusal, realName, retry }: Props): Notice {
+  const { identity, token } = room;
+  const { reason, message = "", retry_ms = 0 } = refusal;
+  const button = (label: string, onClick: () => void) => (
+    <Button class="primary" onClick={onClick}>
       {label}
     </Button>
   );
+  const again = (label: string, prepare?: () => void) =>
+    button(label, () => (prepare?.(), retry()));
+  const renew = () => identity.token === token && identity.renew();
 
-  if (isDrawingAgain) return null;
   switch (reason) {
-    case "real_name":
-      return <AskRealName onAnswer={(realName) => retry({ realName })} />;
     case "bad_name":
     case "blocked_name":
-      if (realName)
-        return (
-          <AskRealName
-            refused={realName}
-            why={message}
-            onAnswer={(realName) => retry({ realName })}
-          />
-        );
-      return (
-        <NoticePage title={t("That name cannot be used here")} text={message}>
-          {retryButton(t("Join with a made-up name"), () =>
-            identity.update({ name: madeUpName() }),
-          )}
-          <Button onClick={dialog.open}>{t("Change name")}</Button>
-          {dialog.isOpen && (
-            <Prompt
-              title={t("Your name")}
-              label={t("Name")}
-              action={t("Join")}
-              initial={identity.name}
-              onAnswer={(name) => (identity.update({ name }), retry())}
-              onClose={dialog.close}
-            />
-          )}
-        </NoticePage>
-      );
+      return {
+        title: t("That name cannot be used here"),
+        text: message,
+        ways: [
+          again(t("Join with a made-up name"), () => identity.update({ name: madeUpName() })),
+          <DialogButton label={t("Change name")}>
+            {(close) => (
+              <Prompt
+                title={t("Your name")}
+                label={t("Name")}
+                action={t("Join")}
+                initial={identity.name}
+                onAnswer={(name) => (identity.update({ name }), retry())}
+                onClose={close}
+              />
+            )}
+          </DialogButton>,
+        ],
+      };
     case "room_not_found":
-      if (room.isEntered)
-        return (
-          <NoticePage
-            title={t("This room was deleted")}
-            text={t("You can still play in another room.")}
-          />
-        );
-      return (
-        <NoticePage
-          title={t("There is no such room")}
-          text={t("The link may be mistyped, or the room may have been closed.")}
-        >
-          {retryButton(t("Make this room"), () => planFor(room.name).set(PLANS.friends()))}
-        </NoticePage>
-      );
+      if (room.isEntered) return { title: t("This room was deleted"), text: ELSEWHERE };
+      return {
+        text: t("The link may be mistyped, or the room may have been closed."),
+        ways: again(t("Make this room"), () => planFor(room.name).set(PLANS.friends())),
+      };
     case "no_seat":
-      return (
-        <NoticePage
-          title={t("This room is full")}
-          text={t("You can watch, and take a seat when one is free.")}
-        >
-          <Button class="primary" onClick={() => retry({ watch: true, realName })}>
-            {t("verb|Watch")}
-          </Button>
-        </NoticePage>
-      );
+      return {
+        text: t("You can watch, and take a seat when one is free."),
+        ways: button(t("verb|Watch"), () => retry({ watch: true, realName })),
+      };
     case "locked":
-      return (
-        <NoticePage
-          title={t("This room is locked")}
-          text={t("Ask its host to unlock it, then try again.")}
-        >
-          {retryButton(t("Try again"))}
-        </NoticePage>
-      );
+      return { text: t("Ask its host to unlock it, then try again."), ways: again(t("Try again")) };
     case "replaced":
-      return (
-        <NoticePage
-          title={t("Your seat has moved")}
-          text={t("You took it over in another tab or on another device.")}
-        >
-          {retryButton(t("Play here instead"))}
-          <SecondPlayerButton room={room.name} />
-        </NoticePage>
-      );
+      return {
+        text: t("You took it over in another tab or on another device."),
+        ways: [again(t("Play here instead")), <SecondPlayerButton room={room.name} />],
+      };
     case "removed":
-      return (
-        <NoticePage
-          title={t("You were removed from this room")}
-          text={t("You can still play in another room.")}
-        />
-      );
+      return { text: ELSEWHERE };
     case "banned":
-      return (
-        <NoticePage
-          title={t("You are banned from this server")}
-          text={t(
-            "You cannot play in any of its rooms. If that is a mistake, tell whoever runs it.",
-          )}
-        />
-      );
+      return {
+        title: t("You are banned from this server"),
+        text: t("You cannot play in any of its rooms. If that is a mistake, tell whoever runs it."),
+      };
     case "declined": {
-      const wait =
-        retry_ms &&
-        t("You can ask again in {count, plural, one {# minute} other {# minutes}}.", {
-          count: Math.ceil(retry_ms / 60_000),
-        });
-      return (
-        <NoticePage
-          title={t("The host did not let you in")}
-          text={sentences(wait || "", t("You can still play in another room."))}
-        />
-      );
+      const count = Math.ceil(retry_ms / 60_000);
+      const wait = t("You can ask again in {count, plural, one {# minute} other {# minutes}}.", {
+        count,
+      });
+      return { text: sentences(count > 0 && wait, ELSEWHERE) };
     }
     case "unknown_token":
-      return (
-        <NoticePage
-          title={t("This server does not know your key")}
-          text={t(
-            "It may have gone back to an older backup. Your key is still in this browser, and is kept even if you go on as someone new.",
-          )}
-        >
-          {retryButton(t("Go on as someone new"), () => identity.setAside(token))}
-          {retryButton(t("Try again"), undefined, "")}
-          <Button onClick={dialog.open}>{t("Show my key")}</Button>
-          {dialog.isOpen && (
-            <Dialog title={t("Your key")} onClose={dialog.close}>
-              <p>{t("Keep it secret.")}</p>
-              <CopyLine label={t("Your key")} text={token ?? ""} />
-            </Dialog>
-          )}
-        </NoticePage>
-      );
+      return {
+        title: t("This server does not know your key"),
+        text: t(
+          "It may have gone back to an older backup. Your key is still in this browser, and is kept even if you go on as someone new.",
+        ),
+        ways: [
+          again(t("Go on as someone new"), () => identity.setAside(token)),
+          <Button onClick={() => retry()}>{t("Try again")}</Button>,
+          <DialogButton label={t("Show my key")}>
+            {(close) => (
+              <Dialog title={t("Your key")} onClose={close}>
+                <p>{t("Keep it secret.")}</p>
+                <CopyLine label={t("Your key")} text={token ?? ""} />
+              </Dialog>
+            )}
+          </DialogButton>,
+        ],
+      };
     case "signed_out":
-      return (
-        <NoticePage
-          title={t("This device was signed out")}
-          text={t("To be the same player again, add this device from another of yours.")}
-        >
-          {retryButton(
-            t("Join as someone new"),
-            () => identity.token === token && identity.renew(),
-          )}
-        </NoticePage>
-      );
+      return {
+        text: t("To be the same player again, add this device from another of yours."),
+        ways: again(t("Join as someone new"), renew),
+      };
     case "deleted":
-      return (
-        <NoticePage
-          title={t("Your player was deleted")}
-          text={t("Its name, scores and games are gone from every device.")}
-        >
-          {retryButton(t("Join as someone new"))}
-        </NoticePage>
-      );
+      return {
+        text: t("Its name, scores and games are gone from every device."),
+        ways: again(t("Join as someone new")),
+      };
     case "upgrade":
-      return (
-        <NoticePage
-          title={t("This page is too old for that room")}
-          text={t("It plays a variant that is newer than the page.")}
-        >
-          <Button class="primary" onClick={() => location.reload()}>
-            {t("Reload")}
-          </Button>
-        </NoticePage>
-      );
-    case "daily_open":
-      return null;
+      return {
+        title: t("This page is too old for that room"),
+        text: t("It plays a variant that is newer than the page."),
+        ways: button(t("Reload"), () => location.reload()),
+      };
     default:
-      return (
-        <NoticePage title={t("You could not join")} text={message}>
-          {retryButton(t("Try again"))}
-        </NoticePage>
-      );
+      return { title: t("You could not join"), text: message, ways: again(t("Try again")) };
   }
 }
 
 export function SecondPlayerButton({ room }: { room: string }) {
-  const join = () => {
-    guestIn(room).renew();
-    reopen();
-  };
+  const join = () => (guestIn(room).renew(), reopen());
   return (
     <Button class="primary" onClick={join}>
       {t("Join as a second player")}

@@ -22,7 +22,7 @@ export function AskRealName({ refused, why, onAnswer }: AskProps) {
   const submit = (name: string) => attempt(async () => onAnswer(filledIn(name)));
   return (
     <Page title={t("Your name")}>
-      <div class="notice real-name stack">
+      <div class="notice stack">
         <h1>{t("What is your name?")}</h1>
         <p class="lead">{t("The host asks for your real name. It is used only in this room.")}</p>
         <LineForm
@@ -86,7 +86,8 @@ type RememberProps = {
 
 /** Keeps a person's real name in a room for the next visit's question. */
 export function RememberName({ room, isKnown, onDoubt, children }: RememberProps) {
-  const { name, identity, token, myName } = room;
+  const { name, identity, token } = room;
+  const myName = room.person(room.me)?.name;
   const hasRealName = room.settings.real_names && !room.isOwner;
   const [doubts] = useState(() => hasRealName && !isKnown && mustConfirm(name, identity));
   useLayoutEffect(() => {

@@ -3,7 +3,6 @@ import type { Room } from "../../model/room";
 
 /** A phone that is left lying between games may sleep after this long. */
 const IDLE_MS = 600_000;
-const CHECK_MS = 30_000;
 
 /**
  * Keeps a phone from dimming while its owner waits for a game or stares at the table. WebKit grants
@@ -17,7 +16,7 @@ export function useWakeLock(room: Room) {
 
 function keepAwake(room: Room, signal: AbortSignal) {
   let lock: Promise<WakeLockSentinel | null> | undefined;
-  let neededAt = performance.now();
+  let idleTimer = 0;
 
   const request = () => {
     const forget = () => void (lock === asked && (lock = undefined));
@@ -27,28 +26,22 @@ function keepAwake(room: Room, signal: AbortSignal) {
     );
     return asked;
   };
-  const update = () => {
-    if (performance.now() - neededAt < IDLE_MS && !document.hidden && !signal.aborted) {
-      lock ??= request();
-    } else {
-      void lock?.then((held) => held?.release());
-      lock = undefined;
-    }
+  const release = () => {
+    clearTimeout(idleTimer);
+    void lock?.then((held) => held?.release());
+    lock = undefined;
   };
   const need = () => {
-    neededAt = performance.now();
-    update();
+    if (document.hidden) return release();
+    lock ??= request();
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(() => (room.isEntered && room.isRoundOn ? need() : release()), IDLE_MS);
   };
 
   for (const sign of ["pointerup", "keydown", "visibilitychange"]) {
     document.addEventListener(sign, need, { signal });
   }
-  const stopListening = room.onEvent(need);
-  const timer = setInterval(() => (room.isEntered && room.isRoundOn ? need() : update()), CHECK_MS);
-  signal.addEventListener("abort", () => {
-    stopListening();
-    clearInterval(timer);
-    update();
-  });
-  update();
+  signal.addEventListener("abort", room.onEvent(need));
+  signal.addEventListener("abort", release);
+  need();
 }

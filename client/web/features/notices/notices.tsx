@@ -28,16 +28,11 @@ async function fetchNotice(signal: AbortSignal): Promise<NoticeAnswer> {
 export function Notices() {
   const { value } = useRequest(fetchNotice, []);
   const ending = identityEnded.value;
+  const forget = () => (identityEnded.value = null);
   return (
     <>
       <OperatorNotice text={value?.message ?? ""} />
-      {ending && (
-        <Strip
-          label={t("link|You")}
-          text={ENDINGS[ending]}
-          onClose={() => (identityEnded.value = null)}
-        />
-      )}
+      {ending && <Strip label={t("link|You")} text={ENDINGS[ending]} onClose={forget} />}
     </>
   );
 }
@@ -49,7 +44,7 @@ export function OperatorNotice({ text }: { text: string }) {
 
 function Strip({ label, text, onClose }: { label: string; text: string; onClose: () => unknown }) {
   return (
-    <aside class="notice-strip" aria-label={label}>
+    <aside class="notice-strip line" aria-label={label}>
       <Icon name="flag" />
       <p dir="auto">{text}</p>
       <IconButton icon="close" label={t("Close")} onClick={onClose} />

@@ -17,10 +17,7 @@ export function AddComputer({ room }: { room: Room }) {
     setLevel(level);
     if (level !== "rival") prefer({ level });
   };
-  const add = () => {
-    noRepeat();
-    void room.send({ type: "add_bot", level });
-  };
+  const add = () => (noRepeat(), room.send({ type: "add_bot", level }));
   return (
     <div class="line add-computer">
       <Select

@@ -1,6 +1,6 @@
 // The host's list of those who wait to be let in, and the button that says there are some.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce, focusOn } from "../../base/announce";
 import { Name } from "../../base/blocks";
 import { Button, classes } from "../../base/buttons";
@@ -10,11 +10,12 @@ import { useToggle } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { noRepeat, useGuard } from "../../base/press";
 import { play } from "../../base/sound";
+import { useAsk } from "../../model/ask";
 import type { Room } from "../../model/room";
 
 export function ArrivalsButton({ room }: { room: Room }) {
   const dialog = useToggle();
-  const count = room.arrivals.length;
+  const count = room.isOwner ? room.arrivals.value.length : 0;
   const label = t("{count, plural, other {# waiting to join}}", { count });
   const button = useGuard<HTMLButtonElement>(count > 0);
   // Only the first is heard, or a class that comes in one by one would drown the game.
@@ -43,8 +44,8 @@ export function ArrivalsButton({ room }: { room: Room }) {
 }
 
 function Arrivals({ room, onClose }: Closable & { room: Room }) {
-  const { arrivals } = room;
-  const [failure, setFailure] = useState<string>();
+  const arrivals = room.isOwner ? room.arrivals.value : [];
+  const { ask, failure } = useAsk(room);
   const list = useRef<HTMLUListElement>(null);
   // Nobody is let in whose name the host has had no time to see.
   const all = useGuard<HTMLButtonElement>(arrivals);
@@ -53,21 +54,15 @@ function Arrivals({ room, onClose }: Closable & { room: Room }) {
     noRepeat();
     // The row is about to go, and must not take the focus with it.
     focusOn(list.current);
-    const { ok, message } = await room.ask({ type: "admit", number, admit });
-    setFailure(ok ? "" : message);
+    const ok = await ask({ type: "admit", number, admit });
     if (ok && (number === undefined || arrivals.length === 1)) onClose();
   };
   return (
     <Dialog title={t("Waiting to join")} onClose={onClose}>
       {arrivals.length === 0 && <p class="muted">{t("Nobody is waiting.")}</p>}
       <ul ref={list} class="arrivals">
-        {arrivals.map(({ number, name }, index) => (
-          <Arrival
-            key={number}
-            name={name}
-            index={index}
-            decide={(admit) => decide(admit, number)}
-          />
+        {arrivals.map((person, index) => (
+          <Arrival key={person.number} {...person} index={index} decide={decide} />
         ))}
       </ul>
       <Failure>{failure}</Failure>
@@ -80,27 +75,20 @@ function Arrivals({ room, onClose }: Closable & { room: Room }) {
   );
 }
 
-function Arrival({
-  name,
-  index,
-  decide,
-}: {
-  name: string;
-  index: number;
-  decide: (admit: boolean) => unknown;
-}) {
+type Decide = (admit: boolean, number: number) => unknown;
+type ArrivalProps = { number: number; name: string; index: number; decide: Decide };
+
+function Arrival({ number, name, index, decide }: ArrivalProps) {
   return (
     <li ref={useGuard<HTMLLIElement>(index)}>
-      <div role="group" aria-label={name}>
-        <Name class="name">{name}</Name>
-        <div class="line">
-          <Button class="quiet danger" onClick={() => decide(false)}>
-            {t("Turn away")}
-          </Button>
-          <Button class="quiet" onClick={() => decide(true)}>
-            {t("Let in")}
-          </Button>
-        </div>
+      <div class="row" role="group" aria-label={name}>
+        <Name class="name wraps">{name}</Name>
+        <Button class="quiet danger" onClick={() => decide(false, number)}>
+          {t("Turn away")}
+        </Button>
+        <Button class="quiet" onClick={() => decide(true, number)}>
+          {t("Let in")}
+        </Button>
       </div>
     </li>
   );

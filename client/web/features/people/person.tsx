@@ -6,11 +6,11 @@ import { Dialog, Prompt, type Closable } from "../../base/dialog";
 import { Failure, Field, Switch } from "../../base/fields";
 import { useToggle } from "../../base/hooks";
 import { t } from "../../base/phrases";
+import { useAsk } from "../../model/ask";
 import type { ChatLine } from "../../model/chat-log";
-import { isMutedByHost, isMutedByMe, muteForMe, type Person } from "../../model/mutes";
+import { isMutedByMe, muteForMe, type Person } from "../../model/mutes";
 import type { Room } from "../../model/room";
-import { question } from "../warnings/question";
-import { removePerson } from "../warnings/warnings";
+import { handOver, removePerson } from "../warnings/warnings";
 import { ReportForm } from "./report";
 
 type PersonProps = { room: Room; person: Person & { bot?: string } };
@@ -19,13 +19,10 @@ export function PersonButton({ room, person }: PersonProps) {
   const dialog = useToggle();
   const { id, name, bot } = person;
   if (bot) {
+    const remove = () => removePerson(room, person);
     return (
       room.isHost && (
-        <IconButton
-          icon="close"
-          label={t("Remove {name}", { name })}
-          onClick={() => removePerson(room, person)}
-        />
+        <IconButton icon="close" label={t("Remove {name}", { name })} onClick={remove} />
       )
     );
   }
@@ -45,13 +42,12 @@ export function PersonButton({ room, person }: PersonProps) {
 }
 
 export function RenameDialog({ room, onClose }: Closable & { room: Room }) {
-  const initial = room.settings.real_names ? room.myName : room.identity.name;
   return (
     <Prompt
       title={t("Your name")}
       label={t("Name")}
       action={t("Save")}
-      initial={initial}
+      initial={(room.settings.real_names ? room.person(room.me) : room.identity)?.name}
       onAnswer={(name) => room.rename(name)}
       onClose={onClose}
     />
@@ -59,75 +55,61 @@ export function RenameDialog({ room, onClose }: Closable & { room: Room }) {
 }
 
 /** `line` is one of theirs that was pressed, which a report offers first. */
-export function PersonDialog({
-  room,
-  person,
-  line,
-  onClose,
-}: PersonProps & Closable & { line?: ChatLine }) {
+export function PersonDialog(props: PersonProps & Closable & { line?: ChatLine }) {
   const report = useToggle();
-  const { name } = person;
-  const handOver = () => {
-    onClose();
-    question.value = {
-      title: t("Make {name} the host?", { name }),
-      text: t("The room becomes theirs, and only they can give it back."),
-      action: t("Make them the host"),
-      onAnswer: () => room.send({ type: "hand_over", player: person.id }),
-    };
-  };
   return (
-    <Dialog title={t("Options for {name}", { name })} onClose={onClose}>
-      {report.isOpen ? (
-        <ReportForm room={room} person={person} pressed={line} onClose={onClose} />
-      ) : (
-        <>
-          <Field
-            label={t("Mute for me")}
-            about={t("Hides their messages from you. They are not told.")}
-          >
-            <Switch
-              value={isMutedByMe(room, person.id)}
-              onChange={(muted) => muteForMe(room, person, muted)}
-            />
-          </Field>
-          {room.isOwner && <MuteForEveryone room={room} person={person} />}
-          <div class="row">
-            <Button icon="flag" onClick={report.open}>
-              {t("verb|Report")}
-            </Button>
-            {room.isOwner && <Button onClick={handOver}>{t("Make host")}</Button>}
-            {room.isOwner && (
-              <Button class="danger" onClick={() => (onClose(), removePerson(room, person))}>
-                {t("Remove")}
-              </Button>
-            )}
-          </div>
-        </>
-      )}
+    <Dialog title={t("Options for {name}", { name: props.person.name })} onClose={props.onClose}>
+      {report.isOpen ? <ReportForm {...props} /> : <Choices {...props} onReport={report.open} />}
     </Dialog>
   );
 }
 
-function MuteForEveryone({ room, person: { id } }: PersonProps) {
+function Choices({
+  room,
+  person,
+  onClose,
+  onReport,
+}: PersonProps & Closable & { onReport(): void }) {
+  const { ask, failure } = useAsk(room);
   // News of a spectator comes up to a second after the reply, and must not flick the switch back.
   const [chosen, setChosen] = useState<boolean>();
-  const [failure, setFailure] = useState<string>();
-  const change = async (muted: boolean) => {
+  const muteForAll = async (muted: boolean) => {
     setChosen(muted);
-    const { ok, message } = await room.ask({ type: "mute", player: id, muted });
-    setFailure(ok ? "" : message);
-    if (!ok) setChosen(undefined);
+    if (!(await ask({ type: "mute", player: person.id, muted }))) setChosen(undefined);
   };
   return (
     <>
       <Field
-        label={t("Mute for everyone")}
-        about={t("They cannot chat or change their name here, and are told so.")}
+        label={t("Mute for me")}
+        about={t("Hides their messages from you. They are not told.")}
       >
-        <Switch value={chosen ?? isMutedByHost(room, id)} onChange={change} />
+        <Switch
+          value={isMutedByMe(room, person.id)}
+          onChange={(it) => muteForMe(room, person, it)}
+        />
       </Field>
+      {room.isOwner && (
+        <Field
+          label={t("Mute for everyone")}
+          about={t("They cannot chat or change their name here, and are told so.")}
+        >
+          <Switch value={chosen ?? room.person(person.id)?.muted ?? false} onChange={muteForAll} />
+        </Field>
+      )}
       <Failure>{failure}</Failure>
+      <div class="row">
+        <Button icon="flag" onClick={onReport}>
+          {t("verb|Report")}
+        </Button>
+        {room.isOwner && (
+          <>
+            <Button onClick={() => (onClose(), handOver(room, person))}>{t("Make host")}</Button>
+            <Button class="danger" onClick={() => (onClose(), removePerson(room, person))}>
+              {t("Remove")}
+            </Button>
+          </>
+        )}
+      </div>
     </>
   );
 }

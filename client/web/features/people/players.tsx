@@ -7,7 +7,7 @@ import { points } from "../../base/format";
 import { useGuard } from "../../base/press";
 import { animate } from "../../base/motion";
 import { dotted, t } from "../../base/phrases";
-import { isMutedByHost, isMutedByMe } from "../../model/mutes";
+import { isMutedByMe } from "../../model/mutes";
 import type { Room } from "../../model/room";
 import type { StatePlayer } from "../../protocol/types";
 import { AddComputer, paceOf } from "./add-computer";
@@ -22,7 +22,7 @@ const CROWD = 9;
 export function Players({ room }: { room: Room }) {
   const { watching, spectators } = room.presence;
   return (
-    <section class={classes("people-panel", room.players.length >= CROWD && "crowd")}>
+    <section class={classes("people-panel panel stack", room.players.length >= CROWD && "crowd")}>
       <h2>{t("Players")}</h2>
       <ul class="players" aria-label={t("Players")} tabIndex={0}>
         {inOrder(room).map((player, index) => (
@@ -30,7 +30,7 @@ export function Players({ room }: { room: Room }) {
         ))}
       </ul>
       {watching > 0 && (
-        <div class="watchers">
+        <div class="name-list row">
           <span class="muted">
             {t("{count, plural, other {# watching:}}", { count: watching })}
           </span>
@@ -52,12 +52,8 @@ export function ScoreStrip({ room }: { room: Room }) {
   return (
     <ul class="score-strip" aria-label={t("Players")} tabIndex={0}>
       {inOrder(room).map((player) => (
-        <li
-          key={player.id}
-          class={classes("player", player.id === room.me && "me")}
-          data-player={player.id}
-        >
-          <Name class="name">{player.name}</Name>
+        <li key={player.id} {...marksOf(player, room)}>
+          <Name class="name wraps">{player.name}</Name>
           {activityOf(player, room) ?? <SlowLink room={room} player={player} />}
           <Score score={player.score} />
         </li>
@@ -79,19 +75,22 @@ function inOrder({ players, me }: Room) {
   return players.sort((a, b) => rank(a) - rank(b));
 }
 
+function marksOf({ id, connected }: StatePlayer, { me }: Room) {
+  return {
+    class: classes("player line", id === me && "me", !connected && "away"),
+    "data-player": id,
+  };
+}
+
 type RowProps = { room: Room; player: StatePlayer };
 
 function Row({ room, player, index }: RowProps & { index: number }) {
   const role = roleOf(player, room);
   return (
-    <li
-      ref={useGuard<HTMLLIElement>(index)}
-      class={classes("player", player.id === room.me && "me", !player.connected && "away")}
-      data-player={player.id}
-    >
+    <li ref={useGuard<HTMLLIElement>(index)} {...marksOf(player, room)}>
       <Avatar player={player} />
       <div class="who">
-        <Name class="name">{player.name}</Name>
+        <Name class="name wraps">{player.name}</Name>
         {activityOf(player, room) ?? (role && <span class="role">{role}</span>)}
       </div>
       <SlowLink room={room} player={player} />
@@ -105,11 +104,9 @@ function Row({ room, player, index }: RowProps & { index: number }) {
 
 function Score({ score }: { score: number | null }) {
   const ref = useRef<HTMLElement>(null);
-  useLayoutEffect(
-    () =>
-      void (ref.current && score && animate(ref.current, { scale: [1.6, 1] }, { duration: 400 })),
-    [score],
-  );
+  useLayoutEffect(() => {
+    if (ref.current && score) animate(ref.current, { scale: [1.6, 1] }, { duration: 400 });
+  }, [score]);
   return (
     <b ref={ref} class="score">
       {points(score)}
@@ -127,20 +124,17 @@ function SlowLink({ room, player }: RowProps) {
   );
 }
 
-function roleOf({ id, bot, rival, program, team }: StatePlayer, room: Room) {
+function roleOf({ id, bot, rival, program, team, muted }: StatePlayer, room: Room) {
   const { me, state, variant } = room;
-  const roles = [
+  return dotted([
     id === me && t("You"),
     id === state.host && !state.quick_match && (state.standing_in ? t("Stand-in host") : t("Host")),
-    bot &&
-      (rival
-        ? t("Computer · matches you")
-        : t("{pace} a {noun}", { pace: paceOf(bot), noun: variant.noun })),
+    rival && t("Computer · matches you"),
+    bot && !rival && t("{pace} a {noun}", { pace: paceOf(bot), noun: variant.noun }),
     program && t("Program"),
     team && t("Team {team}", { team }),
-    isMutedByHost(room, id) ? t("by the host|Muted") : isMutedByMe(room, id) && t("Muted for you"),
-  ];
-  return dotted(roles);
+    muted ? t("by the host|Muted") : isMutedByMe(room, id) && t("Muted for you"),
+  ]);
 }
 
 function activityOf(player: StatePlayer, { state, variant: { noun } }: Room) {
@@ -149,5 +143,5 @@ function activityOf(player: StatePlayer, { state, variant: { noun } }: Room) {
     (player.id === state.caller && t("Set!")) ||
     (player.sitting_out && t("Sitting out")) ||
     (player.voted && t("No {noun}", { noun }));
-  return activity ? <span class="doing">{activity}</span> : null;
+  return activity ? <span class="doing tag gold">{activity}</span> : null;
 }

@@ -12,15 +12,11 @@ import type { Reply } from "../../protocol/types";
 /** The server keeps no more of a room's lines than this. */
 const REPORTABLE = 50;
 
-type ReportProps = Closable & { room: Room; person: Person; pressed?: ChatLine };
+type ReportProps = Closable & { room: Room; person: Person; line?: ChatLine };
 
-export function ReportForm({ room, person: { id, name }, pressed, onClose }: ReportProps) {
-  const [lines] = useState(() =>
-    room.chat.lines
-      .slice(-REPORTABLE)
-      .filter(({ player }) => player === id)
-      .reverse(),
-  );
+export function ReportForm({ room, person: { id, name }, line: pressed, onClose }: ReportProps) {
+  const [recent] = useState(room.chat.lines.slice(-REPORTABLE));
+  const lines = recent.filter(({ player }) => player === id).reverse();
   const [chosen, setChosen] = useState(lines.find((line) => line === pressed));
   const [reply, setReply] = useState<Reply>();
   const form = useRef<HTMLFormElement>(null);
@@ -45,7 +41,7 @@ export function ReportForm({ room, person: { id, name }, pressed, onClose }: Rep
       <h3>{t("What do you want to report?")}</h3>
       <div class="report-choices" role="radiogroup" aria-label={t("What do you want to report?")}>
         {[undefined, ...lines].map((line, at) => (
-          <label key={at}>
+          <label key={at} class="line">
             <input
               type="radio"
               name="about"

@@ -9,7 +9,7 @@ import type { Room } from "../../model/room";
 import type { Standings } from "../../protocol/types";
 import { QrCode } from "../qr-code/qr-code";
 import { CodeLetters, wayIn } from "../invite/room-code";
-import { Names } from "../series/names";
+import { Names, teamColour } from "../series/names";
 import { areHidden, nextTablesOf, tablesOf, type Table } from "../series/standings";
 import { StandingsTable, TeamRanks } from "../series/standings-table";
 import { TableProgress } from "../series/table-progress";
@@ -21,21 +21,17 @@ const [FEW_TABLES, LABELLED_TABLES] = [10, 33];
 /** Letters on a line, lines on a page, and the most pages that are worth waiting through. */
 const SEATING = { letters: 26, lines: 12, pages: 4 };
 const PAGE_MS = 7000;
+const ONLY_HERE = t("This address works only on this computer. The host’s page says why.");
 
 export function WayIn({ room }: { room: Room }) {
   const { page, link, reachable } = wayIn(room);
   const { code } = room.state;
   return (
-    <div class="way-in">
+    <div class="way-in stack">
       <p>{rich("Go to {address}", { address: <Address of={page} /> })}</p>
       {code && <CodeLetters code={code} />}
-      {reachable ? (
-        <QrCode link={link} label={t("QR code of the invitation link")} />
-      ) : (
-        <p class="warning">
-          {t("This address works only on this computer. The host’s page says why.")}
-        </p>
-      )}
+      {reachable && <QrCode link={link} label={t("QR code of the invitation link")} />}
+      {!reachable && <p class="warning">{ONLY_HERE}</p>}
     </div>
   );
 }
@@ -44,16 +40,13 @@ export function Arrivals({ room }: { room: Room }) {
   // The latest come first, because each newcomer looks for their own name.
   const here = room.state.players.filter(({ connected }) => connected).reverse();
   const count = here.length;
+  const heading = t("{count, plural, one {# player} other {# players}} here", { count });
   return (
     <>
-      <h2>
-        {count > 0
-          ? t("{count, plural, one {# player} other {# players}} here", { count })
-          : t("Waiting for players")}
-      </h2>
-      <ul class={classes("arrived", count <= LEADERS && "few")}>
+      <h2>{count > 0 ? heading : t("Waiting for players")}</h2>
+      <ul class={classes("arrived row", count <= LEADERS && "few")}>
         {here.slice(0, ARRIVALS).map(({ id, name, team }) => (
-          <li key={id} class="name" data-team={team}>
+          <li key={id} class={classes("name", Boolean(team) && "team")} style={teamColour(team)}>
             <Name>{name}</Name>
           </li>
         ))}
@@ -81,14 +74,12 @@ export function Tables({ standings }: { standings: Standings }) {
   if (total < 2) return null;
   const finished = tables.filter(({ over }) => over).length;
   const hidden = areHidden(standings);
+  const shares = tables.reduce((sum, { over, done = 0 }) => sum + (over ? 1 : done / 100), 0);
   return (
     <>
       <h2>{t("{number} of {total} finished", { number: finished, total })}</h2>
       {total > LABELLED_TABLES ? (
-        <progress
-          aria-label={t("Tables")}
-          value={hidden ? finished / total : meanProgress(tables)}
-        />
+        <progress aria-label={t("Tables")} value={(hidden ? finished : shares) / total} />
       ) : (
         <div class={classes("tables", total > FEW_TABLES ? "many" : "few")}>
           {tables.map((table) => (
@@ -97,12 +88,6 @@ export function Tables({ standings }: { standings: Standings }) {
         </div>
       )}
     </>
-  );
-}
-
-function meanProgress(tables: Table[]) {
-  return (
-    tables.reduce((sum, { over, done = 0 }) => sum + (over ? 1 : done / 100), 0) / tables.length
   );
 }
 
@@ -133,7 +118,7 @@ export function Seating({ pages }: { pages: Table[][] }) {
       </h2>
       <ul class="seating">
         {pages[page].map((table) => (
-          <li>
+          <li class="line">
             <b>{number(table.number)}</b>
             <p>
               <Names people={table.players} />

@@ -2,11 +2,10 @@
 // sends it what only the host may see.
 
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
 import { Address } from "../../base/blocks";
 import { Button } from "../../base/buttons";
 import { number } from "../../base/format";
-import { useLifetime, useNow, useTimeout } from "../../base/hooks";
+import { useNow, useTimeout } from "../../base/hooks";
 import { confetti } from "../../base/motion";
 import { dotted, t } from "../../base/phrases";
 import { programme } from "../../model/formats";
@@ -17,6 +16,7 @@ import { Podium } from "../series/podium";
 import { RoundClock } from "../series/round-clock";
 import { areComplete, stageOf } from "../series/standings";
 import { moment, roundName } from "../series/words";
+import { useScreen } from "../shell/page";
 import { Arrivals, Leaders, Seating, seatingPages, Tables, WayIn } from "./parts";
 
 /** How long the podium takes to rise. */
@@ -24,6 +24,7 @@ const PODIUM_MS = 2400;
 const COUNTDOWN_TICK_MS = 200;
 
 export function Projector({ room }: { room: Room }) {
+  useScreen(t("Projector"));
   const standings = room.hasSeries ? room.standings : asStandings(room);
   const stage = standings && stageOf(standings);
   useTimeout(stage === "end" ? PODIUM_MS : null, confetti);
@@ -41,12 +42,16 @@ export function Projector({ room }: { room: Room }) {
           </p>
         )}
       </header>
-      <section>{left}</section>
-      <section>{right}</section>
+      <section class="stack">{left}</section>
+      <section class="stack">{right}</section>
       <p class="trouble" role="alert">
         {room.trouble?.text}
       </p>
-      <FullScreenButton />
+      {document.fullscreenEnabled && (
+        <Button class="full-screen" onClick={() => document.documentElement.requestFullscreen()}>
+          {t("Full screen")}
+        </Button>
+      )}
     </main>
   );
 }
@@ -68,19 +73,13 @@ function slideOf(room: Room, standings: Standings): Slide {
     }
     case "round": {
       if (standings.open) return { title: t("Homework"), ...entrance };
-      const title = paused
-        ? t("Paused")
-        : rounds > 1
-          ? roundName(round, rounds)
-          : (settings.title ?? "Tercet");
+      const name = rounds > 1 ? roundName(round, rounds) : (settings.title ?? "Tercet");
+      const title = paused ? t("Paused") : name;
       // An arena's tables come and go, and anyone may still join it.
       if (settings.seating === "arena") return { title, ...entrance, right: leaders };
       if (state.phase === "countdown") return { title, left: <Countdown room={room} /> };
-      return {
-        title,
-        left: areComplete(standings) && <Tables standings={standings} />,
-        right: leaders,
-      };
+      const left = areComplete(standings) && <Tables standings={standings} />;
+      return { title, left, right: leaders };
     }
     case "break": {
       const title = t("Next: round {round}", { round: round + 1 });
@@ -90,57 +89,23 @@ function slideOf(room: Room, standings: Standings): Slide {
     }
     case "end": {
       const onlyPodium = standings.podium_only && !standings.teams?.length;
-      return {
-        title: t("Final standings"),
-        left: <Podium results={standings} />,
-        right: !onlyPodium && leaders,
-      };
+      const left = <Podium results={standings} />;
+      return { title: t("Final standings"), left, right: !onlyPodium && leaders };
     }
   }
 }
 
 /** A room of one table is sent no standings, so its game is put in their form. */
 function asStandings({ state: { players, result }, isRunning }: Room): Standings {
-  const lines = (result?.players ?? players).map(({ id, name, place = null, score, sets }) => ({
-    id,
-    name,
-    place,
-    score,
-    sets,
-    points: 0,
-  }));
-  return {
-    type: "standings",
-    round: 1,
-    rounds: 1,
-    running: isRunning || undefined,
-    over: Boolean(result),
-    players: lines.sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
-  };
+  const lines = (result?.players ?? players)
+    .map(({ id, name, place = null, score, sets }) => ({ id, name, place, score, sets, points: 0 }))
+    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  const [running, over] = [isRunning || undefined, Boolean(result)];
+  return { type: "standings", round: 1, rounds: 1, running, over, players: lines };
 }
 
 function Countdown({ room }: { room: Room }) {
   useNow(COUNTDOWN_TICK_MS);
-  return (
-    <p class="countdown">
-      {number(Math.max(1, Math.ceil((room.timeLeft("countdown_ms") ?? 0) / 1000)))}
-    </p>
-  );
-}
-
-function FullScreenButton() {
-  const [isFull, setFull] = useState(false);
-  useLifetime((signal) => {
-    document.addEventListener(
-      "fullscreenchange",
-      () => setFull(Boolean(document.fullscreenElement)),
-      { signal },
-    );
-  }, []);
-  if (isFull || !document.fullscreenEnabled) return null;
-  return (
-    <Button class="full-screen" onClick={() => document.documentElement.requestFullscreen()}>
-      {t("Full screen")}
-    </Button>
-  );
+  const seconds = Math.ceil((room.timeLeft("countdown_ms") ?? 0) / 1000);
+  return <p class="countdown">{number(Math.max(1, seconds))}</p>;
 }

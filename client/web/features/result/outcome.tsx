@@ -2,9 +2,8 @@
 // rating. Or else, every reason that it counted for nothing.
 
 import { points, seconds, signed, stopwatch } from "../../base/format";
-import { useRequest } from "../../base/hooks";
 import { list, rich, t } from "../../base/phrases";
-import { request } from "../../model/api";
+import { useAnswer } from "../../model/api";
 import { levelName } from "../../model/game-names";
 import type { ReplayPlayer } from "../../protocol/types";
 
@@ -39,7 +38,7 @@ export function Outcome({ player, day }: { player: ReplayPlayer; day?: string })
   const why = list(reasons.map((reason) => REASONS[reason] ?? reason.replaceAll("_", " ")));
   return (
     <div class="outcome">
-      {listed && <Figure listed={listed} wrong={player.wrong} />}
+      {listed && <Sum listed={listed} wrong={player.wrong} />}
       {listed?.list === "daily" ? <DailyRank day={day} /> : <Rank {...player} />}
       {listed && listed.list !== "daily" && <Best listed={listed} before={player.best_before} />}
       {ladder_step && (
@@ -62,7 +61,16 @@ export function Outcome({ player, day }: { player: ReplayPlayer; day?: string })
 const isScore = ({ list }: Listed) => list === "score";
 const written = (listed: Listed, amount: number) => (isScore(listed) ? points : stopwatch)(amount);
 
-function Figure({ listed, wrong }: { listed: Listed; wrong: number }) {
+/** What a game came to, in large type. */
+export function Figure({ isScore, children }: { isScore: boolean; children: string }) {
+  return (
+    <p class="figure muted">
+      <span>{isScore ? t("Score") : t("Time")}</span> <b>{children}</b>
+    </p>
+  );
+}
+
+function Sum({ listed, wrong }: { listed: Listed; wrong: number }) {
   const [first, ...others] = listed.parts;
   const terms = others
     .filter(({ amount }) => Math.abs(amount) >= (isScore(listed) ? 1 : SHOWN_MS))
@@ -70,17 +78,11 @@ function Figure({ listed, wrong }: { listed: Listed; wrong: number }) {
       const size = (isScore(listed) ? points : seconds)(Math.abs(amount));
       return `${amount < 0 ? "−" : "+"}\u00a0${term(kind, size, wrong)}`;
     });
+  const sum = [term(first.kind, written(listed, first.amount), wrong), ...terms].join(" ");
   return (
     <>
-      <p class="figure">
-        <span>{isScore(listed) ? t("Score") : t("Time")}</span>{" "}
-        <b>{written(listed, listed.figure)}</b>
-      </p>
-      {terms.length > 0 && (
-        <p class="muted">
-          {[term(first.kind, written(listed, first.amount), wrong), ...terms].join(" ")}
-        </p>
-      )}
+      <Figure isScore={isScore(listed)}>{written(listed, listed.figure)}</Figure>
+      {terms.length > 0 && <p class="muted">{sum}</p>}
     </>
   );
 }
@@ -103,22 +105,12 @@ function term(kind: Listed["parts"][number]["kind"], amount: string, count: numb
 /** The server gives a rank only to the game that holds it. */
 function Rank({ week_rank: rank, rank: ever }: ReplayPlayer) {
   if (!rank) return null;
-
-  return (
-    <p>
-      {ever
-        ? t("Number {rank} this week, and number {ever} of all time.", { rank, ever })
-        : t("Number {rank} this week.", { rank })}
-    </p>
-  );
+  if (!ever) return <p>{t("Number {rank} this week.", { rank })}</p>;
+  return <p>{t("Number {rank} this week, and number {ever} of all time.", { rank, ever })}</p>;
 }
 
 function DailyRank({ day }: { day?: string }) {
-  const { value } = useRequest(
-    (signal) => request("GET /v1/daily", { params: { day, limit: 1 }, signal }),
-    [day],
-  );
-  const rank = value?.your_row?.rank;
+  const rank = useAnswer("GET /v1/daily", { day, limit: 1 }).value?.your_row?.rank;
   // The line is kept while the rank is on its way, so that it moves no button.
   return <p>{rank ? t("Number {rank} today.", { rank }) : "\u00a0"}</p>;
 }

@@ -15,15 +15,13 @@ export function Places({ room, players }: { room: Room; players: StatePlacing[] 
   return (
     <ol class="places" aria-label={t("Standings")}>
       {shown.map(({ id, name, place, left, sets, score }) => (
-        <li key={id} class={classes(place === 1 && "winner")}>
+        <li key={id} class={classes("line", place === 1 && "winner")}>
           <span class="place">
             {place === 1 && <Icon name="crown" />}
             <span class={classes(place === 1 && "unseen")}>{place && number(place)}</span>
           </span>
-          <span class="who">
-            <Name class="name">{name}</Name>
-            <span class="muted">{matchCount(room.variant, sets)}</span>
-          </span>
+          <Name class="name wraps">{name}</Name>
+          <span class="muted">{matchCount(room.variant, sets)}</span>
           {left && <span class="tag">{t("gone|Left")}</span>}
           <b class="score">{points(score)}</b>
         </li>

@@ -9,16 +9,21 @@ import { fetchReplay } from "../../model/replays";
 import { sharedAddress } from "../../model/invitation";
 import { whoWon } from "../../model/narration";
 import type { Room } from "../../model/room";
-import type { ReplayAnswer } from "../../protocol/types";
+import type { Ending } from "../../protocol/types";
 import { DailyShare } from "../daily/daily-share";
 import { raceLink } from "../race/ghost";
 import { RaceResult } from "../race/race-result";
 import { NameQuestion } from "../players/name";
 import { ReplayButton } from "../replay/replay-button";
 import { NextGame, SuggestedLevel } from "./next-game";
-import { Outcome } from "./outcome";
+import { Figure, Outcome } from "./outcome";
 import { Places } from "./places";
 import { SlowestSet } from "./slowest-set";
+
+const ENDINGS: Partial<Record<Ending, string>> = {
+  time_up: t("Time is up."),
+  rivals_gone: t("Everyone else had gone."),
+};
 
 export function Result({ room }: { room: Room }) {
   const { game, result } = room.state;
@@ -31,12 +36,15 @@ export function Result({ room }: { room: Room }) {
   const ref = useGuard<HTMLElement>(Boolean(replay));
   if (!result) return null;
   const player = replay?.players.find(({ id }) => id === room.me);
+  const ending = result.ending && ENDINGS[result.ending];
   const isAlone = result.players.length === 1;
+  const link = replay && raceLink(replay, sharedAddress(room.addresses).base);
   const race = replay?.settings.ghost && player?.race && <RaceResult replay={replay} />;
   return (
     <section ref={ref} class="panel result stack" aria-label={t("Result")}>
-      <div class="verdict stack">
-        {race || <Headline room={room} />}
+      <div class="stack">
+        {race || <h2>{whoWon(room)}</h2>}
+        {!race && ending && <p class="muted">{ending}</p>}
         {!race && isAlone && !player?.listed && <PlainFigure room={room} />}
         {!race && player && <Outcome player={player} day={replay?.day} />}
         {!isAlone && <Places room={room} players={result.players} />}
@@ -44,9 +52,14 @@ export function Result({ room }: { room: Room }) {
       {!room.hasSeries && (
         <div class="stack">
           <NextGame room={room} />
-          {replay && <ReplayButtons room={room} replay={replay} />}
+          {replay && (
+            <div class="row">
+              <ReplayButton game={replay.game} />
+              {link && <CopyButton class="quiet" label={t("Challenge a friend")} text={link} />}
+            </div>
+          )}
           {replay?.kind === "daily" && <DailyShare replay={replay} />}
-          {replay && player && <SuggestedLevel room={room} player={player} replay={replay} />}
+          {replay && <SuggestedLevel room={room} replay={replay} />}
           {player && !room.settings.real_names && (
             <NameQuestion identity={room.identity} onRename={(name) => room.rename(name)} />
           )}
@@ -57,37 +70,11 @@ export function Result({ room }: { room: Room }) {
   );
 }
 
-function Headline({ room }: { room: Room }) {
-  const ending = room.state.result?.ending;
-  const why =
-    (ending === "time_up" && t("Time is up.")) ||
-    (ending === "rivals_gone" && t("Everyone else had gone."));
-  return (
-    <>
-      <h2>{whoWon(room)}</h2>
-      {why && <p class="muted">{why}</p>}
-    </>
-  );
-}
-
 /** What a game alone came to, where no list took it: Settle's score, or else the time. */
 function PlainFigure({ room: { state } }: { room: Room }) {
-  const isScored = state.rulebook?.selection_ms || state.result?.ending === "time_up";
-  const score = state.result?.players[0].score ?? 0;
-  return (
-    <p class="figure">
-      <span>{isScored ? t("Score") : t("Time")}</span>{" "}
-      <b>{isScored ? points(score) : clock(state.clocks.elapsed_ms)}</b>
-    </p>
-  );
-}
-
-function ReplayButtons({ room, replay }: { room: Room; replay: ReplayAnswer }) {
-  const link = raceLink(replay, sharedAddress(room.addresses).base);
-  return (
-    <div class="row">
-      <ReplayButton game={replay.game} />
-      {link && <CopyButton class="quiet" label={t("Challenge a friend")} text={link} />}
-    </div>
-  );
+  const isScore = Boolean(state.rulebook?.selection_ms) || state.result?.ending === "time_up";
+  const figure = isScore
+    ? points(state.result?.players[0].score ?? 0)
+    : clock(state.clocks.elapsed_ms);
+  return <Figure isScore={isScore}>{figure}</Figure>;
 }

@@ -27,7 +27,7 @@ export function SlowestSet({ replay, me }: { replay: ReplayAnswer; me: string })
   if (!step?.cards) return null;
   const { match, noun } = variantOf(replay.settings.variant);
   return (
-    <div class="result-note slowest-set">
+    <div class="slowest-set stack">
       <h3>{t("This {noun} took you longest: {time}", { noun, time: seconds(step.ms) })}</h3>
       <CardRow cards={inReadingOrder(match, step.cards)} />
       <p class="muted">{(match === "set" && sharedFeatureTip(step.cards, step)) || TIPS[match]}</p>
@@ -39,15 +39,11 @@ export function SlowestSet({ replay, me }: { replay: ReplayAnswer; me: string })
 function sharedFeatureTip(cards: Card[], { table, chain = [] }: ReplayStep) {
   const inPlay = [...table, ...chain].filter((card) => card !== null);
   const [group] = [...cards[0]]
-    .map((digit, feature) => ({
-      digit,
-      feature,
-      count: inPlay.filter((card) => card[feature] === digit).length,
-    }))
-    .filter(
-      ({ digit, feature, count }) =>
-        count < inPlay.length && cards.every((card) => card[feature] === digit),
-    )
+    .flatMap((digit, feature) => {
+      const isAlike = (card: Card) => card[feature] === digit;
+      const count = inPlay.filter(isAlike).length;
+      return count < inPlay.length && cards.every(isAlike) ? { digit, feature, count } : [];
+    })
     .sort((a, b) => a.count - b.count);
   if (!group) return null;
   const { digit, feature, count } = group;

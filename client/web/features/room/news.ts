@@ -7,41 +7,32 @@ import { confetti } from "../../base/motion";
 import { t } from "../../base/phrases";
 import { located } from "../../base/site-path";
 import { play } from "../../base/sound";
-import { isMutedByHost, isMutedByMe } from "../../model/mutes";
+import { useHeard } from "../../model/listeners";
+import { isMutedByMe } from "../../model/mutes";
 import { roomNews, tableLine } from "../../model/narration";
 import type { Room } from "../../model/room";
 import type { StateEvent } from "../../protocol/types";
 
-const NOT_WORTH_KEEPING: StateEvent["kind"][] = [
-  "deduction",
-  "countdown",
-  "called",
-  "voted",
-  "configured",
-  "shuffled",
-];
-const BEGINNINGS: StateEvent["kind"][] = ["countdown", "started", "resumed"];
+type Kinds = StateEvent["kind"][];
+
+const FLEETING: Kinds = ["deduction", "countdown", "called", "voted", "configured", "shuffled"];
+const BEGINNINGS: Kinds = ["countdown", "started", "resumed"];
 
 /** Keeps the news in the chat, and has a screen reader say what the caption does not. */
 export function useNews(room: Room) {
-  useLayoutEffect(() => room.onEvent((event) => tell(event, room)), [room]);
+  useHeard(room.onEvent, (event) => tell(event, room));
+  useHeard(room.chat.onLine, ({ player, name, text }) => {
+    if (player === room.me || isMutedByMe(room, player)) return;
+    announce(t("{name} says: {text}", { name, text }));
+    play("chat");
+  });
 
-  useLayoutEffect(
-    () =>
-      room.chat.onLine(({ player, name, text }) => {
-        if (player === room.me || isMutedByMe(room, player)) return;
-        announce(t("{name} says: {text}", { name, text }));
-        play("chat");
-      }),
-    [room],
-  );
-
-  const [isMuted, wasMuted] = [isMutedByHost(room, room.me), useRef(false)];
+  const [isMuted, wasMuted] = [room.person(room.me)?.muted === true, useRef(false)];
   useLayoutEffect(() => {
     if (isMuted === wasMuted.current) return;
     wasMuted.current = isMuted;
     const text = isMuted ? t("The host has muted you") : t("The host has unmuted you");
-    room.chat.addNews({ text });
+    room.chat.addNews(text);
     announce(text);
   }, [isMuted]);
 }
@@ -52,7 +43,7 @@ function tell(event: StateEvent, room: Room) {
   const text = roomNews(event, room);
   const news = text ? { text } : tableLine(event, room);
   if (text) announce(text);
-  if (news && !NOT_WORTH_KEEPING.includes(event.kind)) room.chat.addNews(news);
+  if (news && !FLEETING.includes(event.kind)) room.chat.addNews(news.text, news.cards);
   if (event.kind !== "game_over" || room.hasSeries) return;
   const hasWon = room.state.winners.includes(room.me);
   play(hasWon ? "win" : "end");
@@ -61,28 +52,24 @@ function tell(event: StateEvent, room: Room) {
 
 /** Calls back someone who is looking at another tab when a game begins, by this tab's title and icon. */
 export function useCallBack(room: Room) {
-  const { isRunning } = room;
-  useLifetime(
-    (signal) => {
-      const link = document.querySelector('link[rel="icon"]') as HTMLLinkElement;
-      let usual: { title: string; icon: string } | null = null;
-      const call = () => {
-        if (!document.hidden || !room.isRunning) return;
-        usual ??= { title: document.title, icon: link.href };
-        [document.title, link.href] = [
-          `▶ ${t("The game is on")} · Tercet`,
-          located("/app/icon-calling.svg"),
-        ];
-      };
-      const stop = () => {
-        if (usual) [document.title, link.href, usual] = [usual.title, usual.icon, null];
-      };
-      // A tab that slept through the start comes back to a state with no events.
-      call();
-      const stopListening = room.onEvent(({ kind }) => BEGINNINGS.includes(kind) && call());
-      document.addEventListener("visibilitychange", () => document.hidden || stop(), { signal });
-      signal.addEventListener("abort", () => (stopListening(), stop()));
-    },
-    [room, isRunning],
-  );
+  const usual = useRef<[title: string, icon: string] | null>(null);
+  const icon = () => document.querySelector('link[rel="icon"]') as HTMLLinkElement;
+  const call = () => {
+    if (!document.hidden || !room.isRunning) return;
+    usual.current ??= [document.title, icon().href];
+    document.title = `▶ ${t("The game is on")} · Tercet`;
+    icon().href = located("/app/icon-calling.svg");
+  };
+  const stop = () => {
+    if (usual.current) [document.title, icon().href] = usual.current;
+    usual.current = null;
+  };
+  useHeard(room.onEvent, ({ kind }) => BEGINNINGS.includes(kind) && call());
+  const onLook = () => document.hidden || stop();
+  useLifetime((signal) => document.addEventListener("visibilitychange", onLook, { signal }), []);
+  useLayoutEffect(() => {
+    // A tab that slept through the start comes back to a state with no events.
+    call();
+    return stop;
+  }, [room.isRunning]);
 }

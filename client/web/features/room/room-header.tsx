@@ -4,11 +4,12 @@ import { Name } from "../../base/blocks";
 import { Button, IconButton } from "../../base/buttons";
 import { Dialog, OnTop } from "../../base/dialog";
 import { useTimeout, useToggle } from "../../base/hooks";
-import { sentences, t } from "../../base/phrases";
+import { dotted, sentences, t } from "../../base/phrases";
 import { prefer, preferences } from "../../base/preferences";
 import { Stored } from "../../base/storage";
 import { useCommands } from "../../cards/keys";
 import { gameName } from "../../model/game-names";
+import { useHeard } from "../../model/listeners";
 import type { Room } from "../../model/room";
 import { AppearanceButton } from "../appearance/appearance";
 import { commandsOf } from "../game/actions";
@@ -30,23 +31,18 @@ export function RoomHeader({ room }: { room: Room }) {
   const [help, menu, notice] = [useToggle(), useToggle(), useToggle()];
   useCommands({ help: help.open });
   const { sound } = preferences.value;
-  const text = room.operatorNotice;
+  const text = room.operatorNotice.value;
   const hasNotice = text !== "" && noticeRead.get() !== text;
   useLayoutEffect(() => void (hasNotice && announce(`${NOTICE_TITLE}: ${text}`)), [text]);
+  const readNotice = () => (notice.open(), noticeRead.set(text));
   return (
     <>
       <header class="room-head">
         <Brand onClick={(event) => (event.preventDefault(), goHome(room))} />
-        <h1>
-          <Title room={room} />
-        </h1>
+        <h1>{titleOf(room)}</h1>
         {/* During a game it is a button, since nothing may move or cover a card. */}
         {hasNotice && room.isRunning && (
-          <Button
-            class="gold alert-button"
-            icon="flag"
-            onClick={() => (notice.open(), noticeRead.set(text))}
-          >
+          <Button class="gold alert-button" icon="flag" onClick={readNotice}>
             <span class="unseen">{NOTICE_TITLE}</span>
             <span class="name long" dir="auto">
               {text}
@@ -78,35 +74,30 @@ export function RoomHeader({ room }: { room: Room }) {
   );
 }
 
-function Title({ room: { state, settings, standings, seat, isRunning } }: { room: Room }) {
+function titleOf({ state, settings, standings, seat, isRunning }: Room) {
   const isInRound = seat && isRunning && standings?.running;
-  const where = [
+  const where = dotted([
     state.quick_match && t("Quick match"),
     isInRound && standings.rounds > 1 && roundName(standings.round, standings.rounds),
     isInRound && settings.seating === "groups" && tableName(state.table_number ?? 1),
-  ].filter(Boolean);
-  if (settings.title && where.length === 0) return <Name>{settings.title}</Name>;
-  return [...where, gameName(settings)].join(" · ");
+  ]);
+  if (settings.title && !where) return <Name>{settings.title}</Name>;
+  return dotted([where, gameName(settings)]);
 }
 
 /** Says that play is held up. Other warnings, such as a refused command, show here for a moment. */
 function Banner({ room }: { room: Room }) {
   const [warning, setWarning] = useState(() => (Stored.works ? "" : NO_STORAGE));
   useTimeout(warning ? WARNING_SHOWS_MS : null, () => setWarning(""));
-  useLayoutEffect(
-    () =>
-      room.onRefusal(({ code, reason, message = "" }, { type }) => {
-        // Several presses of "Play again" make one game, and a name is asked for in a dialog.
-        if (code !== "too_late" && reason !== "real_name" && !MOVES.includes(type))
-          setWarning(message);
-      }),
-    [room],
-  );
+  useHeard(room.onRefusal, ({ code, reason, message = "" }, { type }) => {
+    // Several presses of "Play again" make one game, and a name is asked for in a dialog.
+    if (code !== "too_late" && reason !== "real_name" && !MOVES.includes(type)) setWarning(message);
+  });
   const { trouble } = room;
   const isOffline = trouble?.kind === "connection";
   const text = sentences(trouble?.text ?? warning, isOffline && t("Reconnecting…"));
   const banner = (
-    <div class="banner" role="alert">
+    <div class="banner line" role="alert">
       {text ? <p>{text}</p> : null}
       {isOffline && <Button onClick={() => room.connection.check()}>{t("Try now")}</Button>}
     </div>

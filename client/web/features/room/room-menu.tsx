@@ -13,7 +13,6 @@ import { endAlone } from "../game/overlay";
 import { PastGames } from "../history/past-games";
 import { SwitchPlayer } from "../players/switch-player";
 import { Invitation } from "../invite/invitation";
-import { RoomCode } from "../invite/room-code";
 import { Members } from "../members/members";
 import { RenameDialog } from "../people/person";
 import { Settings } from "../settings/settings";
@@ -24,7 +23,9 @@ type RoomDialog = Closable & { room: Room };
 
 export function RoomMenu({ room, onClose }: RoomDialog) {
   const [opened, open] = useState<{ Chosen: ComponentType<RoomDialog> }>();
-  const { isHost, isWatching, isRoundOn, seat } = room;
+  const { isHost, isWatching, isRoundOn, hasSeries, seat } = room;
+  const maySwitch = room.identity === owner && !(seat && room.isRunning);
+  const mayStop = isHost && isRoundOn && (hasSeries || !seat?.may_end);
   const isOrdinary = !room.state.quick_match;
   const ref = useGuard([isHost, isWatching, isRoundOn, seat?.may_end]);
   if (opened) return <opened.Chosen room={room} onClose={onClose} />;
@@ -45,17 +46,12 @@ export function RoomMenu({ room, onClose }: RoomDialog) {
         {isHost && opens(t("People"), Members)}
         {opens(t("Past games"), PastGames)}
         {room.mayRename && opens(t("Change name"), RenameDialog)}
-        {room.identity === owner &&
-          !(seat && room.isRunning) &&
-          opens(t("Switch player"), SwitchPlayer)}
+        {maySwitch && opens(t("Switch player"), SwitchPlayer)}
         {opens(t("Language"), LanguageDialog)}
-        {isOrdinary &&
-          (isWatching ? does(t("Take a seat"), takeSeat) : does(t("Just watch"), giveUpSeat))}
+        {isOrdinary && isWatching && does(t("Take a seat"), takeSeat)}
+        {isOrdinary && !isWatching && does(t("Just watch"), giveUpSeat)}
         {seat?.may_end && does(t("End the game"), endAlone)}
-        {isHost &&
-          isRoundOn &&
-          (room.hasSeries || !seat?.may_end) &&
-          does(room.hasSeries ? t("End the round") : t("Stop the game"), stop, "danger")}
+        {mayStop && does(hasSeries ? t("End the round") : t("Stop the game"), stop, "danger")}
         {does(t("Leave"), leave, "danger")}
       </div>
       <ClassTools room={room} />
@@ -66,7 +62,6 @@ export function RoomMenu({ room, onClose }: RoomDialog) {
 function InviteDialog({ room, onClose }: RoomDialog) {
   return (
     <Dialog title={t("Invite")} onClose={onClose}>
-      <RoomCode room={room} />
       <Invitation room={room} />
     </Dialog>
   );

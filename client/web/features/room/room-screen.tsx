@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../base/phrases";
 import { useCommands } from "../../cards/keys";
 import { useFaceOf } from "../../cards/look";
+import { useHeard } from "../../model/listeners";
 import type { Room } from "../../model/room";
 import { addCountdownForFriends } from "../../model/room-plan";
 import { Series } from "../series/series";
@@ -21,21 +22,15 @@ export function RoomScreen({ room }: { room: Room }) {
   useNews(room);
   useCallBack(room);
   useLayoutEffect(() => addCountdownForFriends(room), [state]);
-  useLayoutEffect(
-    () =>
-      room.onEvent(
-        ({ kind }) => (kind === "countdown" || kind === "started") && room.seat && uncoverTable(),
-      ),
-    [room],
-  );
+  useHeard(room.onEvent, ({ kind }) => {
+    if ((kind === "countdown" || kind === "started") && room.seat) uncoverTable();
+  });
   useCommands({ enter: pressDefaultButton });
-
-  const table = <TableScreen room={room} />;
   const waiting = state.quick_match ? <Queue room={room} /> : <WaitingRoom room={room} />;
   return (
     <div class="room-frame">
       <RoomHeader room={room} />
-      <Series room={room} table={table} waiting={waiting} />
+      <Series room={room} table={<TableScreen room={room} />} waiting={waiting} />
     </div>
   );
 }

@@ -8,29 +8,24 @@ import { areComplete, contenders, hasFinished, nextRound, tablesOf, type Line } 
 import { moment, ordinal, roundName } from "./words";
 
 /** Three lines: which round this is, the news, and what happens next. */
-export type Headline = { stage: string; title: string; next?: string | false };
+type Headline = { stage: string; title: string; next?: string | false };
 
 export function headlineFor(room: Room, standings: Standings, me?: Line): Headline {
   const { round, rounds, running, scored, over } = standings;
   if (running && standings.open) return homework(room, standings, me);
   if (running && room.settings.seating === "arena") return arena(room, standings, me);
   if (over) return { stage: t("Final standings"), ...outcome(standings, me) };
+  const stage = roundName(round, rounds);
   if (running) {
     const count = areComplete(standings) ? tablesOf(standings).filter((it) => !it.over).length : 0;
-    return {
-      stage: roundName(round, rounds),
-      title: duringRound(room, standings, me),
-      next:
-        count > 0 && t("{count, plural, one {# table} other {# tables}} still playing", { count }),
-    };
+    const next =
+      count > 0 && t("{count, plural, one {# table} other {# tables}} still playing", { count });
+    return { stage, title: duringRound(room, standings, me), next };
   }
-  return {
-    stage: scored
-      ? t("Round {round} of {rounds} is over", { round, rounds })
-      : roundName(round, rounds),
-    title: scored ? (ownPlace(standings, me) ?? leader(standings)) : t("Ready to begin"),
-    next: beforeRound(room, standings),
-  };
+  const next = beforeRound(room, standings);
+  if (!scored) return { stage, title: t("Ready to begin"), next };
+  const title = ownPlace(standings, me) ?? leader(standings);
+  return { stage: t("Round {round} of {rounds} is over", { round, rounds }), title, next };
 }
 
 /** Whether this person, or their team if there are teams, is in first place. */
@@ -51,16 +46,11 @@ function outcome(standings: Standings, me?: Line) {
 
 function ownPlace(standings: Standings, me?: Line) {
   const { players, over, podium_only, own_only } = standings;
-  if (!me) return undefined;
-  if (podium_only || own_only) {
-    if (own_only || !me.place) return me.sets ? t("Well played!") : undefined;
-    return over
-      ? t("You came {place}", { place: ordinal(me.place) })
-      : t("You are {place}", { place: ordinal(me.place) });
-  }
-  if (!me.place) return undefined;
-  const shared = players.some(({ id, place }) => place === me.place && id !== me.id);
+  if (own_only || !me?.place)
+    return (own_only || podium_only) && me?.sets ? t("Well played!") : undefined;
   const [place, total] = [ordinal(me.place), players.filter((it) => it.place).length];
+  if (podium_only) return over ? t("You came {place}", { place }) : t("You are {place}", { place });
+  const shared = players.some(({ id, place }) => place === me.place && id !== me.id);
   if (over)
     return shared
       ? t("You came joint {place} of {total}", { place, total })
@@ -78,10 +68,9 @@ function leader(standings: Standings) {
   const first = leaders(standings);
   const count = first.length;
   if (count === 0) return t("The round is over");
+  const { name } = first[0];
   if (count === 1)
-    return standings.over
-      ? t("{name} wins!", { name: first[0].name })
-      : t("{name} leads", { name: first[0].name });
+    return standings.over ? t("{name} wins!", { name }) : t("{name} leads", { name });
   return standings.over
     ? t("{count, plural, other {# share the win}}", { count })
     : t("{count, plural, other {# share the lead}}", { count });
@@ -105,35 +94,27 @@ function beforeRound({ isHost, state }: Room, standings: Standings) {
   return !isHost && t("{name} starts round {round}.", { name: state.host_name, round });
 }
 
-function homework(room: Room, standings: Standings, me?: Line): Headline {
-  const stage = t("Homework");
-  const until = t("Open until {when}", { when: moment(standings.ends_at ?? 0) });
-  if (room.isWatching) return { stage, title: until };
-  if (me && hasFinished(standings, me)) {
+function homework({ isWatching, settings }: Room, standings: Standings, me?: Line): Headline {
+  const [stage, when] = [t("Homework"), moment(standings.ends_at ?? 0)];
+  const title = t("Open until {when}", { when });
+  if (isWatching) return { stage, title };
+  if (me && hasFinished(standings, me))
     return {
       stage,
       title: t("You have done it!"),
-      next: t("The results come on {when}.", { when: moment(standings.ends_at ?? 0) }),
+      next: t("The results come on {when}.", { when }),
     };
-  }
-  const { time_limit_ms } = room.settings;
-  const next = time_limit_ms
-    ? t("You get one try of {time}. Your clock starts when you do.", {
-        time: duration(time_limit_ms),
-      })
+  const time = settings.time_limit_ms && duration(settings.time_limit_ms);
+  const next = time
+    ? t("You get one try of {time}. Your clock starts when you do.", { time })
     : t("You get one try. Your clock starts when you do.");
-  return { stage, title: until, next };
+  return { stage, title, next };
 }
 
 function arena(room: Room, standings: Standings, me?: Line): Headline {
-  const stage = t("Arena");
+  const [stage, place] = [t("Arena"), ownPlace(standings, me)];
   if (standings.paused) return { stage, title: t("Paused") };
-  if (room.isWatching) return { stage, title: ownPlace(standings, me) ?? t("You are watching") };
-  return {
-    stage,
-    title: t("Finding your next opponent…"),
-    next: me?.streak
-      ? t("Two wins in a row: your next game counts double.")
-      : ownPlace(standings, me),
-  };
+  if (room.isWatching) return { stage, title: place ?? t("You are watching") };
+  const next = me?.streak ? t("Two wins in a row: your next game counts double.") : place;
+  return { stage, title: t("Finding your next opponent…"), next };
 }

@@ -11,25 +11,20 @@ import { HomeworkDone } from "../class/homework";
 import { OwnProgress } from "../class/own-progress";
 import { RoomCode } from "../invite/room-code";
 import { headlineFor, isWinner } from "./headline";
-import { NextTable, OwnGame, StandingsPanel, TablesToWatch } from "./panels";
+import { NextTable, OwnGame, StandingsPanel, TablesToWatch, type WatchProps } from "./panels";
 import { Podium } from "./podium";
 import { RoomTools } from "./room-tools";
 import { RoundClock } from "./round-clock";
 import { RoundControls } from "./round-controls";
 import type { SeriesProps } from "./standings";
 
-export function Overview({
-  room,
-  standings,
-  onWatch,
-}: SeriesProps & { onWatch: (table: number) => unknown }) {
-  const { settings } = room;
+export function Overview({ room, standings, onWatch }: WatchProps) {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (main.current) guard(main.current);
     scrollTo(0, 0);
   }, []);
-  const isPupil = formatOf(settings) === "class" && !room.isOwner;
+  const isPupil = formatOf(room.settings) === "class" && !room.isOwner;
   const props = { room, standings };
   return (
     <main class="overview" ref={main}>
@@ -49,7 +44,7 @@ export function Overview({
             <RoomCode room={room} />
           </section>
         )}
-        {settings.chat && <Chat room={room} />}
+        <Chat room={room} />
       </div>
     </main>
   );
@@ -69,8 +64,8 @@ function Banner({ room, standings }: SeriesProps) {
   }, [running]);
   return (
     <section class="felt round-banner stack">
-      <div class="heading">
-        <div class="words">
+      <div class="line">
+        <div class="words stack">
           <p class="eyebrow">{stage}</p>
           <h2>{title}</h2>
           {next && <p>{next}</p>}

@@ -17,7 +17,7 @@ export function usePages<T>(items: T[]) {
   return {
     shown: items.slice(page * size, (page + 1) * size),
     pager: total > 1 && (
-      <div class="pager">
+      <div class="pager line">
         <IconButton icon="back" label={t("Previous page")} onClick={() => turn(-1)} />
         <span role="status">{t("Page {number} of {total}", { number: page + 1, total })}</span>
         <IconButton icon="next" label={t("Next page")} onClick={() => turn(1)} />

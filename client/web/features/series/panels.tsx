@@ -1,4 +1,4 @@
-// The overview's panels. Each draws nothing while it has nothing to say.
+// A series' panels. Each draws nothing while it has nothing to say.
 
 import { Panel } from "../../base/blocks";
 import { Button } from "../../base/buttons";
@@ -13,7 +13,10 @@ import { leadersAnd, StandingsTable, TeamRanks } from "./standings-table";
 import { TableProgress } from "./table-progress";
 import { ordinal } from "./words";
 
+export type WatchProps = SeriesProps & { onWatch: (table: number) => unknown };
+
 const LEADERS = 10;
+const LEADERS_BESIDE_TABLE = 5;
 
 /** Where this person sits next, and with whom. */
 export function NextTable({ room: { me }, standings }: SeriesProps) {
@@ -21,7 +24,7 @@ export function NextTable({ room: { me }, standings }: SeriesProps) {
   const rivals = table?.players.filter(({ id }) => id !== me) ?? [];
   if (!table || rivals.length === 0 || standings.over) return null;
   return (
-    <section class="panel next-table">
+    <section class="panel noted next-table">
       <h2>{t("Next: table {number}", { number: table.number })}</h2>
       <p>{rich("With {names}", { names: <Names people={rivals} most={8} /> })}</p>
     </section>
@@ -34,10 +37,9 @@ export function OwnGame({ room }: SeriesProps) {
   const own = result?.players.find(({ id }) => id === room.me);
   if (!result || !own) return null;
   const total = result.players.length;
+  const place = total > 1 && own.place && ordinal(own.place);
   const facts = [
-    total > 1 &&
-      own.place &&
-      t("{place} of {total} at your table", { place: ordinal(own.place), total }),
+    place && t("{place} of {total} at your table", { place, total }),
     matchCount(room.variant, own.sets),
     own.wrong > 0 && t("{count, plural, one {# mistake} other {# mistakes}}", { count: own.wrong }),
   ];
@@ -52,16 +54,13 @@ export function OwnGame({ room }: SeriesProps) {
   );
 }
 
-export function TablesToWatch({
-  room,
-  standings,
-  onWatch,
-}: SeriesProps & { onWatch: (table: number) => unknown }) {
-  const together = room.settings.seating === "together";
+export function TablesToWatch({ room, standings, onWatch }: WatchProps) {
+  const { seating, podium_only } = room.settings;
+  const together = seating === "together";
   const tables = together ? [{ number: 1, players: [] }] : tablesOf(standings);
   const { shown, pager } = usePages(tables);
-  if (room.settings.seating === "arena" && !room.isWatching) return null;
-  if (room.settings.podium_only && !together && !room.isOwner) return null;
+  if (seating === "arena" && !room.isWatching) return null;
+  if (podium_only && !together && !room.isOwner) return null;
   if (!standings.running || !areComplete(standings) || areHidden(standings) || tables.length === 0)
     return null;
   return (
@@ -96,13 +95,24 @@ export function StandingsPanel({ room: { me }, standings }: SeriesProps) {
     <Panel title={t("Standings")}>
       <TeamRanks teams={teams} />
       <StandingsTable results={standings} shown={shown} me={me} />
-      {everyone.isOpen
-        ? pager
-        : shown.length < players.length && (
-            <Button class="quiet" onClick={everyone.open}>
-              {t("Show everyone")}
-            </Button>
-          )}
+      {everyone.isOpen && pager}
+      {!everyone.isOpen && shown.length < players.length && (
+        <Button class="quiet" onClick={everyone.open}>
+          {t("Show everyone")}
+        </Button>
+      )}
     </Panel>
+  );
+}
+
+/** Beside a table, how the whole room stands. */
+export function LiveStandings({ room: { standings, settings, me } }: Pick<SeriesProps, "room">) {
+  if (!standings?.running || standings.own_only || areHidden(standings)) return null;
+  if (settings.seating === "together") return null;
+  const shown = leadersAnd(me, standings, LEADERS_BESIDE_TABLE);
+  return (
+    <section class="panel live-ranks">
+      <StandingsTable results={standings} shown={shown} me={me} />
+    </section>
   );
 }

@@ -12,23 +12,24 @@ export function Podium({ results }: { results: Results }) {
   const all = contenders(results);
   const hasPoints = all.some((it) => it.points);
   const written = pointsFormat(all);
-  const steps = [1, 2, 3].map((place) => all.filter((it) => it.place === place));
+  const step = (place: number) => {
+    const here = all.filter((it) => it.place === place);
+    if (here.length === 0) return null;
+    return (
+      <li data-place={place} class={classes(here.length > 1 && "shared")}>
+        <p>
+          <Names people={here} most={NAMES_ON_A_STEP} />
+        </p>
+        <div>
+          <b>{number(place)}</b>
+          <span>{hasPoints ? written(here[0].points) : points(here[0].score ?? 0)}</span>
+        </div>
+      </li>
+    );
+  };
   return (
     <ol class="podium" aria-label={t("Podium")}>
-      {steps.map(
-        (here, nth) =>
-          here.length > 0 && (
-            <li data-place={nth + 1} class={classes(here.length > 1 && "shared")}>
-              <p>
-                <Names people={here} most={NAMES_ON_A_STEP} />
-              </p>
-              <div>
-                <b>{number(nth + 1)}</b>
-                <span>{hasPoints ? written(here[0].points) : points(here[0].score ?? 0)}</span>
-              </div>
-            </li>
-          ),
-      )}
+      {[1, 2, 3].map(step)}
     </ol>
   );
 }

@@ -1,6 +1,7 @@
 import { Dialog, DialogButton } from "../../base/dialog";
 import { t } from "../../base/phrases";
 import { formatOf } from "../../model/formats";
+import type { Room } from "../../model/room";
 import { ClassTools } from "../class/class-tools";
 import { WhatWasHard } from "../class/what-was-hard";
 import { PastGames } from "../history/past-games";
@@ -11,16 +12,8 @@ import { hasPast, type SeriesProps } from "./standings";
 export function RoomTools({ room, standings }: SeriesProps) {
   return (
     <div class="row snug room-tools">
-      {room.isHost && (
-        <DialogButton label={t("People")}>
-          {(close) => <Members room={room} onClose={close} />}
-        </DialogButton>
-      )}
-      {hasPast(standings) && (
-        <DialogButton label={t("Past games")}>
-          {(close) => <PastGames room={room} onClose={close} />}
-        </DialogButton>
-      )}
+      {room.isHost && <PeopleButton room={room} />}
+      {hasPast(standings) && <PastGamesButton room={room} />}
       {hasPast(standings) && room.isOwner && formatOf(room.settings) !== "class" && (
         <DialogButton label={t("What was hard")}>
           {(close) => (
@@ -34,3 +27,17 @@ export function RoomTools({ room, standings }: SeriesProps) {
     </div>
   );
 }
+
+type ButtonProps = { room: Room; class?: string };
+
+export const PeopleButton = ({ room, ...look }: ButtonProps) => (
+  <DialogButton {...look} label={t("People")}>
+    {(close) => <Members room={room} onClose={close} />}
+  </DialogButton>
+);
+
+export const PastGamesButton = ({ room, ...look }: ButtonProps) => (
+  <DialogButton {...look} label={t("Past games")}>
+    {(close) => <PastGames room={room} onClose={close} />}
+  </DialogButton>
+);

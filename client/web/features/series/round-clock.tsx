@@ -13,19 +13,19 @@ const DAYS = new Intl.NumberFormat(locale, { style: "unit", unit: "day", unitDis
 export function RoundClock({ room }: { room: Room }) {
   useNow(TICK_MS);
   const { left, elapsed } = timeOf(room);
-  if (left === undefined)
-    return elapsed === undefined ? null : (
-      <p class="round-clock" role="timer">
-        {clock(elapsed)}
-      </p>
-    );
+  const text = left !== undefined ? remaining(left) : elapsed !== undefined && clock(elapsed);
+  if (!text) return null;
   return (
-    <p class={classes("round-clock", left < HURRY_MS && "closing")} role="timer">
-      {left > 2 * DAY_MS
-        ? DAYS.format(Math.round(left / DAY_MS))
-        : clock(Math.ceil(left / 1000) * 1000)}
+    <p class={classes("round-clock", (left ?? Infinity) < HURRY_MS && "closing")} role="timer">
+      {text}
     </p>
   );
+}
+
+function remaining(ms: number) {
+  return ms > 2 * DAY_MS
+    ? DAYS.format(Math.round(ms / DAY_MS))
+    : clock(Math.ceil(ms / 1000) * 1000);
 }
 
 function timeOf(room: Room) {
@@ -37,8 +37,5 @@ function timeOf(room: Room) {
   const left = running
     ? (standings.ends_in_ms ?? standings.limit_ms)
     : (standings.starts_in_ms ?? standings.next_round_ms);
-  return {
-    left: left === undefined ? undefined : Math.max(0, left - since),
-    elapsed: running ? elapsed_ms + since : undefined,
-  };
+  return { left: left && Math.max(0, left - since), elapsed: running && elapsed_ms + since };
 }

@@ -1,13 +1,22 @@
 // The buttons that move a series on.
 
+import { ConfirmButton } from "../../base/action-buttons";
 import { Button } from "../../base/buttons";
-import { Confirm, DialogButton } from "../../base/dialog";
+import type { IconName } from "../../base/icons";
 import { t } from "../../base/phrases";
 import { useGuard } from "../../base/press";
 import { formatOf } from "../../model/formats";
+import type { SettingsChange } from "../../protocol/types";
 import { giveUpSeat, pause, stop, takeSeat } from "../warnings/warnings";
 import { beginNewSeries, endingAt } from "./round-count";
 import { nextRound, stageOf, type SeriesProps } from "./standings";
+
+const NEW_SERIES = {
+  friends: t("New tournament"),
+  class: t("New lesson"),
+  tournament: t("New tournament"),
+  arena: t("New arena"),
+};
 
 export function RoundControls(props: SeriesProps) {
   const { room, standings } = props;
@@ -21,106 +30,61 @@ export function RoundControls(props: SeriesProps) {
   ]);
   return (
     <div class="row round-controls" ref={ref}>
-      <PlayerButtons {...props} />
+      <PlayerButton {...props} />
       {room.isHost && <HostButtons {...props} />}
     </div>
   );
 }
 
-function PlayerButtons({ room, standings: { running, open, players } }: SeriesProps) {
-  const inArena = running && room.settings.seating === "arena";
-  if (room.isWatching) {
-    if (inArena)
-      return (
-        <Button class="gold large" icon="play" onClick={() => takeSeat(room)}>
-          {t("Play")}
-        </Button>
-      );
-    return room.isHost ? null : (
-      <Button class="large" onClick={() => takeSeat(room)}>
-        {t("Take a seat")}
-      </Button>
-    );
+const button = (label: string, onClick: () => unknown, icon?: IconName, kind = "") => (
+  <Button class={`large ${kind}`} icon={icon} onClick={onClick}>
+    {label}
+  </Button>
+);
+
+function PlayerButton({ room, standings: { running, open, players } }: SeriesProps) {
+  if (running && room.settings.seating === "arena") {
+    return room.isWatching
+      ? button(t("Play"), () => takeSeat(room), "play", "gold")
+      : button(t("Take a break"), () => giveUpSeat(room));
   }
-  if (inArena)
-    return (
-      <Button class="large" onClick={() => giveUpSeat(room)}>
-        {t("Take a break")}
-      </Button>
-    );
+  if (room.isWatching) return !room.isHost && button(t("Take a seat"), () => takeSeat(room));
   if (!running || !open || players.find(({ id }) => id === room.me)?.table) return null;
-  return (
-    <Button class="gold large default" icon="play" onClick={() => room.move("start")}>
-      {t("Start my homework")}
-    </Button>
-  );
+  return button(t("Start my homework"), () => room.move("start"), "play", "gold default");
 }
 
 function HostButtons({ room, standings }: SeriesProps) {
   const { over, running, open, paused, scored, round, next_round_ms } = standings;
   const format = formatOf(room.settings);
-  if (over) {
-    const label =
-      format === "class"
-        ? t("New lesson")
-        : format === "arena"
-          ? t("New arena")
-          : t("New tournament");
-    return room.isOwner ? (
-      <Button class="large" onClick={() => beginNewSeries(room)}>
-        {label}
-      </Button>
-    ) : null;
-  }
-  if (running && open)
-    return (
-      <Button class="large" icon="flag" onClick={() => stop(room)}>
-        {t("Close the homework")}
-      </Button>
-    );
+  if (over) return room.isOwner && button(NEW_SERIES[format], () => beginNewSeries(room));
+  if (running && open) return button(t("Close the homework"), () => stop(room), "flag");
   if (running) {
-    return (
-      <>
-        {paused ? (
-          <Button class="gold large" icon="play" onClick={() => room.send({ type: "resume" })}>
-            {t("Carry on")}
-          </Button>
-        ) : (
-          <Button class="large" icon="pause" onClick={() => pause(room)}>
-            {t("Pause")}
-          </Button>
-        )}
-        <Button class="large" icon="flag" onClick={() => stop(room)}>
-          {format === "arena" ? t("End the arena") : t("End the round")}
-        </Button>
-      </>
-    );
+    return [
+      paused
+        ? button(t("Carry on"), () => room.send({ type: "resume" }), "play", "gold")
+        : button(t("Pause"), () => pause(room), "pause"),
+      button(
+        format === "arena" ? t("End the arena") : t("End the round"),
+        () => stop(room),
+        "flag",
+      ),
+    ];
   }
+  const start = t("Start round {round}", { round: nextRound(standings) });
+  const isCounting = next_round_ms !== undefined;
+  const configure = (settings: SettingsChange) => room.send({ type: "configure", settings });
   return (
     <>
-      <Button class="gold large default" icon="play" onClick={() => room.move("start")}>
-        {t("Start round {round}", { round: nextRound(standings) })}
-      </Button>
-      {next_round_ms !== undefined && (
-        <Button
+      {button(start, () => room.move("start"), "play", "gold default")}
+      {isCounting && button(t("Stop the countdown"), () => configure({ break_ms: 0 }))}
+      {!isCounting && scored && room.isOwner && (
+        <ConfirmButton
           class="large"
-          onClick={() => room.send({ type: "configure", settings: { break_ms: 0 } })}
-        >
-          {t("Stop the countdown")}
-        </Button>
-      )}
-      {scored && room.isOwner && next_round_ms === undefined && (
-        <DialogButton class="large" label={t("Finish now")}>
-          {(close) => (
-            <Confirm
-              title={t("Finish now")}
-              text={t("No more rounds are played, and everyone sees the podium.")}
-              action={t("End it")}
-              onConfirm={() => room.send({ type: "configure", settings: endingAt(room, round) })}
-              onClose={close}
-            />
-          )}
-        </DialogButton>
+          label={t("Finish now")}
+          text={t("No more rounds are played, and everyone sees the podium.")}
+          action={t("End it")}
+          onAct={() => configure(endingAt(room, round))}
+        />
       )}
     </>
   );

@@ -15,14 +15,10 @@ export function endingAt(room: Room, round: number) {
 
 /** The last series stays in the past games. After homework, a class is set for a lesson again. */
 export async function beginNewSeries(room: Room) {
-  const { ok } = await room.move("start");
-  if (!ok) return;
+  if (!(await room.move("start")).ok) return;
   const wasHomework = room.settings.open_ms && formatOf(room.settings) === "class";
   const rounds = planned(room).get() ?? (wasHomework ? FORMATS.class.settings.rounds : null);
   planned(room).set(null);
-  if (rounds)
-    await room.send({
-      type: "configure",
-      settings: { rounds, ...(wasHomework && { open_ms: 0 }) },
-    });
+  if (!rounds) return;
+  await room.send({ type: "configure", settings: { rounds, ...(wasHomework && { open_ms: 0 }) } });
 }

@@ -32,23 +32,10 @@ export function Series({ room, table, waiting }: Props) {
 
   const isPlainGame = !room.hasSeries && state.phase !== "waiting";
   if (isPlainGame || isPlaying || (isLooking && mayLook)) {
-    return (
-      <>
-        {isLooking && !isPlaying && (
-          <WatchBar room={room} onChoose={lookAt} onClose={stopLooking} />
-        )}
-        {table}
-      </>
-    );
+    const isVisiting = isLooking && !isPlaying;
+    return [isVisiting && <WatchBar room={room} onChoose={lookAt} onClose={stopLooking} />, table];
   }
-  if (state.phase === "waiting" && (!standings || stageOf(standings) === "arrivals")) {
-    return (
-      <>
-        <StartTime room={room} />
-        {waiting}
-        <NameTheClass room={room} />
-      </>
-    );
-  }
+  if (state.phase === "waiting" && (!standings || stageOf(standings) === "arrivals"))
+    return [<StartTime room={room} />, waiting, <NameTheClass room={room} />];
   return standings && <Overview room={room} standings={standings} onWatch={lookAt} />;
 }

@@ -7,6 +7,8 @@ import { TeamTag } from "./names";
 import type { Results } from "./standings";
 import { pointsFormat } from "./words";
 
+const DOUBLE = t("Double points");
+
 type Props = { results: Results; shown: Results["players"]; me?: string };
 
 /** It changes a frame after the screen around it, so that a slow device has two short tasks. */
@@ -39,23 +41,15 @@ function Ranks({ results, shown, me }: Props) {
             <td class="place">{player.place && number(player.place)}</td>
             <th scope="row">
               <div>
-                <Name class="name">{player.name}</Name>
+                <Name class="name wraps">{player.name}</Name>
                 <TeamTag team={player.team} />
                 {player.streak && (
-                  <span
-                    class="tag gold"
-                    role="img"
-                    aria-label={t("Double points")}
-                    title={t("Double points")}
-                  >
+                  <span class="tag gold" role="img" aria-label={DOUBLE} title={DOUBLE}>
                     ×{number(2)}
                   </span>
                 )}
-                {player.removed ? (
-                  <span class="tag">{t("Removed")}</span>
-                ) : (
-                  player.away && <span class="tag">{t("Away")}</span>
-                )}
+                {player.removed && <span class="tag">{t("Removed")}</span>}
+                {!player.removed && player.away && <span class="tag">{t("Away")}</span>}
               </div>
             </th>
             <td>{points(player.score ?? player.sets)}</td>
@@ -73,7 +67,7 @@ export function TeamRanks({ teams }: Pick<Results, "teams">) {
   return (
     <ol class="team-ranks" aria-label={t("Teams")}>
       {teams.map(({ team, points }) => (
-        <li>
+        <li class="row spread">
           <TeamTag team={team} />
           <b>{written(points)}</b>
         </li>

@@ -16,13 +16,11 @@ const USUAL_ROUND_MS = 600_000;
 export function StartTime({ room }: { room: Room }) {
   const { starts_at } = room.settings;
   if (!starts_at) return null;
-  const isDue = room.standings?.waiting_for_players;
+  const [isDue, when] = [room.standings?.waiting_for_players, moment(starts_at)];
   return (
-    <section class="panel start-time" aria-label={t("Start time")}>
+    <section class="panel noted row start-time" aria-label={t("Start time")}>
       <div>
-        <h2>
-          {isDue ? t("Waiting for players") : t("Starts {when}", { when: moment(starts_at) })}
-        </h2>
+        <h2>{isDue ? t("Waiting for players") : t("Starts {when}", { when })}</h2>
         <p class="muted">{t("It starts by itself, once two players are here.")}</p>
       </div>
       {!isDue && (

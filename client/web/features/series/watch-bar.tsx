@@ -15,7 +15,7 @@ export function WatchBar({ room, onChoose, onClose }: Props) {
     onChoose(numbers.at((numbers.indexOf(table_number ?? 1) + by) % numbers.length) ?? 1);
   };
   return (
-    <nav class="watch-bar" aria-label={t("Tables")}>
+    <nav class="watch-bar line" aria-label={t("Tables")}>
       {table_number && (
         <>
           <IconButton icon="back" label={t("Previous table")} onClick={() => step(-1)} />

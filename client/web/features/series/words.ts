@@ -27,18 +27,9 @@ export function pointsFormat(lines: { points: number | null }[]) {
 }
 
 /** Such as "Friday 8 January at 16:00", in the reader's time zone. */
-export function moment(ms: number) {
-  return MOMENT.format(ms);
-}
+export const moment = (ms: number) => MOMENT.format(ms);
 
-export function tableName(table: number) {
-  return t("Table {number}", { number: table });
-}
-
-export function teamName(team: number) {
-  return t("Team {team}", { team });
-}
-
-export function roundName(round: number, rounds: number) {
-  return rounds > 1 ? t("Round {round} of {rounds}", { round, rounds }) : t("The round");
-}
+export const tableName = (number: number) => t("Table {number}", { number });
+export const teamName = (team: number) => t("Team {team}", { team });
+export const roundName = (round: number, rounds: number) =>
+  rounds > 1 ? t("Round {round} of {rounds}", { round, rounds }) : t("The round");

@@ -1,5 +1,6 @@
 // The settings of a game. They change only between games.
 
+import type { Options } from "../../base/fields";
 import { duration, number, span } from "../../base/format";
 import { t } from "../../base/phrases";
 import { KIND_OPTIONS, OPPONENT_OPTIONS, rulesName } from "../../model/game-names";
@@ -8,125 +9,93 @@ import type { Room } from "../../model/room";
 import { levelOf, rulebookOf, variantOf } from "../../model/variants";
 import type { Command, Level, Variant } from "../../protocol/types";
 import { paceOf } from "../people/add-computer";
-import { amounts, type SettingRow } from "./row";
+import { amounts, type SettingRows } from "./row";
 
 const isClassic = ({ settings }: Room) => settings.rules === "classic";
+const FIRST_TO = amounts([3, 5, 10, 15], number, t("Whole deck")).options();
 
-export const GAME_ROWS: SettingRow[] = [
-  {
-    key: "rules",
+export const GAME_ROWS: SettingRows = {
+  rules: {
     label: t("Rules"),
-    options: () => [
-      ["classic", rulesName("classic")],
-      ["settle", rulesName("settle")],
-    ],
+    options: { classic: rulesName("classic"), settle: rulesName("settle") },
     about: aboutRules,
   },
-  {
-    key: "variant",
+  variant: {
     label: t("Variant"),
     about: ({ variant }) => variant.about,
     commands: (variant, room) => changeVariant(variant as Variant, room),
   },
-  {
-    key: "level",
+  level: {
     label: t("Level"),
     applies: (room) => !isClassic(room) || opponentOf(room) !== undefined,
-    options: (room) => [
-      ...(isClassic(room) ? [] : [["tutorial", t("Tutorial")] as [string, string]]),
-      ...OPPONENT_OPTIONS.filter(([level]) => level !== "rival" || opponentOf(room)),
-    ],
+    options: levelsIn,
     value: (room) => (isTutorial(room) ? undefined : opponentOf(room)?.level),
     about: aboutLevel,
     commands: (level, room) => changeLevel(level as Level | Opponent, room),
   },
-  {
-    key: "first_to",
+  first_to: {
     label: t("First to"),
-    options: ({ variant }) =>
-      amounts(
-        t("Whole deck"),
-        [3, 5, 10, 15].filter((sets) => sets <= variant.most_matches),
-        number,
-      ),
+    options: ({ variant: { most_matches } }) => FIRST_TO.filter(([sets]) => sets <= most_matches),
     about: t("A short game: the first to take this many wins."),
   },
-  {
-    key: "time_limit_ms",
+  time_limit_ms: {
     label: t("Time limit"),
-    options: () => amounts(t("time limit|None"), [60e3, 120e3, 180e3, 300e3, 600e3], duration),
-    written: duration,
+    ...amounts([60e3, 120e3, 180e3, 300e3, 600e3], duration, t("time limit|None")),
     about: t("The best score wins when time is up."),
   },
-  {
-    key: "penalty",
+  penalty: {
     label: t("Penalty"),
     applies: isClassic,
-    options: () => [
-      ["point", t("Lose a point")],
-      ["sit_out", t("Sit out")],
-      ["none", t("penalty|None")],
-    ],
+    options: { point: t("Lose a point"), sit_out: t("Sit out"), none: t("penalty|None") },
     about: ({ settings }) =>
       settings.penalty === "sit_out"
         ? t("After a wrong claim you wait until the table changes.")
         : t("What a wrong claim costs."),
   },
-  {
-    key: "more_cards",
+  more_cards: {
     label: t("More cards"),
     applies: (room) => isClassic(room) && room.variant.more_cards,
-    options: () => [
-      ["vote", t("By vote")],
-      ["auto", t("Automatic")],
-    ],
+    options: { vote: t("By vote"), auto: t("Automatic") },
     about: ({ settings, variant: { noun } }) =>
       settings.more_cards === "auto"
         ? t("More come whenever there is no {noun}.", { noun })
         : t("More come when everyone says “no {noun}”.", { noun }),
   },
-  {
-    key: "call_first",
+  call_first: {
     label: t("Call “Set!” first"),
     applies: isClassic,
     about: t("A call gives you the table for a few seconds."),
   },
-  {
-    key: "hints",
+  hints: {
     label: t("Hints"),
     applies: isClassic,
     about: t("Each shows one more card. A game with a hint does not count for high scores."),
   },
-  {
-    key: "practice",
+  practice: {
     label: t("Practice"),
     applies: ({ variant }) => variant.practice,
     options: () => [[0, t("Off")], ...KIND_OPTIONS],
     about: t("Every table holds this kind of set. It does not count for high scores."),
   },
-  {
-    key: "rated",
+  rated: {
     label: t("Games count"),
     about: t("For high scores and ratings. Turn it off to play just for fun."),
   },
-  {
-    key: "countdown_ms",
+  countdown_ms: {
     label: t("Countdown"),
-    options: () => amounts(t("countdown|None"), [3000, 5000, 10_000], span),
-    written: span,
+    ...amounts([3000, 5000, 10_000], span, t("countdown|None")),
     about: t("So that the host has no head start."),
   },
-  {
-    key: "lag_credit_ms",
+  lag_credit_ms: {
     label: t("Help for slow connections"),
-    options: () => amounts(t("Off"), [100, 200, 300], upTo),
-    written: upTo,
+    ...amounts([100, 200, 300], (ms) => t("Up to {ms} ms", { ms }), t("Off")),
     about: t("A slow connection does not lose you a close race."),
   },
-];
+};
 
-function upTo(ms: number) {
-  return t("Up to {ms} ms", { ms });
+function levelsIn(room: Room): Options<string> {
+  const levels = OPPONENT_OPTIONS.filter(([level]) => level !== "rival" || opponentOf(room));
+  return isClassic(room) ? levels : [["tutorial", t("Tutorial")], ...levels];
 }
 
 function isTutorial(room: Room) {
@@ -145,12 +114,7 @@ function aboutRules({ settings: { rules }, variant: { noun, selection_ms } }: Ro
     return t("The usual card game: a {noun} scores {points}.", { noun, points });
   return t(
     "A {noun} scores {points}, a mistake costs {cost}, and you have {time} to finish a pick.",
-    {
-      noun,
-      points,
-      cost: Math.abs(wrong_points),
-      time: span(selection_ms),
-    },
+    { noun, points, cost: Math.abs(wrong_points), time: span(selection_ms) },
   );
 }
 
@@ -170,10 +134,8 @@ function aboutLevel(room: Room) {
 function changeLevel(level: Level | Opponent, room: Room): Command[] {
   // The rival is no level of the rules', but choosing it still ends a tutorial.
   const kept = room.settings.level === "tutorial" ? "beginner" : room.settings.level;
-  const configure: Command = {
-    type: "configure",
-    settings: { level: level === "rival" ? kept : level },
-  };
+  const settings = { level: level === "rival" ? kept : level };
+  const configure: Command = { type: "configure", settings };
   const opponent = opponentOf(room);
   if (!opponent || level === "tutorial" || level === opponent.level) return [configure];
   return [configure, { type: "remove", player: opponent.id }, { type: "add_bot", level }];

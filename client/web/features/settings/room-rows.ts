@@ -1,15 +1,15 @@
 // The settings of tables and rounds, and those of the room itself.
 
-import type { Options } from "../../base/fields";
 import { duration, number } from "../../base/format";
 import { t } from "../../base/phrases";
 import type { Room } from "../../model/room";
-import { amounts, type SettingRow } from "./row";
+import { amounts, type SettingRows } from "./row";
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
 
-const range = (from: number, to: number): Options<number> =>
-  Array.from({ length: to - from + 1 }, (_, nth) => [from + nth, number(from + nth)]);
+const range = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, nth) => from + nth);
+const times = (unit: number, counts: number[]) => counts.map((count) => count * unit);
 const days = (ms: number) =>
   t("{count, plural, one {# day} other {# days}}", { count: Math.round((ms / DAY) * 10) / 10 });
 const isArena = ({ settings }: Room) => settings.seating === "arena";
@@ -22,122 +22,89 @@ const SEATINGS = {
 };
 
 /** These change only between rounds. */
-export const ROUND_ROWS: SettingRow[] = [
-  {
-    key: "seating",
+export const ROUND_ROWS: SettingRows = {
+  seating: {
     label: t("Seating"),
-    options: () => [
-      ["together", t("One table")],
-      ["apart", t("A table each")],
-      ["groups", t("Groups")],
-      ["arena", t("Arena")],
-    ],
+    options: {
+      together: t("One table"),
+      apart: t("A table each"),
+      groups: t("Groups"),
+      arena: t("Arena"),
+    },
     about: ({ settings: { seating = "together" } }) => SEATINGS[seating],
   },
-  {
-    key: "group_size",
+  group_size: {
     label: t("Group size"),
     applies: ({ settings }) => settings.seating === "groups",
-    options: () => range(2, 8),
+    ...amounts(range(2, 8), number),
     about: t("Tables are as even as can be, and nobody sits alone."),
   },
-  {
-    key: "arena_ms",
+  arena_ms: {
     label: t("arena|Length"),
     applies: isArena,
-    options: () =>
-      [10, 15, 30, 45, 60, 90, 120].map((minutes) => [
-        minutes * MINUTE,
-        duration(minutes * MINUTE),
-      ]),
-    written: duration,
+    ...amounts(times(MINUTE, [10, 15, 30, 45, 60, 90, 120]), duration),
     about: t("People can come and go for this long."),
   },
-  {
-    key: "rounds",
+  rounds: {
     label: t("Rounds"),
     applies: (room) => !isArena(room),
-    options: () => range(1, 20),
+    ...amounts(range(1, 20), number),
     about: t("The more players you beat in a round, the more points you get."),
   },
-  {
-    key: "break_ms",
+  break_ms: {
     label: t("Break"),
     applies: (room) => !isArena(room) && room.settings.rounds !== 1,
-    options: () => amounts(t("Until started"), [10e3, 30e3, 60e3, 120e3, 300e3, 600e3], duration),
-    written: duration,
+    ...amounts([10e3, 30e3, 60e3, 120e3, 300e3, 600e3], duration, t("Until started")),
     about: ({ settings }) =>
       settings.break_ms
         ? t("Then the next round begins by itself.")
         : t("The host starts each round."),
   },
-  {
-    key: "open_ms",
+  open_ms: {
     label: t("Round stays open"),
     applies: ({ settings }) => settings.seating === "apart",
-    options: () =>
-      amounts(
-        t("Off"),
-        [1, 2, 3, 7, 14, 30].map((count) => count * DAY),
-        days,
-      ),
-    written: days,
+    ...amounts(times(DAY, [1, 2, 3, 7, 14, 30]), days, t("Off")),
     about: t("For homework: everyone plays once, whenever they come."),
   },
-  {
-    key: "teams",
+  teams: {
     label: t("Teams"),
     applies: (room) => !isArena(room),
-    options: () => [[0, t("teams|None")], ...range(2, 8)],
+    ...amounts(range(2, 8), number, t("teams|None")),
     about: t("Players are shared out evenly. A team gets its players’ average."),
   },
-];
+};
 
 /** The owner can change these at any time. */
-export const ROOM_ROWS: SettingRow[] = [
-  {
-    key: "title",
+export const ROOM_ROWS: SettingRows = {
+  title: {
     label: t("Room title"),
     about: t("Everyone sees it, and it helps you to find the room again."),
   },
-  {
-    key: "starts_at",
+  starts_at: {
     label: t("Start time"),
     about: t("The first round starts by itself then. Leave it empty to start it yourself."),
   },
-  { key: "public", label: t("Public"), about: t("Listed on the home page for anyone to join.") },
-  { key: "locked", label: t("Locked"), about: t("Nobody new gets in.") },
-  {
-    key: "approval",
-    label: t("Approve newcomers"),
-    about: t("They wait until the host lets them in."),
-  },
-  { key: "code", label: t("Short code"), about: t("Six characters to type in place of the link.") },
-  {
-    key: "real_names",
+  public: { label: t("Public"), about: t("Listed on the home page for anyone to join.") },
+  locked: { label: t("Locked"), about: t("Nobody new gets in.") },
+  approval: { label: t("Approve newcomers"), about: t("They wait until the host lets them in.") },
+  code: { label: t("Short code"), about: t("Six characters to type in place of the link.") },
+  real_names: {
     label: t("Ask for real names"),
     about: t("Newcomers give a name that is used only in this room."),
   },
-  {
-    key: "host_starts",
+  host_starts: {
     label: t("Only the host starts"),
     about: t("Nobody else starts a game, even while the host is away."),
   },
-  { key: "chat", label: t("Allow chat"), about: t("Everyone here can send messages.") },
-  {
-    key: "hide_scores",
-    label: t("Hide scores"),
-    about: t("Only the host sees them until the end."),
-  },
-  {
-    key: "podium_only",
+  chat: { label: t("Allow chat"), about: t("Everyone here can send messages.") },
+  hide_scores: { label: t("Hide scores"), about: t("Only the host sees them until the end.") },
+  podium_only: {
     label: t("Show only the top three"),
     applies: ({ hasSeries }) => hasSeries,
     about: t("Nobody but the host sees who came last."),
   },
-  {
-    key: "programs",
+  programs: {
     label: t("Allow programs"),
     about: t("Computer programs that say what they are can join."),
   },
-];
+};

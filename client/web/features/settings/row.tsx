@@ -4,6 +4,7 @@ import type { ComponentProps } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Field, Select, Switch, useField, type Options } from "../../base/fields";
 import { t } from "../../base/phrases";
+import { useAsk } from "../../model/ask";
 import type { Room } from "../../model/room";
 import type { Command, Settings, Variant } from "../../protocol/types";
 import { VariantField } from "../variants/chooser";
@@ -11,12 +12,12 @@ import { VariantField } from "../variants/chooser";
 export type SettingKey = Exclude<keyof Settings, "deal" | "ghost">;
 type Value = string | number | boolean | null;
 
-export type SettingRow = {
-  key: SettingKey;
+export type SettingRows = Partial<Record<SettingKey, SettingRow>>;
+type SettingRow = {
   label: string;
   about: string | ((room: Room) => string);
   /** A switch has none. */
-  options?: (room: Room) => Options<string | number>;
+  options?: Record<string, string> | ((room: Room) => Options<string | number>);
   /** For an amount that another client chose, and that is not among the options. */
   written?: (amount: number) => string;
   /** False where it would have no effect. */
@@ -27,41 +28,31 @@ export type SettingRow = {
   commands?: (value: Value, room: Room) => Command[];
 };
 
-/** Options for an amount. `off` is what zero is called. */
-export function amounts(
-  off: string,
-  values: number[],
-  label: (value: number) => string,
-): Options<number> {
-  return [0, ...values].map((value) => [value, value ? label(value) : off]);
+/** The part of a row that offers amounts. With `off`, zero is offered too, under that name. */
+export function amounts(values: number[], written: (amount: number) => string, off?: string) {
+  const named = values.map((value): [number, string] => [value, written(value)]);
+  return { written, options: (): Options<number> => (off ? [[0, off], ...named] : named) };
 }
 
-export function Setting({
-  room,
-  row,
-  disabled,
-}: {
-  room: Room;
-  row: SettingRow;
-  disabled: boolean;
-}) {
+type SettingProps = { room: Room; name: SettingKey; row: SettingRow; disabled: boolean };
+
+export function Setting(props: SettingProps) {
+  const { room, name, row } = props;
   const [pending, setPending] = useState<Value[]>([]);
-  const [failure, setFailure] = useState("");
+  const { ask, failure } = useAsk(room);
   // One change at a time, since each is worked out from the state that the last one left.
   const queue = useRef(Promise.resolve());
 
   const change = (value: Value) => {
-    setPending((values) => [...values, value]);
+    setPending((values) => [value, ...values]);
     queue.current = queue.current.then(async () => {
-      const configure: Command = { type: "configure", settings: { [row.key]: value } };
-      setFailure(await askInTurn(room, row.commands?.(value, room) ?? [configure]));
-      setPending((values) => values.slice(1));
+      const configure: Command = { type: "configure", settings: { [name]: value } };
+      for (const command of row.commands?.(value, room) ?? [configure])
+        if (!(await ask(command))) break;
+      setPending((values) => values.slice(0, -1));
     });
   };
-  const value =
-    pending.length > 0
-      ? pending[pending.length - 1]
-      : (row.value?.(room) ?? room.settings[row.key] ?? null);
+  const [value = row.value?.(room) ?? room.settings[name] ?? null] = pending;
   const about = (
     <>
       {typeof row.about === "string" ? row.about : row.about(room)}
@@ -72,39 +63,31 @@ export function Setting({
   );
   return (
     <Field label={row.label} about={about}>
-      <Control room={room} row={row} value={value} disabled={disabled} onChange={change} />
+      <Control {...props} value={value} onChange={change} />
     </Field>
   );
 }
 
-/** Returns the first refusal, after which no more are sent. */
-async function askInTurn(room: Room, commands: Command[]) {
-  for (const command of commands) {
-    const { ok, message = "" } = await room.ask(command);
-    if (!ok) return message;
-  }
-  return "";
-}
-
 type ControlProps = { value: Value; disabled: boolean; onChange: (value: Value) => void };
 
-function Control({ room, row, value, ...props }: ControlProps & { room: Room; row: SettingRow }) {
-  if (row.key === "variant") return <VariantField {...props} value={value as Variant} />;
-  if (row.key === "title") return <Title {...props} value={value} />;
-  if (row.key === "starts_at") return <StartTime {...props} value={value} />;
+function Control({ room, name, row, value, ...props }: SettingProps & ControlProps) {
+  if (name === "variant") return <VariantField {...props} value={value as Variant} />;
+  if (name === "title") return <Title {...props} value={value} />;
+  if (name === "starts_at") return <StartTime {...props} value={value} />;
   if (!row.options) return <Switch {...props} value={value === true} />;
-  const [options, chosen] = [row.options(room), value as string | number];
+  const chosen = value as string | number;
+  const listed =
+    typeof row.options === "function" ? row.options(room) : Object.entries(row.options);
+  const options: Options<string | number> = [...listed];
   if (!options.some(([option]) => option === chosen))
     options.push([chosen, row.written?.(Number(chosen)) ?? String(chosen)]);
   return <Select {...props} options={options} value={chosen} />;
 }
 
+type TypedProps = ComponentProps<"input"> & { text: string; onDone: (text: string) => void };
+
 /** Text that is sent when its field is left, and that no state may overwrite until then. */
-function Typed({
-  text,
-  onDone,
-  ...input
-}: { text: string; onDone: (text: string) => void } & ComponentProps<"input">) {
+function Typed({ text, onDone, ...input }: TypedProps) {
   const [draft, setDraft] = useState<string>();
   const finish = () => {
     if (draft !== undefined && draft !== text) onDone(draft);
@@ -139,12 +122,10 @@ function Title({ value, disabled, onChange }: ControlProps) {
 function StartTime({ value, disabled, onChange }: ControlProps) {
   const at = new Date(Number(value));
   // The field holds a time of the viewer's own zone, such as "2027-01-31T19:30".
-  const text = value
-    ? new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 16)
-    : "";
+  const local = new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
   return (
     <Typed
-      text={text}
+      text={value ? local : ""}
       type="datetime-local"
       // A phone's picker leaves the field focused. A time that is half typed is seldom in the future.
       onChange={({ currentTarget }) => {

@@ -1,11 +1,8 @@
 // A room's settings: its kind, the few that matter to that kind, and the rest under "More".
 
 import { useState } from "preact/hooks";
-import { Button } from "../../base/buttons";
-import { Confirm } from "../../base/dialog";
-import { Failure, Tabs, type Options } from "../../base/fields";
-import { messageOf } from "../../base/format";
-import { useToggle } from "../../base/hooks";
+import { ConfirmButton } from "../../base/action-buttons";
+import { Tabs, type Options } from "../../base/fields";
 import { t } from "../../base/phrases";
 import { navigate } from "../../base/router";
 import { Stored } from "../../base/storage";
@@ -14,7 +11,7 @@ import { chooseFormat, formatOf, FORMATS, type Format } from "../../model/format
 import type { Room } from "../../model/room";
 import { GAME_ROWS } from "./game-rows";
 import { ROOM_ROWS, ROUND_ROWS } from "./room-rows";
-import { Setting, type SettingKey, type SettingRow } from "./row";
+import { Setting, type SettingKey, type SettingRows } from "./row";
 
 const MAIN: Record<Format, SettingKey[]> = {
   friends: ["rules", "variant", "level", "first_to"],
@@ -23,16 +20,7 @@ const MAIN: Record<Format, SettingKey[]> = {
   arena: ["variant", "arena_ms", "starts_at"],
 };
 
-const GROUPS: [heading: string, SettingRow[]][] = [
-  [t("Game"), GAME_ROWS],
-  [t("Tables and rounds"), ROUND_ROWS],
-  [t("Room"), ROOM_ROWS],
-];
-
-const KINDS = Object.entries(FORMATS).map(([format, { name }]) => [
-  format,
-  name,
-]) as Options<Format>;
+const KINDS = Object.entries(FORMATS).map(([id, { name }]) => [id, name]) as Options<Format>;
 
 /** Someone who has once wanted more finds it open. */
 const moreIsOpen = new Stored<boolean>("settings-open");
@@ -40,19 +28,18 @@ const moreIsOpen = new Stored<boolean>("settings-open");
 export function Settings({ room }: { room: Room }) {
   const [showsMore, setShowsMore] = useState(moreIsOpen.get() === true);
   const format = formatOf(room.settings);
-  const isMain = ({ key }: SettingRow) => MAIN[format].includes(key);
-  const mayChange = (row: SettingRow) =>
-    ROOM_ROWS.includes(row) ? room.isOwner : room.isHost && !room.isRoundOn;
-  const fields = (rows: SettingRow[]) => (
+  const fields = (rows: SettingRows, areMain: boolean) => (
     <div class="fields">
-      {rows.map(
-        (row) =>
-          row.applies?.(room) !== false && (
-            <Setting key={row.key} room={room} row={row} disabled={!mayChange(row)} />
-          ),
-      )}
+      {(Object.keys(rows) as SettingKey[]).map((name) => {
+        const row = rows[name];
+        if (!row || MAIN[format].includes(name) !== areMain || row.applies?.(room) === false)
+          return;
+        const mayChange = name in ROOM_ROWS ? room.isOwner : room.isHost && !room.isRoundOn;
+        return <Setting key={name} room={room} name={name} row={row} disabled={!mayChange} />;
+      })}
     </div>
   );
+  const choose = (kind: Format) => chooseFormat(room, kind);
   const toggleMore = (open: boolean) => {
     setShowsMore(open);
     moreIsOpen.set(open || null);
@@ -61,26 +48,23 @@ export function Settings({ room }: { room: Room }) {
   return (
     <div class="settings stack">
       {room.isOwner && !room.isRoundOn && (
-        <div class="room-kind">
-          <Tabs
-            label={t("Kind of room")}
-            options={KINDS}
-            value={format}
-            onChange={(it) => chooseFormat(room, it)}
-          />
+        <>
+          <Tabs label={t("Kind of room")} options={KINDS} value={format} onChange={choose} />
           <p class="muted">{FORMATS[format].about}</p>
-        </div>
+        </>
       )}
       {note && <p class="muted">{note}</p>}
-      {fields(GROUPS.flatMap(([, rows]) => rows).filter(isMain))}
+      {fields({ ...GAME_ROWS, ...ROUND_ROWS, ...ROOM_ROWS }, true)}
       <details open={showsMore} onToggle={(event) => toggleMore(event.currentTarget.open)}>
         <summary>{t("settings|More")}</summary>
         {showsMore && (
           <div class="stack">
-            {GROUPS.map(([heading, rows]) => [
-              <h3>{heading}</h3>,
-              fields(rows.filter((row) => !isMain(row))),
-            ])}
+            <h3>{t("Game")}</h3>
+            {fields(GAME_ROWS, false)}
+            <h3>{t("Tables and rounds")}</h3>
+            {fields(ROUND_ROWS, false)}
+            <h3>{t("Room")}</h3>
+            {fields(ROOM_ROWS, false)}
             {room.isOwner && <DeleteRoom room={room} />}
           </div>
         )}
@@ -93,35 +77,22 @@ function noteFor({ state, isHost, isOwner, isRoundOn }: Room) {
   if (!isHost) return t("{name} is the host, and chooses these.", { name: state.host_name });
   if (!isOwner) return t("You are standing in for the host, and can change only the game.");
   if (isRoundOn) return t("Most of these can be changed only between games.");
-  return (
-    state.settings.deal &&
-    t("This room plays the same cards each time. Changing the rules ends that.")
-  );
+  if (state.settings.deal)
+    return t("This room plays the same cards each time. Changing the rules ends that.");
 }
 
 function DeleteRoom({ room }: { room: Room }) {
-  const dialog = useToggle();
-  const [failure, setFailure] = useState("");
-  const remove = () =>
-    request("DELETE /v1/rooms/{room}", { params: { room: room.name } }).then(
-      () => navigate("/"),
-      (error) => setFailure(messageOf(error)),
-    );
+  const params = { room: room.name };
   return (
     <div class="row">
-      <Button class="danger" onClick={dialog.open}>
-        {t("Delete this room")}
-      </Button>
-      <Failure>{failure}</Failure>
-      {dialog.isOpen && (
-        <Confirm
-          title={t("Delete this room?")}
-          text={t("Its link, its results and the names that people gave here are gone for good.")}
-          action={t("Delete it")}
-          onConfirm={remove}
-          onClose={dialog.close}
-        />
-      )}
+      <ConfirmButton
+        class="danger"
+        label={t("Delete this room")}
+        title={t("Delete this room?")}
+        text={t("Its link, its results and the names that people gave here are gone for good.")}
+        action={t("Delete it")}
+        onAct={() => request("DELETE /v1/rooms/{room}", { params }).then(() => navigate("/"))}
+      />
     </div>
   );
 }

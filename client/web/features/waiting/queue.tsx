@@ -3,11 +3,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../base/buttons";
 import { Field } from "../../base/fields";
-import { useInterval, useRequest, useTimeout, useToggle } from "../../base/hooks";
+import { useInterval, useTimeout, useToggle } from "../../base/hooks";
 import { sentences, t } from "../../base/phrases";
 import { redirect } from "../../base/router";
-import { request } from "../../model/api";
+import { useAnswer } from "../../model/api";
 import { launch, PLANS } from "../../model/launch";
+import { useHeard } from "../../model/listeners";
 import type { Room } from "../../model/room";
 import { Drill } from "../practice/drill";
 import { VariantField } from "../variants/chooser";
@@ -19,32 +20,23 @@ export function Queue({ room }: { room: Room }) {
   const { variant } = room.settings;
   const [wasLeft, setLeft] = useState(room.state.events.some(({ kind }) => kind === "abandoned"));
   // One state may stand for an opponent's coming and going.
-  useLayoutEffect(() => room.onEvent(({ kind }) => kind === "abandoned" && setLeft(true)), []);
+  useHeard(room.onEvent, ({ kind }) => kind === "abandoned" && setLeft(true));
   const computer = useToggle();
   useTimeout(COMPUTER_AFTER_MS, computer.open);
 
   // Two who arrive together may be sent to different rooms, so each keeps asking.
-  const {
-    value: waiting,
-    error,
-    reload,
-  } = useRequest(async (signal) => {
-    const answer = await request("GET /v1/match", {
-      params: { variant, waiting_in: room.name },
-      signal,
-    });
-    if (answer.room !== room.name) redirect(`/match?variant=${variant}&room=${answer.room}`);
-    return Math.max(1, answer.waiting);
-  }, []);
+  const { value, error, reload } = useAnswer("GET /v1/match", { variant, waiting_in: room.name });
   useInterval(ASK_MS, reload);
+  useLayoutEffect(() => {
+    if (value && value.room !== room.name) redirect(`/match?variant=${variant}&room=${value.room}`);
+  }, [value]);
 
+  const waiting = Math.max(1, value?.waiting ?? 1);
+  const playComputer = () => launch(PLANS.computer("rival", variant, "classic"));
   const status = sentences(
     wasLeft && t("Your opponent has gone, so that game does not count."),
-    waiting
-      ? t("{waiting, plural, =1 {Only you are waiting.} other {# people are waiting.}}", {
-          waiting,
-        })
-      : "",
+    value &&
+      t("{waiting, plural, =1 {Only you are waiting.} other {# people are waiting.}}", { waiting }),
     t("The game starts as soon as you have an opponent."),
   );
   return (
@@ -57,11 +49,7 @@ export function Queue({ room }: { room: Room }) {
         </Field>
         <div class="meanwhile" aria-live="polite">
           {computer.isOpen ? (
-            <Button
-              class="primary"
-              icon="bot"
-              onClick={() => launch(PLANS.computer("rival", variant, "classic"))}
-            >
+            <Button class="primary" icon="bot" onClick={playComputer}>
               {t("Play the computer instead")}
             </Button>
           ) : (

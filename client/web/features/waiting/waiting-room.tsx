@@ -4,19 +4,17 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Name, Panel } from "../../base/blocks";
 import { Button } from "../../base/buttons";
 import { DialogButton } from "../../base/dialog";
-import { t } from "../../base/phrases";
+import { dotted, t } from "../../base/phrases";
 import { guard, useGuard } from "../../base/press";
 import { formatOf, programme } from "../../model/formats";
 import type { Room } from "../../model/room";
 import { Chat } from "../chat/chat";
 import { ClassTools } from "../class/class-tools";
 import { commandsOf } from "../game/actions";
-import { PastGames } from "../history/past-games";
 import { Invitation } from "../invite/invitation";
-import { RoomCode } from "../invite/room-code";
 import { Help } from "../learn/help";
-import { Members } from "../members/members";
 import { Players } from "../people/players";
+import { PastGamesButton, PeopleButton } from "../series/room-tools";
 import { Settings } from "../settings/settings";
 import { takeSeat } from "../warnings/warnings";
 
@@ -34,9 +32,8 @@ export function WaitingRoom({ room }: { room: Room }) {
     <main class="room waiting" data-phase="waiting">
       <Ready room={room} />
       {!isPupil && (
-        <div class="welcome stack">
+        <div class="stack">
           <Panel title={INVITE[format]}>
-            <RoomCode room={room} />
             <Invitation room={room} />
           </Panel>
           <div class="row snug room-tools">
@@ -44,16 +41,14 @@ export function WaitingRoom({ room }: { room: Room }) {
           </div>
         </div>
       )}
-      <div class="side">
+      <div class="side stack">
         <Players room={room} />
-        {room.settings.chat && <Chat room={room} />}
+        <Chat room={room} />
       </div>
       {!isPupil && (
-        <div class="options">
-          <Panel title={t("Settings")}>
-            <Settings room={room} />
-          </Panel>
-        </div>
+        <Panel title={t("Settings")}>
+          <Settings room={room} />
+        </Panel>
       )}
     </main>
   );
@@ -61,7 +56,6 @@ export function WaitingRoom({ room }: { room: Room }) {
 
 function Ready({ room }: { room: Room }) {
   const { state, settings, mayStart, seat, hasSeries, isHost } = room;
-
   const [wasStopped] = useState(state.events.some(({ kind }) => kind === "abandoned"));
   const leads = isHost && hasSeries;
   const buttons = useGuard([mayStart, !seat, leads]);
@@ -72,8 +66,13 @@ function Ready({ room }: { room: Room }) {
     count > 0 && !settings.starts_at
       ? t("Waiting for {name} to start", { name: state.host_name })
       : t("Waiting for players");
+  const here = t("{count, plural, one {# player} other {# players}} here", { count });
+  const stopped =
+    hasSeries || room.wasPastHalf
+      ? t("The last game was stopped.")
+      : t("The last game was stopped before half-way, so it does not count.");
   return (
-    <section class="felt ready">
+    <section class="felt ready row spread">
       <div>
         {settings.title && (
           <p class="eyebrow">
@@ -81,30 +80,13 @@ function Ready({ room }: { room: Room }) {
           </p>
         )}
         <h2>{mayStart ? t("Ready when you are") : awaited}</h2>
-        {wasStopped && (
-          <p>
-            {!hasSeries && !room.wasPastHalf
-              ? t("The last game was stopped before half-way, so it does not count.")
-              : t("The last game was stopped.")}
-          </p>
-        )}
-        <p>
-          {t("{count, plural, one {# player} other {# players}} here", { count })}
-          {hasSeries && ` · ${programme(settings)}`}
-        </p>
+        {wasStopped && <p>{stopped}</p>}
+        <p>{dotted([here, hasSeries && programme(settings)])}</p>
         {hasSeries && <OwnPart room={room} />}
       </div>
       <div ref={buttons} class="row">
-        {leads && (
-          <DialogButton class="large" label={t("People")}>
-            {(close) => <Members room={room} onClose={close} />}
-          </DialogButton>
-        )}
-        {(room.standings?.series ?? 1) > 1 && (
-          <DialogButton class="large" label={t("Past games")}>
-            {(close) => <PastGames room={room} onClose={close} />}
-          </DialogButton>
-        )}
+        {leads && <PeopleButton room={room} class="large" />}
+        {(room.standings?.series ?? 1) > 1 && <PastGamesButton room={room} class="large" />}
         {!seat && !leads && (
           <Button class="large" onClick={() => takeSeat(room)}>
             {t("Take a seat")}
@@ -129,17 +111,14 @@ function Ready({ room }: { room: Room }) {
 /** In a crowd, a person cannot see at a glance that they are in. */
 function OwnPart({ room }: { room: Room }) {
   const { seat, isHost } = room;
+  const swap = () => (seat ? room.watch(true) : takeSeat(room));
   return (
     <p>
       {seat ? t("You are in as {name}", { name: seat.name }) : t("You are watching")}
       {seat?.team && ` · ${t("Team {team}", { team: seat.team })}`}
       {isHost && " · "}
       {isHost && (
-        <button
-          type="button"
-          class="in-text"
-          onClick={() => (seat ? room.watch(true) : takeSeat(room))}
-        >
+        <button type="button" class="in-text" onClick={swap}>
           {seat ? t("Just watch") : t("Play too")}
         </button>
       )}
