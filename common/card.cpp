@@ -21,7 +21,9 @@ std::optional<Card> Card::from_code(std::uint64_t code) {
 
 std::string Card::digits() const {
   std::string text(size(), '0');
-  for (std::size_t place = 0; char& each : text) each = static_cast<char>('0' + digit(place++));
+  unsigned rest = code_;
+  for (auto each = text.rbegin(); each != text.rend(); ++each, rest >>= 2U)
+    *each = static_cast<char>('0' + (rest & 3U));
   return text;
 }
 

@@ -1,12 +1,58 @@
 #include "common/json_writer.hpp"
 
+#include <algorithm>
 #include <map>
 #include "common/overloaded.hpp"
 
 namespace tercet {
 
+char* JsonWriter::extend(std::size_t size) {
+  text_.resize(text_.size() + size);
+  return text_.end() - size;
+}
+
+JsonWriter& JsonWriter::key(std::string_view name) {
+  plain_string(name);
+  *std::prev(text_.end()) = ':';
+  return *this;
+}
+
+void JsonWriter::close(char bracket) {
+  char& last = *std::prev(text_.end());
+  last == ',' ? void(last = bracket) : text_.push_back(bracket);
+  text_.push_back(',');
+}
+
+void JsonWriter::atom(std::string_view text) {
+  *std::copy(text.begin(), text.end(), extend(text.size() + 1)) = ',';
+}
+
+void JsonWriter::plain_string(std::string_view text) {
+  char* out = extend(text.size() + 3);
+  *out++ = '"';
+  out = std::copy(text.begin(), text.end(), out);
+  *out++ = '"';
+  *out = ',';
+}
+
+void JsonWriter::value(bool flag) { atom(flag ? "true" : "false"); }
+void JsonWriter::value(double number) { atom(fmt::format("{:.6g}", number)); }
+
+void JsonWriter::value(std::int64_t number) {
+  const fmt::format_int digits{number};
+  atom({digits.data(), digits.size()});
+}
+
+void JsonWriter::value(std::uint64_t number) {
+  const fmt::format_int digits{number};
+  atom({digits.data(), digits.size()});
+}
+
+void JsonWriter::value(Card card) { plain_string(card.digits()); }
+void JsonWriter::value(PlayerId id) { plain_string(to_string(id)); }
+
 void JsonWriter::value(std::string_view text) {
-  atom("\"");
+  text_.push_back('"');
   for (const char byte : text) {
     if (byte == '"' || byte == '\\') text_.push_back('\\');
     if (static_cast<unsigned char>(byte) < ' ') {
@@ -15,7 +61,7 @@ void JsonWriter::value(std::string_view text) {
       text_.push_back(byte);
     }
   }
-  text_.push_back('"');
+  atom("\"");
 }
 
 void JsonWriter::value(Day day) { plain_string(to_string(day)); }

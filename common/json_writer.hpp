@@ -24,7 +24,7 @@ class JsonWriter {
   static std::string document(auto&& fill) {
     JsonWriter json;
     json.object([&] { fill(json); });
-    return fmt::to_string(json.text_);
+    return {json.text_.data(), json.text_.size() - 1};
   }
 
   void object(auto&& fill) { nest('{', fill, '}'); }
@@ -64,51 +64,37 @@ class JsonWriter {
   }
 
  private:
-  JsonWriter& key(std::string_view name) {
-    plain_string(name);
-    text_.push_back(':');
-    after_value_ = false;
-    return *this;
-  }
-
-  void nest(char open, auto&& fill, char close) {
-    atom({&open, 1});
-    after_value_ = false;
-    fill();
-    text_.push_back(close);
-    after_value_ = true;
-  }
-
-  void atom(std::string_view text) {
-    if (after_value_) text_.push_back(',');
-    text_.append(text);
-    after_value_ = true;
-  }
-
+  /// Makes room at the end of the text, and gives where it starts.
+  char* extend(std::size_t size);
+  JsonWriter& key(std::string_view name);
+  void close(char bracket);
+  void atom(std::string_view text);
   /// A string that is known to need no escapes.
-  void plain_string(std::string_view text) {
-    atom("\"");
-    text_.append(text);
-    text_.push_back('"');
+  void plain_string(std::string_view text);
+
+  void nest(char opening, auto&& fill, char closing) {
+    text_.push_back(opening);
+    fill();
+    close(closing);
   }
 
   void value(std::string_view text);
   void value(const std::string& text) { value(std::string_view{text}); }
   void value(const char* text) { value(std::string_view{text}); }
   void value(std::nullopt_t) { atom("null"); }
-  void value(bool flag) { atom(flag ? "true" : "false"); }
-  void value(double number) { atom(fmt::format("{:.6g}", number)); }
-  void value(std::integral auto number) {
-    const fmt::format_int digits{number};
-    atom({digits.data(), digits.size()});
-  }
+  void value(bool flag);
+  void value(double number);
+  void value(std::int64_t number);
+  void value(std::uint64_t number);
+  void value(std::signed_integral auto number) { value(std::int64_t{number}); }
+  void value(std::unsigned_integral auto number) { value(std::uint64_t{number}); }
   void value(Millis duration) { value(duration.count()); }
   void value(Time time) { value(time.time_since_epoch()); }
   void value(Day day);
   void value(Seq seq) { value(static_cast<std::uint64_t>(seq)); }
   void value(MessageId id) { value(static_cast<std::uint64_t>(id)); }
-  void value(Card card) { plain_string(card.digits()); }
-  void value(PlayerId id) { plain_string(to_string(id)); }
+  void value(Card card);
+  void value(PlayerId id);
   void value(PersonId id) { plain_string(to_string(id)); }
   void value(GameId id) { plain_string(to_string(id)); }
   void value(Named auto choice) { plain_string(name_of(choice)); }
@@ -133,8 +119,8 @@ class JsonWriter {
     nest('[', fill, ']');
   }
 
+  /// Every value is followed by a comma, and a closing bracket takes the place of the last.
   fmt::basic_memory_buffer<char, 2048> text_;
-  bool after_value_ = false;
 };
 
 }  // namespace tercet
