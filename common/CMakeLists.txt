@@ -3,5 +3,5 @@ add_library(common
   standings.cpp text.cpp time.cpp url.cpp write_message.cpp)
 target_include_directories(common PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(common
-  PUBLIC Boost::headers fmt::fmt tl::expected nlohmann_json::nlohmann_json
+  PUBLIC Boost::headers Boost::json fmt::fmt tl::expected
   PRIVATE Boost::url PkgConfig::utf8proc)

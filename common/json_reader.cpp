@@ -1,5 +1,7 @@
 #include "common/json_reader.hpp"
 
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
 #include <cmath>
 #include <limits>
 
@@ -12,14 +14,20 @@ namespace {
 constexpr std::int64_t max_safe_integer = (std::int64_t{1} << 53) - 1;
 
 std::string describe(const Json& json) {
-  if (json.is_string()) return quote(json.get_ref<const std::string&>());
+  if (json.is_string()) return quote(json.get_string());
+  if (json.is_double()) return fmt::to_string(json.get_double());
   if (json.is_array()) return "a list";
-  return json.is_object() ? "an object" : json.dump();
+  return json.is_object() ? "an object" : serialize(json);
+}
+
+const boost::json::object& members_of(const Field& field, std::string_view what = "an object") {
+  if (!field.json.is_object()) field.must_be(what);
+  return field.json.get_object();
 }
 
 template <class T>
 T parsed(const Field& field, std::optional<T> (*parse)(std::string_view), std::string_view what) {
-  const auto* text = field.json.get_ptr<const std::string*>();
+  const boost::json::string* text = field.json.if_string();
   const std::optional<T> value = text != nullptr ? parse(*text) : std::nullopt;
   if (!value) field.must_be(what);
   return *value;
@@ -71,6 +79,20 @@ void unreadable(const std::string& fault) {
   throw Unreadable{refusal("unreadable", {arg("fault", fault)})};
 }
 
+Json parse_json(std::string_view text, boost::system::error_code& error, std::size_t max_nesting,
+                boost::json::storage_ptr storage) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  return boost::json::parse(text, error, std::move(storage), {.max_depth = max_nesting});
+}
+
+Json parse_object(std::string_view text, boost::json::storage_ptr storage) {
+  boost::system::error_code ignored;
+  Json json = parse_json(text, ignored, deepest_nesting, std::move(storage));
+  if (!json.is_object()) json = nullptr;
+  return json;
+}
+
 std::string type_of(const Field& message) {
   std::string type;
   message.require("type", type);
@@ -83,7 +105,7 @@ void Field::must_be(std::string_view what) const {
 
 std::optional<std::int64_t> Field::whole() const {
   // 7.0 is whole too: some languages have no other way to write it.
-  const double number = json.is_number() ? json.get<double>() : std::nan("");
+  const double number = json.is_number() ? json.to_number<double>() : std::nan("");
   if (number != std::trunc(number) || std::abs(number) > static_cast<double>(max_safe_integer)) {
     return std::nullopt;
   }
@@ -96,10 +118,20 @@ std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
 }
 
 std::optional<Field> Field::find(std::string_view member) const {
-  if (!json.is_object()) must_be("an object");
-  const auto found = json.find(member);
-  if (found == json.end() || found->is_null()) return std::nullopt;
+  const Json* found = members_of(*this).if_contains(member);
+  if (found == nullptr || found->is_null()) return std::nullopt;
   return Field{*found, member};
+}
+
+bool Field::has(std::string_view member) const { return members_of(*this).contains(member); }
+
+std::vector<Field> Field::items(std::string_view member) const {
+  std::vector<Field> all;
+  const auto list = find(member);
+  if (!list) return all;
+  if (!list->json.is_array()) list->must_be("a list");
+  for (const Json& item : list->json.get_array()) all.push_back({item, member});
+  return all;
 }
 
 Field Field::at(std::string_view member) const {
@@ -109,8 +141,8 @@ Field Field::at(std::string_view member) const {
 }
 
 void read(const Field& field, bool& flag) {
-  if (!field.json.is_boolean()) field.must_be("true or false");
-  flag = field.json.get<bool>();
+  if (!field.json.is_bool()) field.must_be("true or false");
+  flag = field.json.get_bool();
 }
 
 void read(const Field& field, int& number) {
@@ -118,9 +150,13 @@ void read(const Field& field, int& number) {
   number = static_cast<int>(field.integer(Limits::min(), Limits::max()));
 }
 
+void read(const Field& field, std::int64_t& number) {
+  number = field.integer(-max_safe_integer, max_safe_integer);
+}
+
 void read(const Field& field, double& number) {
   if (!field.json.is_number()) field.must_be("a number");
-  number = field.json.get<double>();
+  number = field.json.to_number<double>();
 }
 
 void read(const Field& field, std::size_t& count) {
@@ -129,7 +165,7 @@ void read(const Field& field, std::size_t& count) {
 
 void read(const Field& field, std::string& text) {
   if (!field.json.is_string()) field.must_be("a string");
-  text = field.json.get<std::string>();
+  text = field.json.get_string();
 }
 
 void read(const Field& field, Millis& duration) {
@@ -159,8 +195,7 @@ void read(const Field& field, Card& card) {
 }
 
 void read(const Field& field, SettingsChange& change) {
-  if (!field.json.is_object()) field.must_be("an object of settings");
-  for (const auto& item : field.json.items()) {
+  for (const auto& item : members_of(field, "an object of settings")) {
     bool known = false;
     each_setting([&](std::string_view name, auto member, Range range) {
       if (name != item.key()) return;
@@ -168,7 +203,7 @@ void read(const Field& field, SettingsChange& change) {
       known = true;
     });
     if (!known) unreadable(fmt::format("There is no setting {}.", quote(item.key())));
-    change.names.insert(item.key());
+    change.names.emplace(item.key());
   }
 }
 
@@ -183,7 +218,7 @@ void read(const Field& field, Settings& settings) {
 }
 
 void read(const Field& field, std::map<PlayerId, Millis>& durations) {
-  for (const auto& item : field.json.items()) {
+  for (const auto& item : members_of(field)) {
     if (const auto id = parse_player_id(item.key()))
       read({item.value(), field.name}, durations[*id]);
   }
@@ -191,14 +226,16 @@ void read(const Field& field, std::map<PlayerId, Millis>& durations) {
 
 std::optional<Refusal> add_setting(SettingsChange& change, std::string_view name,
                                    std::string_view value) {
-  Json typed = printable(value);
+  boost::system::error_code not_json;
+  Json typed = parse_json(value, not_json);
   if (name == "deck" && value != "null") {
-    typed = split(value, ',');
-  } else if (name != "deal" && name != "title" && Json::accept(value)) {
-    typed = Json::parse(value);
+    typed.emplace_array();
+    for (const auto& card : split(value, ',')) typed.get_array().emplace_back(card);
+  } else if (not_json || name == "deal" || name == "title") {
+    typed = printable(value);
   }
   try {
-    read(Field{Json::object({{name, typed}}), "settings"}, change);
+    read(Field{boost::json::object{{name, typed}}, "settings"}, change);
     return std::nullopt;
   } catch (const Unreadable& error) {
     return error.refusal;

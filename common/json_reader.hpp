@@ -1,12 +1,12 @@
-// Strict reading of values out of parsed JSON. nlohmann's own conversions would turn 2.9 into 2 and
-// `true` into 1 without a word.
+// Strict reading of values out of parsed JSON, with errors that name the field.
 #pragma once
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <nlohmann/json.hpp>
+#include <boost/json/value.hpp>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,12 +20,21 @@
 
 namespace tercet {
 
-using Json = nlohmann::json;
+using Json = boost::json::value;
 
 /// Unwinds out of a half-read message. It never leaves the functions of common/wire.hpp.
-struct Unreadable {
+struct Unreadable : std::runtime_error {
+  explicit Unreadable(Refusal why) : std::runtime_error(why.message), refusal(std::move(why)) {}
   Refusal refusal;
 };
+
+inline constexpr std::size_t deepest_nesting = 32;
+
+/// The value lives in `storage`. `error` says why there is none.
+Json parse_json(std::string_view text, boost::system::error_code& error,
+                std::size_t max_nesting = deepest_nesting, boost::json::storage_ptr storage = {});
+/// Null if the text is not an object.
+Json parse_object(std::string_view text, boost::json::storage_ptr storage = {});
 
 /// A JSON value, with the name that an error should call it by.
 struct Field {
@@ -39,6 +48,10 @@ struct Field {
   /// A member of this object, unless it is absent or null.
   [[nodiscard]] std::optional<Field> find(std::string_view member) const;
   [[nodiscard]] Field at(std::string_view member) const;
+  /// Even if it is null.
+  [[nodiscard]] bool has(std::string_view member) const;
+  /// Of a member that is a list, or is missing.
+  [[nodiscard]] std::vector<Field> items(std::string_view member) const;
 
   template <class T>
   void require(std::string_view member, T& value) const {
@@ -50,10 +63,19 @@ struct Field {
   void accept(std::string_view member, T& value) const {
     if (const auto field = find(member)) read(*field, value);
   }
+
+  /// The type's default if the member is missing.
+  template <class T = std::string>
+  [[nodiscard]] T get(std::string_view member) const {
+    T value{};
+    accept(member, value);
+    return value;
+  }
 };
 
 void read(const Field& field, bool& flag);
 void read(const Field& field, int& number);
+void read(const Field& field, std::int64_t& number);
 void read(const Field& field, double& number);
 void read(const Field& field, std::size_t& count);
 void read(const Field& field, std::string& text);
@@ -74,7 +96,7 @@ template <Named Enum>
 void read(const Field& field, Enum& choice) {
   // Levels may come as numbers.
   const auto number = field.whole();
-  const std::string name = field.json.is_string() ? field.json.get<std::string>()
+  const std::string name = field.json.is_string() ? std::string{field.json.get_string()}
                            : number               ? std::to_string(*number)
                                                   : "";
   // An enum with an `unknown` is one to which a later server may add.
@@ -93,9 +115,10 @@ void read(const Field& field, std::optional<T>& value) {
 
 template <class T>
 void read(const Field& field, std::vector<T>& items) {
-  if (!field.json.is_array()) field.must_be("a list");
-  items.reserve(field.json.size());
-  for (const Json& item : field.json) read(Field{item, field.name}, items.emplace_back());
+  const boost::json::array* list = field.json.if_array();
+  if (list == nullptr) field.must_be("a list");
+  items.reserve(list->size());
+  for (const Json& item : *list) read(Field{item, field.name}, items.emplace_back());
 }
 
 [[noreturn]] void unreadable(const std::string& fault);

@@ -1,3 +1,5 @@
+#include <boost/json/monotonic_resource.hpp>
+
 #include "common/json_reader.hpp"
 #include "common/wire.hpp"
 
@@ -23,7 +25,8 @@ Refusal read_refusal(const Field& json) {
 }  // namespace
 
 std::optional<Message> read_message(std::string_view text) {
-  const Json document = Json::parse(text, nullptr, false);
+  boost::json::monotonic_resource memory;
+  const Json document = parse_object(text, &memory);
   try {
     const Field json{document, "message"};
     std::optional<Message> message = read_typed<Message>(json);

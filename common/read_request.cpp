@@ -1,3 +1,6 @@
+#include <boost/json/monotonic_resource.hpp>
+
+#include <array>
 #include <cmath>
 
 #include <algorithm>
@@ -15,31 +18,12 @@ constexpr std::size_t max_device_label = 60;
 constexpr std::size_t max_client_bytes = 128;
 constexpr double longest_after_ms = 1e12;
 
-/// Measured on the raw text, so that no deep tree is ever built.
-int nesting_of(std::string_view text) {
-  int depth = 0;
-  int deepest = 0;
-  bool in_string = false;
-  bool escaped = false;
-  for (const char byte : text) {
-    if (byte == '"' && !escaped) in_string = !in_string;
-    escaped = byte == '\\' && !escaped;
-    if (in_string) continue;
-    if (byte == '{' || byte == '[') deepest = std::max(deepest, ++depth);
-    if (byte == '}' || byte == ']') --depth;
-  }
-  return deepest;
-}
-
-Json parse(std::string_view text, int max_nesting) {
-  if (nesting_of(text) > max_nesting) {
+Json parse(std::string_view text, std::size_t max_nesting, boost::json::storage_ptr storage) {
+  boost::system::error_code error;
+  Json json = parse_json(text, error, max_nesting, std::move(storage));
+  if (error == boost::json::error::too_deep)
     unreadable(fmt::format("A message can have at most {} levels of nesting.", max_nesting));
-  }
-  Json json = Json::parse(text, nullptr, false);
-  // The parser takes a NUL for the end of the text.
-  if (json.is_discarded() || text.find('\0') != std::string_view::npos) {
-    unreadable("The message is not valid JSON.");
-  }
+  if (error) unreadable("The message is not valid JSON.");
   if (!json.is_object()) unreadable("A message must be a JSON object with a \"type\".");
   return json;
 }
@@ -91,8 +75,9 @@ struct Cleaner {
 std::optional<Millis> read_after(const Field& message) {
   const auto field = message.find("after_ms");
   if (!field) return std::nullopt;
-  if (!field->json.is_number() || field->json < 0) field->must_be("a number that is not negative");
-  return Millis{std::llround(std::min(field->json.get<double>(), longest_after_ms))};
+  const double after = field->json.is_number() ? field->json.to_number<double>() : -1;
+  if (after < 0) field->must_be("a number that is not negative");
+  return Millis{std::llround(std::min(after, longest_after_ms))};
 }
 
 }  // namespace
@@ -115,7 +100,10 @@ std::string read_device_label(std::string_view text) {
 std::variant<Request, Reply> read_request(std::string_view text, const ReadLimits& limits) {
   std::optional<MessageId> id;
   try {
-    const Json json = parse(text, limits.nesting);
+    // Enough for a move, which then needs no allocation.
+    std::array<unsigned char, 512> buffer{};
+    boost::json::monotonic_resource memory{buffer.data(), buffer.size()};
+    const Json json = parse(text, limits.nesting, &memory);
     const Field message{json, "message"};
     message.accept("id", id);
     std::optional<Command> command = read_typed<Command>(message);

@@ -15,7 +15,7 @@ namespace tercet {
 class JsonWriter;
 
 struct ReadLimits {
-  int nesting = 8;
+  std::size_t nesting = 8;
   std::size_t name_length = 32;
 };
 

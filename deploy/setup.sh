@@ -7,7 +7,7 @@ programs=(tercet-server tercet tercet-load)
 
 # Debian's names. "a|b" is content with either, and installs the first that apt has.
 build_packages=(
-  g++ cmake ninja-build pkg-config libboost-dev nlohmann-json3-dev libspdlog-dev libfmt-dev
+  g++ cmake ninja-build pkg-config libboost-dev libboost-json-dev libspdlog-dev libfmt-dev
   libcli11-dev libncurses-dev libutf8proc-dev libsqlite3-dev libpq-dev libssl-dev libqrcodegencpp-dev
   zlib1g-dev libexpected-dev libprotozero-dev libboost-url-dev esbuild nodejs npm
 )
@@ -38,7 +38,10 @@ as_root() {
 is_installed() {
   case $1 in
     libboost-dev) grep -Eqs 'BOOST_LIB_VERSION "1_(8[1-9]|9.|...)"' /usr/{,local/}include/boost/version.hpp ;;
-    libboost-url-dev) compgen -G "/usr/lib/*/libboost_url.so" >/dev/null || [[ -e /usr/local/lib/libboost_url.so ]] ;;
+    libboost-*-dev)
+      local library=${1%-dev}
+      compgen -G "/usr/lib/*/${library/-/_}.so" >/dev/null || [[ -e /usr/local/lib/${library/-/_}.so ]]
+      ;;
     nodejs) on_path node ;;
     npm) on_path npm ;;
     chromium*) [[ -n ${CHROMIUM:-} ]] || on_path chromium || on_path chromium-browser ;;

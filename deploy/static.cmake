@@ -14,6 +14,7 @@ function(static_library target)
 endfunction()
 
 static_library(Boost::headers)
+static_library(Boost::json boost_json)
 static_library(Boost::url boost_url)
 static_library(fmt::fmt)
 static_library(OpenSSL::Crypto crypto)

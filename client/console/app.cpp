@@ -30,12 +30,16 @@ void Client::use(ServerAddress address) {
       given_name);
 }
 
+Fetched Client::get(const std::string& path) const {
+  return fetch(server, path, identity->token()).or_throw();
+}
+
 bool Client::lacks_password() const {
-  if (fetch(server, "/v1/session", identity->token()).body.value("reason", "") != "password")
+  if (fetch(server, "/v1/session", identity->token()).body().get("reason") != "password")
     return false;
   if (server.key.empty()) return true;
   const Fetched session = open_session(*this, server.key);
-  if (session.ok()) identity->keep(session.body.at("token"));
+  if (session.ok()) identity->keep(session.body().get("token"));
   return !session.ok();
 }
 
@@ -48,11 +52,11 @@ void Client::become(const std::string& key_or_code) const {
             }));
   if (!session.ok())
     throw std::runtime_error("That is no key or code of this server's. " + session.message());
-  identity->keep(session.body.at("token"));
+  identity->keep(session.body().get("token"));
 }
 
 void Client::give_password(const std::string& password) const {
-  identity->keep(open_session(*this, password).or_throw().at("token"));
+  identity->keep(open_session(*this, password).or_throw().body().get("token"));
 }
 
 std::vector<std::string> run(Client& client, FrontEnd& front, std::optional<LaunchOptions> launch,

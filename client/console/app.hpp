@@ -6,7 +6,7 @@
 #include "client/console/card_words.hpp"
 #include "client/console/identity.hpp"
 #include "client/console/launch.hpp"
-#include "client/link/loop.hpp"
+#include "client/link/fetch.hpp"
 
 namespace tercet::console {
 
@@ -25,6 +25,8 @@ struct Client {
 
   /// Goes to a server, with the identity that this machine has there.
   void use(ServerAddress address);
+  /// Asks a route as this player, and throws the message of any refusal.
+  [[nodiscard]] Fetched get(const std::string& path) const;
   /// Whether the server is private, and has had no password from this identity. It tries the key
   /// of the link first.
   [[nodiscard]] bool lacks_password() const;

@@ -29,12 +29,13 @@ LaunchOptions new_room(SettingsChange settings, bool start) {
 std::optional<LaunchOptions> launch_for(const ServerAddress& link, const std::string& token) {
   if (!link.room.empty()) return LaunchOptions{link.room};
   if (!link.code.empty())
-    return LaunchOptions{fetch_ok(link, "/v1/codes/" + link.code, token).at("room")};
+    return LaunchOptions{
+        fetch(link, "/v1/codes/" + link.code, token).or_throw().body().get("room")};
   if (link.deal.empty()) return std::nullopt;
   if (link.deal == daily_deal) {
-    const auto you =
-        fetch_ok(link, "/v1/daily?limit=1", token).value("you", nlohmann::json::object());
-    if (you.value("try", "") == "open") return LaunchOptions{you.at("room")};
+    const Fetched today = fetch(link, "/v1/daily?limit=1", token).or_throw();
+    if (const auto you = today.body().find("you"); you && you->get("try") == "open")
+      return LaunchOptions{you->get("room")};
   }
   return new_room(settings_from({{"deal", link.deal}}), true);
 }

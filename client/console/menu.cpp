@@ -105,9 +105,7 @@ MenuPage Menu::top_page() {
   };
   const auto match = [this] {
     need_company();
-    chosen = LaunchOptions{
-        fetch_ok(client_.server, "/v1/match?variant=" + variant_, client_.identity->token())
-            .at("room")};
+    chosen = LaunchOptions{client_.get("/v1/match?variant=" + variant_).body().get("room")};
   };
   const auto daily = [this] {
     ServerAddress link = client_.server;
@@ -139,7 +137,7 @@ MenuPage Menu::top_page() {
            go_to(&Menu::variants_page)},
           {"High scores", "times, scores and ratings", go_to(&Menu::lists_page)},
           {"Your record", "your ratings and games",
-           [this] { show("Your record", own_record(client_.server, client_.identity->token())); }},
+           [this] { show("Your record", own_record(client_)); }},
       }};
   const std::vector<MenuItem> own = own_rooms();
   page.items.insert(page.items.begin(), own.begin(), own.end());
@@ -151,25 +149,25 @@ MenuPage Menu::top_page() {
 std::vector<MenuItem> Menu::own_rooms() {
   constexpr std::size_t most_shown = 4;
   if (client_.identity->token().empty()) return {};
-  auto rooms = fetch(client_.server, "/v1/me/rooms?shared=1", client_.identity->token())
-                   .body.value("items", std::vector<nlohmann::json>{});
-  std::stable_partition(rooms.begin(), rooms.end(),
-                        [](const auto& room) { return room.contains("unfinished"); });
-  rooms.resize(std::min(rooms.size(), most_shown));
+  const Fetched answer = fetch(client_.server, "/v1/me/rooms?shared=1", client_.identity->token());
   std::vector<MenuItem> items;
-  for (const nlohmann::json& room : rooms) {
-    const std::string name = room.at("room");
-    const std::string title = room.at("title").is_null() ? name : room.value("title", "");
-    const std::vector<std::string> others = room.at("names");
-    const int present = room.at("present");
-    items.push_back(
-        {room.contains("unfinished") ? "Carry on" : title,
-         fmt::format("{}{}{}",
-                     present > 0 ? fmt::format("{} there now", present)
-                                 : date_words(Time{Millis{room.at("used_at").get<std::int64_t>()}}),
-                     others.empty() ? "" : ", with ", fmt::join(others, ", ")),
-         [this, name] { chosen = LaunchOptions{name}; }});
+  std::ptrdiff_t unfinished = 0;
+  for (const Field& room : answer.body().items("items")) {
+    const std::string name = room.get("room");
+    const auto others = room.get<std::vector<std::string>>("names");
+    const int present = room.get<int>("present");
+    MenuItem item{room.has("unfinished") ? "Carry on"
+                  : room.find("title")   ? room.get("title")
+                                         : name,
+                  fmt::format("{}{}{}",
+                              present > 0 ? fmt::format("{} there now", present)
+                                          : date_words(room.get<Time>("used_at")),
+                              others.empty() ? "" : ", with ", fmt::join(others, ", ")),
+                  [this, name] { chosen = LaunchOptions{name}; }};
+    items.insert(room.has("unfinished") ? items.begin() + unfinished++ : items.end(),
+                 std::move(item));
   }
+  items.resize(std::min(items.size(), most_shown));
   return items;
 }
 
@@ -188,10 +186,9 @@ MenuPage Menu::variants_page() {
                         other == Rules::classic ? "a point a set, and no clock on your picks"
                                                 : "15 points a set, and a clock on your picks",
                         choose(other, variant_)});
-  for (const auto& item : fetch_ok(client_.server, "/v1/variants", client_.identity->token())
-                              .at("items")
-                              .get<std::vector<nlohmann::json>>()) {
-    const std::string name = item.at("variant");
+  const Fetched variants = client_.get("/v1/variants");
+  for (const Field& item : variants.body().items("items")) {
+    const std::string name = item.get("variant");
     if (name == variant_) page.current = page.items.size();
     if (const auto variant = named<Variant>(name))
       page.items.push_back({name, std::string{variant_words(*variant)}, choose(rules_, name)});
@@ -202,16 +199,14 @@ MenuPage Menu::variants_page() {
 MenuPage Menu::rooms_page() {
   need_company();
   MenuPage page{"Public rooms"};
-  const nlohmann::json rooms =
-      fetch_ok(client_.server, "/v1/rooms?limit=18", client_.identity->token());
-  for (const auto& item : rooms.at("items")) {
-    const auto text = [&](const char* field) { return item.value(field, ""); };
+  const Fetched rooms = client_.get("/v1/rooms?limit=18");
+  for (const Field& item : rooms.body().items("items")) {
     page.items.push_back(
-        {text(item.at("title").is_null() ? "host_name" : "title"),
-         fmt::format("{} {}, {} in it{}, {}", text("rules"), text("variant"),
-                     item.value("players", 0), item.contains("programs") ? " (programs too)" : "",
-                     text("phase")),
-         [this, room = text("room")] { chosen = LaunchOptions{room}; }});
+        {item.get(item.find("title") ? "title" : "host_name"),
+         fmt::format("{} {}, {} in it{}, {}", item.get("rules"), item.get("variant"),
+                     item.get<int>("players"), item.has("programs") ? " (programs too)" : "",
+                     item.get("phase")),
+         [this, room = item.get("room")] { chosen = LaunchOptions{room}; }});
   }
   if (page.items.empty()) page.text = {"No public room is open just now."};
   return page;
@@ -224,7 +219,7 @@ MenuPage Menu::lists_page() {
       const std::string query = fmt::format(
           "{}variant={}&limit=18{}", path, variant_,
           top_level ? fmt::format("&level={}", name_of(std::min(level, *top_level))) : "");
-      show(title, list_lines(fetch_ok(client_.server, query, client_.identity->token())));
+      show(title, list_lines(client_.get(query).body()));
     };
     return MenuItem{title, "", take, top_level};
   };
@@ -242,8 +237,7 @@ MenuPage Menu::lists_page() {
 void Menu::play(bool against_computer, Level at) {
   SettingsChange settings = settings_from({{"rules", name_of(rules_)}, {"variant", variant_}});
   if (rules_ == Rules::settle) add_setting(settings, "level", name_of(std::min(at, Level::ten)));
-  if (rules_ == Rules::classic &&
-      takes_more_cards(client_.server, client_.identity->token(), variant_))
+  if (rules_ == Rules::classic && takes_more_cards(client_, variant_))
     add_setting(settings, "more_cards", "auto");
   chosen = new_room(std::move(settings), true);
   if (against_computer) chosen->bots = {at};
@@ -264,8 +258,8 @@ void Menu::follow(const std::string& invitation) {
   const Fetched found = code.size() == code_length
                             ? fetch(client_.server, "/v1/codes/" + code, client_.identity->token())
                             : Fetched{};
-  chosen = LaunchOptions{found.body.contains("room") ? found.body.value("room", "")
-                                                     : room_name_as_typed(invitation).value_or("")};
+  chosen = LaunchOptions{found.body().has("room") ? found.body().get("room")
+                                                  : room_name_as_typed(invitation).value_or("")};
   if (chosen->room.empty()) {
     chosen.reset();
     checked_room_name(invitation);

@@ -61,7 +61,7 @@ std::string OfflineServer::start(const std::filesystem::path& data) {
   }
   close(ends[1]);
   std::string line;
-  for (char byte = 0; read(ends[0], &byte, 1) == 1 && byte != '\n';) line += byte;
+  for (char byte = 0; ::read(ends[0], &byte, 1) == 1 && byte != '\n';) line += byte;
   close(ends[0]);
   return line;
 }

@@ -30,7 +30,7 @@ class Lines {
     for (pollfd input{STDIN_FILENO, POLLIN, 0};
          !line_ && !ended_ && poll(&input, 1, timeout_ms) > 0;) {
       char byte = 0;
-      ended_ = read(STDIN_FILENO, &byte, 1) != 1 || byte == control_c;
+      ended_ = ::read(STDIN_FILENO, &byte, 1) != 1 || byte == control_c;
       if (byte == control_c) part_.clear();
       if (byte == '\n' || (ended_ && !part_.empty())) {
         line_ = trim(std::exchange(part_, {}));

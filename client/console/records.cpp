@@ -6,12 +6,9 @@
 #include <map>
 
 #include "client/console/words.hpp"
-#include "client/link/fetch.hpp"
 
 namespace tercet::console {
 namespace {
-
-using Json = nlohmann::json;
 
 std::string time_words(std::int64_t ms) {
   return fmt::format("{}.{}", clock_words(Millis{ms}), ms / 100 % 10);
@@ -41,166 +38,150 @@ std::string word_for(const std::string& code) {
   return words.contains(code) ? words.at(code) : code;
 }
 
-void add_listing(std::vector<std::string>& lines, const Json& me) {
-  const Json& listed = me.at("listed");
-  const bool is_time = listed.at("list") != "score";
+void add_listing(std::vector<std::string>& lines, const Field& me) {
+  const Field listed = me.at("listed");
+  const bool is_time = listed.get("list") != "score";
   const auto amount = [&](std::int64_t value) {
     return is_time ? time_words(value) : std::to_string(value);
   };
   // Times are shown in tenths of a second.
   const std::int64_t least = is_time ? 100 : 1;
   std::string parts;
-  for (const Json& part : listed.at("parts")) {
-    const std::int64_t value = part.at("amount");
+  for (const Field& part : listed.items("parts")) {
+    const auto value = part.get<std::int64_t>("amount");
     if (std::abs(value) >= least)
       parts += fmt::format("{}{} {}",
                            parts.empty() ? (value < 0 ? "-" : "")
                            : value < 0   ? ", -"
                                          : ", +",
-                           amount(std::abs(value)), word_for(part.at("kind")));
+                           amount(std::abs(value)), word_for(part.get("kind")));
   }
-  const std::int64_t figure = listed.at("figure");
+  const auto figure = listed.get<std::int64_t>("figure");
   std::string line = fmt::format("{}: {}{}.", is_time ? "Time" : "Score", amount(figure),
                                  parts.find(',') == std::string::npos ? "" : " (" + parts + ")");
-  if (const auto best = me.find("best_before"); best != me.end()) {
-    const std::int64_t gain =
-        best->is_null() ? 0 : (figure - best->get<std::int64_t>()) * (is_time ? -1 : 1);
-    line += best->is_null() ? " Your first, and so your best."
-            : gain >= least ? fmt::format(" A personal best, by {}!", amount(gain))
-            : gain > 0      ? " A personal best!"
-                            : fmt::format(" Your best is {}.", amount(*best));
+  if (me.find("best_before")) {
+    const auto best = me.get<std::int64_t>("best_before");
+    const std::int64_t gain = is_time ? best - figure : figure - best;
+    line += gain >= least ? fmt::format(" A personal best, by {}!", amount(gain))
+            : gain > 0    ? " A personal best!"
+                          : fmt::format(" Your best is {}.", amount(best));
+  } else if (me.has("best_before")) {
+    line += " Your first, and so your best.";
   }
-  if (me.contains("week_rank"))
-    line += fmt::format(" Number {} this week.", me.value("week_rank", 0));
+  if (me.has("week_rank")) line += fmt::format(" Number {} this week.", me.get<int>("week_rank"));
   lines.push_back(line);
 }
 
-Cards cards_from(const Json& list) {
-  Cards cards;
-  for (const Json& digits : list) {
-    if (digits.is_string())
-      cards.push_back(Card::parse(digits.get<std::string>()).value_or(Card{}));
-  }
-  return cards;
-}
-
-void add_slowest_set(std::vector<std::string>& lines, const Json& steps, const Json& me,
+void add_slowest_set(std::vector<std::string>& lines, const Field& replay, const Field& me,
                      Face face) {
-  const Json* slowest = nullptr;
-  for (const Json& step : steps) {
-    if (step.value("player", Json{}) == me.at("id") &&
-        (slowest == nullptr || step.at("ms") > slowest->at("ms")))
-      slowest = &step;
+  std::optional<Field> slowest;
+  for (const Field& step : replay.items("steps")) {
+    if (step.get("player") == me.get("id") &&
+        (!slowest || step.get<double>("ms") > slowest->get<double>("ms")))
+      slowest.emplace(step);
   }
-  if (slowest == nullptr) return;
-  const Cards cards = cards_from(slowest->at("cards"));
+  if (!slowest) return;
+  const auto cards = slowest->get<Cards>("cards");
   lines.insert(lines.end(),
                {"", fmt::format("This took you longest, {:.1f} s: {}.",
-                                slowest->value("ms", 0.0) / 1000, cards_words(cards, face))});
+                                slowest->get<double>("ms") / 1000, cards_words(cards, face))});
   if (cards.size() == 3 && !cards.front().has_dots())
-    lines.push_back(how_to_spot(cards, cards_from(slowest->at("table")), face));
+    lines.push_back(how_to_spot(cards, cards_in(slowest->get<Slots>("table")), face));
+}
+
+std::string game_line(const Field& game) {
+  const int players = game.get<int>("players");
+  const std::string place = !game.find("place") ? "stopped"
+                            : players <= 1
+                                ? "solo"
+                                : fmt::format("{} of {}", ordinal(game.get<int>("place")), players);
+  std::string outcome = fmt::format("{:9} score {}", place, game.get<int>("score"));
+  if (game.find("ms_per_set"))
+    outcome += fmt::format(", {:.1f} s a set", game.get<double>("ms_per_set") / 1000);
+  const std::string kind = game.get("kind");
+  return fmt::format("  {:9}{:12} {}", kind.empty() || kind == "game" ? game.get("rules") : kind,
+                     game.get("variant"), game.has("watched") ? "watched" : outcome);
 }
 
 }  // namespace
 
-std::vector<std::string> list_lines(const Json& list) {
+std::vector<std::string> list_lines(const Field& list) {
   std::vector<std::string> lines;
-  for (const Json& item : list.at("items")) {
-    const std::string figure = item.contains("time_ms") ? time_words(item.at("time_ms"))
-                               : item.contains("level")
-                                   ? item.value("level", "")
-                                   : std::to_string(item.value("score", item.value("rating", 0)));
-    lines.push_back(fmt::format("{:>3} {:>9}  {}{}", item.value("rank", 0), figure,
-                                item.value("name", ""), item.contains("you") ? " (you)" : ""));
+  for (const Field& item : list.items("items")) {
+    const std::string figure =
+        item.has("time_ms") ? time_words(item.get<std::int64_t>("time_ms"))
+        : item.has("level") ? item.get("level")
+                            : std::to_string(item.get<int>(item.has("score") ? "score" : "rating"));
+    lines.push_back(fmt::format("{:>3} {:>9}  {}{}", item.get<int>("rank"), figure,
+                                item.get("name"), item.has("you") ? " (you)" : ""));
   }
   if (lines.empty()) lines.emplace_back("Nobody is on this list yet.");
   return lines;
 }
 
-std::vector<std::string> own_record(const ServerAddress& server, const std::string& token) {
-  if (token.empty()) return {"You have not played here yet."};
-  const Json me = fetch_ok(server, "/v1/me", token);
-  std::vector<std::string> lines{me.at("name")};
-  for (const Json& each : me.at("standings")) {
-    std::string& line = lines.emplace_back(fmt::format("  {:12}", each.value("variant", "")));
-    if (!each.at("rating").is_null())
+std::vector<std::string> own_record(const Client& client) {
+  if (client.identity->token().empty()) return {"You have not played here yet."};
+  const Fetched me = client.get("/v1/me");
+  std::vector<std::string> lines{me.body().get("name")};
+  for (const Field& each : me.body().items("standings")) {
+    std::string& line = lines.emplace_back(fmt::format("  {:12}", each.get("variant")));
+    if (each.find("rating"))
       line +=
-          fmt::format(" rated {} after {} games.", each.value("rating", 0), each.value("games", 0));
-    if (!each.at("ladder").is_null())
-      line += fmt::format(" Has beaten level {}.", each.value("ladder", ""));
+          fmt::format(" rated {} after {} games.", each.get<int>("rating"), each.get<int>("games"));
+    if (each.find("ladder")) line += fmt::format(" Has beaten level {}.", each.get("ladder"));
   }
   lines.emplace_back();
-  const Json games = fetch_ok(server, "/v1/me/games?limit=12", token);
-  for (const Json& game : games.at("items")) {
-    const std::string kind =
-        game.value("kind", "game") == "game" ? game.value("rules", "") : game.value("kind", "");
-    const std::string place =
-        game.at("place").is_null() ? "stopped"
-        : game.value("players", 1) == 1
-            ? "solo"
-            : fmt::format("{} of {}", ordinal(game.at("place")), game.value("players", 0));
-    const std::string pace =
-        game.at("ms_per_set").is_null()
-            ? ""
-            : fmt::format(", {:.1f} s a set", game.value("ms_per_set", 0.0) / 1000);
-    lines.push_back(
-        fmt::format("  {:9}{:12} {}", kind, game.value("variant", ""),
-                    game.contains("watched")
-                        ? "watched"
-                        : fmt::format("{:9} score {}{}", place, game.value("score", 0), pace)));
-  }
+  const Fetched games = client.get("/v1/me/games?limit=12");
+  for (const Field& game : games.body().items("items")) lines.push_back(game_line(game));
   return lines;
 }
 
-std::vector<std::string> lessons_of(const Json& replay, Face face) {
+std::vector<std::string> lessons_of(const Field& replay, Face face) {
   std::vector<std::string> lines;
-  for (const Json& me : replay.at("players")) {
-    if (!me.contains("you")) continue;
-    if (me.contains("listed")) add_listing(lines, me);
-    if (me.contains("ladder_step"))
-      lines.push_back(
-          fmt::format("Level {} beaten for the first time!", me.value("ladder_step", "")));
-    if (const auto rating = me.find("rating"); rating != me.end()) {
-      const int after = rating->at("after");
-      lines.push_back(
-          fmt::format("Your rating is {}{}.", after,
-                      rating->at("before").is_null()
-                          ? ""
-                          : fmt::format(" ({:+})", after - rating->value("before", 0))));
+  for (const Field& me : replay.items("players")) {
+    if (!me.has("you")) continue;
+    if (me.has("listed")) add_listing(lines, me);
+    if (me.has("ladder_step"))
+      lines.push_back(fmt::format("Level {} beaten for the first time!", me.get("ladder_step")));
+    const auto rating = me.find("rating");
+    if (rating) {
+      const int after = rating->get<int>("after");
+      lines.push_back(fmt::format("Your rating is {}{}.", after,
+                                  rating->find("before")
+                                      ? fmt::format(" ({:+})", after - rating->get<int>("before"))
+                                      : ""));
     }
-    std::vector<std::string> reasons = me.value("not_counted", std::vector<std::string>{});
+    auto reasons = me.get<std::vector<std::string>>("not_counted");
     // A game between people has a rating in place of high scores, which needs no excuse.
-    if (me.contains("rating")) std::erase(reasons, "no_list");
+    if (rating) std::erase(reasons, "no_list");
     std::ranges::transform(reasons, reasons.begin(), word_for);
     if (!reasons.empty())
-      lines.push_back(fmt::format(
-          "{}: {}.", me.contains("rating") ? "Not in the high scores" : "This game does not count",
-          fmt::join(reasons, "; ")));
-    add_slowest_set(lines, replay.at("steps"), me, face);
+      lines.push_back(fmt::format("{}: {}.",
+                                  rating ? "Not in the high scores" : "This game does not count",
+                                  fmt::join(reasons, "; ")));
+    add_slowest_set(lines, replay, me, face);
   }
   return lines;
 }
 
-std::vector<std::string> history_lines(const Json& history, const std::string& base_url) {
+std::vector<std::string> history_lines(const Field& history, const std::string& base_url) {
   std::vector<std::string> tally;
-  for (const Json& each : history.at("tally"))
-    tally.push_back(fmt::format("{} {} of {}", each.value("name", ""), each.value("wins", 0),
-                                each.value("games", 0)));
-  if (history.at("items").empty()) return {"No game has been played here yet."};
-  const Json game = history.value(Json::json_pointer{"/items/0/players/0/game"}, Json{});
+  for (const Field& each : history.items("tally"))
+    tally.push_back(fmt::format("{} {} of {}", each.get("name"), each.get<int>("wins"),
+                                each.get<int>("games")));
+  const std::vector<Field> rounds = history.items("items");
+  if (rounds.empty()) return {"No game has been played here yet."};
+  const std::vector<Field> players = rounds.front().items("players");
+  const std::string game = players.empty() ? "" : players.front().get("game");
   return {fmt::format("Wins: {}.", fmt::join(tally, ", ")),
-          game.is_null()
-              ? ""
-              : fmt::format("The last game: {}/g/{}", base_url, game.get<std::string>())};
+          game.empty() ? "" : fmt::format("The last game: {}/g/{}", base_url, game)};
 }
 
-bool takes_more_cards(const ServerAddress& server, const std::string& token,
-                      const std::string& variant) {
-  const Json variants = fetch_ok(server, "/v1/variants", token);
-  const Json& items = variants.at("items");
-  return std::any_of(items.begin(), items.end(), [&](const Json& item) {
-    return item.at("variant") == variant && item.at("more_cards") == true;
-  });
+bool takes_more_cards(const Client& client, const std::string& variant) {
+  return std::ranges::any_of(
+      client.get("/v1/variants").body().items("items"), [&](const Field& item) {
+        return item.get("variant") == variant && item.get<bool>("more_cards");
+      });
 }
 
 }  // namespace tercet::console

@@ -127,7 +127,7 @@ void Session::tell_result(GameId game) {
   tell(result_.front(), Tone::shown_elsewhere);
   ask("/v1/games/" + to_string(game), [this, game](const Fetched& replay) {
     std::vector<std::string> lines =
-        replay.ok() ? lessons_of(replay.body, face()) : std::vector{replay.message()};
+        replay.ok() ? lessons_of(replay.body(), face()) : std::vector{replay.message()};
     lines.insert(lines.end(), {"", fmt::format("Replay: {}/g/{}", base_url_, to_string(game))});
     for (const std::string& line : lines) {
       tell(line, Tone::shown_elsewhere);
@@ -139,7 +139,7 @@ void Session::tell_result(GameId game) {
 void Session::tell_history() {
   ask(fmt::format("/v1/rooms/{}/history?limit=1", launch_.room), [this](const Fetched& history) {
     if (!history.ok()) return tell(history.message(), Tone::bad);
-    for (const std::string& line : history_lines(history.body, base_url_)) tell(line);
+    for (const std::string& line : history_lines(history.body(), base_url_)) tell(line);
   });
 }
 

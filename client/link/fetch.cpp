@@ -69,9 +69,13 @@ http::response<http::string_body> round_trip(const ServerAddress& server,
 
 bool Fetched::ok() const { return status == static_cast<unsigned>(http::status::ok); }
 
-nlohmann::json Fetched::or_throw() && {
+std::string Fetched::message() const {
+  return body().get<std::optional<std::string>>("message").value_or("The server refused.");
+}
+
+Fetched Fetched::or_throw() && {
   if (!ok()) throw std::runtime_error(message());
-  return std::move(body);
+  return std::move(*this);
 }
 
 Fetched fetch(const ServerAddress& server, const std::string& path, const std::string& token,
@@ -83,18 +87,14 @@ Fetched fetch(const ServerAddress& server, const std::string& path, const std::s
   request.prepare_payload();
   try {
     const auto response = round_trip(server, request, stop);
-    Fetched fetched{response.result_int(), nlohmann::json::parse(response.body(), nullptr, false)};
-    if (!fetched.body.is_object())
+    Fetched fetched{response.result_int(), parse_object(response.body())};
+    if (fetched.json.is_null())
       throw std::runtime_error(fmt::format("it answered HTTP {}", fetched.status));
     return fetched;
   } catch (const std::runtime_error& error) {
-    return {0, {{"message", fmt::format("Cannot ask {}: {}.", server.url(), error.what())}}};
+    const std::string message = fmt::format("Cannot ask {}: {}.", server.url(), error.what());
+    return {0, boost::json::object{{"message", message}}};
   }
-}
-
-nlohmann::json fetch_ok(const ServerAddress& server, const std::string& path,
-                        const std::string& token) {
-  return fetch(server, path, token).or_throw();
 }
 
 BackgroundFetch::BackgroundFetch(Loop& loop, const ServerAddress& server, const std::string& path,

@@ -1,33 +1,31 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
 #include <stop_token>
 #include <string>
 #include <thread>
 
 #include "client/link/loop.hpp"
 #include "client/link/server_address.hpp"
+#include "common/json_reader.hpp"
 
 namespace tercet {
 
 struct Fetched {
   /// 0 if the server gave no answer in JSON.
   unsigned status = 0;
-  nlohmann::json body;
+  Json json = boost::json::object{};
 
+  [[nodiscard]] Field body() const { return {json, "answer"}; }
   [[nodiscard]] bool ok() const;
   /// What went wrong, fit to show.
-  [[nodiscard]] std::string message() const { return body.value("message", "The server refused."); }
-  /// The body of a success. Any other throws its message.
-  nlohmann::json or_throw() &&;
+  [[nodiscard]] std::string message() const;
+  /// A success. Any other throws its message.
+  Fetched or_throw() &&;
 };
 
 /// Asks for a route, with a POST if there is a body, and waits a few seconds at most for its JSON.
 Fetched fetch(const ServerAddress& server, const std::string& path, const std::string& token = "",
               const std::string& body = "", const std::stop_token& stop = {});
-/// The same, but an answer that is not a success throws its message.
-nlohmann::json fetch_ok(const ServerAddress& server, const std::string& path,
-                        const std::string& token = "");
 
 /// A `fetch` on a thread of its own, whose answer comes on the loop unless this has ended by then.
 class BackgroundFetch {

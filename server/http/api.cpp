@@ -45,9 +45,8 @@ void Call::charge_storage(std::size_t bytes) const {
 
 void Call::read_body(std::string_view example,
                      const std::function<void(const Field&)>& read) const {
-  const Json json =
-      request.body.empty() ? Json::object() : Json::parse(request.body, nullptr, false);
-  if (!json.is_object())
+  const Json json = parse_object(request.body.empty() ? "{}" : request.body);
+  if (json.is_null())
     throw Failure{Status::bad_request, fmt::format("The body must be JSON, such as {}.", example)};
   try {
     read({json, "body"});

@@ -100,7 +100,7 @@ HttpResponse update(const Call& call) {
   Person person = call.person();
   call.read_body(R"({"name":"Ada"})", [&](const Field& body) {
     body.accept("public", person.is_public);
-    if (body.find("public") && !body.json.contains("name")) return;
+    if (body.find("public") && !body.has("name")) return;
     body.require("name", person.name);
     const HubOptions& options = call.site.hub;
     person.name = allowed(read_name(person.name, options.reading));

@@ -22,7 +22,7 @@ TEST(Wire, BadInputIsRefusedWithItsCause) {
       {"{}", "type"},
       {R"({"type":"dance"})", "dance"},
       {R"({"type":"start"})"s + '\0' + "x", "JSON"},
-      {R"({"type":"start","id":1e999})", "JSON"},
+      {R"({"type":"start","id":1e999})", "whole number"},
       {R"({"type":"start","id":2.9})", "id"},
       {R"({"type":"start","id":true})", "id"},
       {R"({"type":"start","id":9007199254740992})", "id"},
