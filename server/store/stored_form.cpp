@@ -59,8 +59,9 @@ static void tags(auto& f, Is<Setup> auto& x) {
   f(1, x.id); f(2, x.settings); f(3, x.daily); f(4, x.among_several); f(5, x.began_in);
 }
 static void tags(auto& f, Is<Reservation> auto& x) { f(1, x.player); f(2, x.until); }
+// The deck has the tags 2 and 20.
 static void tags(auto& f, Is<Progress> auto& x) {
-  f(1, x.table.slots); f(2, x.table.deck); f(3, x.table.chain); f(4, x.table.found);
+  f(1, x.table.slots); f(3, x.table.chain); f(4, x.table.found);
   f(5, x.table.script_step); f(6, x.clock.banked); f(7, x.clock.since); f(8, x.away.banked);
   f(9, x.away.since); f(10, x.paused_by_host); f(11, x.table_in); f(12, x.taken); f(13, x.call);
   f(14, x.vote_ends); f(15, x.next_deduction); f(16, x.unranked); f(17, x.same_players);
@@ -132,6 +133,7 @@ enum RoomPart : unsigned {
   closed_table_part
 };
 enum KindTag : unsigned { daily_tag = 4, quick_match_tag };
+enum DeckTag : unsigned { deck_tag = 2, cards_left_tag = 20 };
 enum GamePart : unsigned {
   index_part = 1,
   setup_part,
@@ -182,12 +184,36 @@ RoomInfo read_info(std::string_view bytes) {
   return info;
 }
 
+/// A deck that has only been dealt from the top is stored as the number of cards that are left.
+void put_progress(Writer& out, const GameData& game) {
+  Writer part{out, progress_part};
+  tags(part, game.progress);
+  const Cards& whole = game.setup.settings.deck;
+  const Cards& left = game.progress.table.deck;
+  const bool is_its_end =
+      left.size() <= whole.size() && std::equal(left.rbegin(), left.rend(), whole.rbegin());
+  is_its_end ? part(cards_left_tag, left.size()) : part(deck_tag, left);
+}
+
+Progress read_progress(std::string_view bytes, const Cards& whole) {
+  Progress progress;
+  Reader::each_field(bytes, [&](Reader& in) {
+    tags(in, progress);
+    in(deck_tag, progress.table.deck);
+    if (!in.is_at(cards_left_tag)) return;
+    const auto left = in.next<std::ptrdiff_t>();
+    if (left < 0 || left > std::ssize(whole)) tagged::damaged();
+    progress.table.deck.assign(whole.end() - left, whole.end());
+  });
+  return progress;
+}
+
 /// All of it, without `changes`.
 void put_game(Writer& room, std::size_t index, const GameData& game, const GameChanges* changes) {
   Writer out{room, game_part};
   out(index_part, index);
   if (changes == nullptr) out(setup_part, game.setup);
-  out(progress_part, game.progress);
+  put_progress(out, game);
   for (const Participant& each : game.participants) {
     if (changes == nullptr || std::ranges::count(changes->participants, each.id) > 0)
       out(participant_part, each);
@@ -224,7 +250,8 @@ void read_game(std::map<std::size_t, GameData>& games, std::string_view bytes) {
     if (game == nullptr) tagged::damaged();
     // All the rest of the game follows its setup.
     if (in.is_at(setup_part)) *game = {in.next<Setup>()};
-    if (in.is_at(progress_part)) game->progress = in.next<Progress>();
+    if (in.is_at(progress_part))
+      game->progress = read_progress(in.bytes(), game->setup.settings.deck);
     if (in.is_at(participant_part)) upsert(game->participants, in.next<Participant>());
     if (in.is_at(first_step_part))
       game->steps.resize(std::min(in.next<std::size_t>(), game->steps.size()));

@@ -258,5 +258,18 @@ TEST(Variants, ASettingThatDoesNotFitIsRefusedWithTheReason) {
   EXPECT_EQ(fault("first_to=27", deck_from("")), "");
 }
 
+TEST(Decks, ARestartKeepsTheirOrderEvenOncePracticeHasSwappedCards) {
+  for (const char* settings : {"more_cards=auto", "more_cards=auto practice=1"}) {
+    RoomRig room{settings, {}};
+    const PlayerId ada = room.join("Ada");
+    room.start();
+    room.play_on(ada, 0ms, 8);
+    const auto deck = [&] { return room.room().tables().first().data().progress.table.deck; };
+    const Cards before = deck();
+    room.restart(1s);
+    EXPECT_EQ(deck(), before) << settings;
+  }
+}
+
 }  // namespace
 }  // namespace tercet::test
