@@ -186,7 +186,7 @@ void Tables::reschedule(std::size_t number, Time now) {
   if (set_flag(table.unattended, unattended, unattended_) && unattended)
     last_left_unattended_ = now;
   const bool counts = !game.over() && game.data().setup.among_several && game.past_half(now);
-  if (set_flag(table.must_be_recorded, counts, must_be_recorded_)) changes_.status = true;
+  set_flag(table.must_be_recorded, counts, must_be_recorded_);
 }
 
 }  // namespace tercet

@@ -17,7 +17,7 @@ namespace tercet {
 struct TableChanges {
   /// A table that is no longer there has been closed.
   std::map<std::size_t, GameChanges> games;
-  /// A game has begun, ended, paused, passed half-way or stopped counting.
+  /// A game has begun, ended, paused or stopped counting.
   bool status = false;
 };
 

@@ -18,11 +18,14 @@ std::optional<Time> due_date(const Room& room, Time now, Millis date_offset) {
                                      : info.break_ends;
   }
   if (const auto ends = room.play().format()->plan().ends) return ends;
-  if (!room.tables().any_must_be_recorded()) return std::nullopt;
+  if (info.empty_since) {
+    if (!room.tables().any_must_be_recorded()) return std::nullopt;
+    return *info.empty_since + date_offset + Room::longest_wait;
+  }
   // While people are here it is only a guess, in case this node dies. A rough one seldom changes.
-  const Time since = info.empty_since ? *info.empty_since + date_offset
-                                      : floor<std::chrono::hours>(now + date_offset);
-  return since + Room::longest_wait;
+  if (room.tables().empty() || !room.tables().first().data().setup.among_several)
+    return std::nullopt;
+  return floor<std::chrono::hours>(now + date_offset) + Room::longest_wait;
 }
 
 }  // namespace

@@ -291,6 +291,24 @@ TEST_F(MoveLog, TheMovesOfManyRoomsAreOneRowWhichGoesOnceTheyHaveSnapshots) {
   EXPECT_EQ(rig.join("one", "Ada", ada.welcome.token).state.table, ada.state.table);
 }
 
+TEST_F(MoveLog, PassingHalfWayIsOnlyAMoveYetTheGameIsRecordedADayAfterACrash) {
+  FakePeer& cy = rig.join("three", "Cy", "", "more_cards=auto");
+  rig.join_with("three", {.name = "Di"});
+  rig.send(cy, command::Start{});
+  rig.flush();
+  const std::int64_t writes = rows("writes");
+  while (!cy.state.past_half) {
+    take_a_set(cy);
+    rig.flush();
+  }
+  EXPECT_EQ(rows("writes"), writes);
+
+  rig.crash();
+  rig.now += 25h;
+  rig.wait(3s);
+  EXPECT_EQ(rows("games"), 1);
+}
+
 TEST_F(MoveLog, ACrashLosesNoneOfItAndADeletedRoomsMovesReachNoOther) {
   db->transact([&] { erase_room(*db, "two", {}); });
   HubRig other{*db, {}, 2};
