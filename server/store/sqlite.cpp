@@ -179,10 +179,13 @@ class Sqlite final : public Database {
     if (checkpoint(SQLITE_CHECKPOINT_PASSIVE) < long_log_pages) return;
     // The log starts again only once all of it is in the file, and under constant play that needs a
     // pass for which commits wait. So first leave that pass little to copy and little to sync.
-    checkpoint(SQLITE_CHECKPOINT_PASSIVE);
-    sync_file(SQLITE_FCNTL_FILE_POINTER);
-    checkpoint(SQLITE_CHECKPOINT_PASSIVE);
-    checkpoint(SQLITE_CHECKPOINT_FULL);
+    for (const int mode : {SQLITE_CHECKPOINT_PASSIVE, SQLITE_CHECKPOINT_FULL}) {
+      sync_file(SQLITE_FCNTL_FILE_POINTER);
+      // A commit that changes nothing, so that `checkpoint` knows that there is something to copy.
+      run("PRAGMA user_version = 0");
+      all_copied_ = false;
+      checkpoint(mode);
+    }
   }
 
   void roll_back() noexcept override {
