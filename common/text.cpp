@@ -163,7 +163,7 @@ std::string folded(std::string_view text) {
   return normalised(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
-std::string look_of(std::string_view name) {
+NameLook look_of(std::string_view name) {
   const std::string plain = folded(name);
   std::string look;
   for (std::string_view rest = plain; !rest.empty();)
@@ -171,7 +171,7 @@ std::string look_of(std::string_view name) {
   std::ranges::replace_if(
       look, [](char each) { return each == 'i' || each == '1' || each == '|'; }, 'l');
   std::ranges::replace(look, '0', 'o');
-  return look;
+  return NameLook{std::hash<std::string>{}(look)};
 }
 
 bool is_plain_text(std::string_view text) {

@@ -33,8 +33,10 @@ std::string composed(std::string_view text);
 /// Text without its case, its variant forms or what shows nothing, for searching.
 std::string folded(std::string_view text);
 
-/// The same for names that a reader could take for each other, such as Latin and Cyrillic "Ada".
-std::string look_of(std::string_view name);
+/// A hash that is the same for names that a reader could take for each other, such as Latin and
+/// Cyrillic "Ada".
+enum class NameLook : std::size_t {};
+NameLook look_of(std::string_view name);
 
 /// Text without its case or its accents, for finding a name however it is typed.
 std::string searchable(std::string_view text);

@@ -2,6 +2,8 @@
 // "Set recognition as a window to perceptual and cognitive processes", 2008).
 #pragma once
 
+#include <boost/container/flat_map.hpp>
+
 #include <vector>
 
 #include "server/game/game_data.hpp"
@@ -16,6 +18,8 @@ struct Form {
   int games = 0;
   std::optional<std::int64_t> rating;
 };
+
+using Forms = boost::container::flat_map<Variant, Form>;
 
 /// Their form, after one more game.
 Form learn(Form form, const Result& result, const Entry& player);

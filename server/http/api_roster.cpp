@@ -52,12 +52,11 @@ HttpResponse roster_after(const Call& call, const RoomHistory& room,
 std::vector<std::string> told_apart(std::vector<std::string> names,
                                     const std::vector<RosterEntry>& pupils, const RoomHistory& room,
                                     std::size_t max_length) {
-  std::unordered_set<std::string> taken;
+  std::unordered_set<NameLook> taken;
   for (const RosterEntry& pupil : pupils) taken.insert(look_of(pupil.name));
   for (const PlayerId id : room.members.seats()) taken.insert(room.members.at(id).look);
   for (std::string& name : names) {
-    name = numbered_name(name, max_length,
-                         [&](const std::string& look) { return taken.contains(look); });
+    name = numbered_name(name, max_length, [&](NameLook look) { return taken.contains(look); });
     taken.insert(look_of(name));
   }
   return names;

@@ -82,7 +82,7 @@ struct Batch {
 struct JoinLookupResult {
   Account account;
   std::optional<Pupil> pupil;
-  std::map<Variant, Form> forms;
+  Forms forms;
   /// Rating that they have been given back, and have not been told of.
   std::int64_t refunded = 0;
   std::optional<std::string> record;

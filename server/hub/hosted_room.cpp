@@ -248,6 +248,8 @@ void HostedRoom::enqueue(const Outgoing& outgoing, Instant now) {
              outgoing.to);
   if (to && to->empty()) return;
 
+  // Enough for a state and a reply.
+  unsent_.reserve(2);
   const auto* message = std::get_if<Message>(&outgoing.content);
   if (message == nullptr) {
     for (const GuestPtr& guest : value_of(to)) guest->dismiss();

@@ -30,30 +30,33 @@ OutgoingMessage::OutgoingMessage(const Message& message)
 }
 
 void PendingMessages::put(OutgoingPtr message) {
+  if (!waiting_) waiting_ = std::make_unique<Waiting>();
+  auto& [state, earlier_events, others, other_bytes] = *waiting_;
   if (message->is<State>()) {
-    const OutgoingPtr older = std::exchange(state_, std::move(message));
+    const OutgoingPtr older = std::exchange(state, std::move(message));
     const std::string_view events = older ? events_of(older->text) : "";
-    if (!events.empty()) earlier_events_.append(events).push_back(',');
+    if (!events.empty()) earlier_events.append(events).push_back(',');
     return;
   }
   if (message->is<Presence>() || message->is<Scores>() || message->is<Standings>() ||
       message->is<Arrivals>()) {
-    std::erase_if(others_, [&](const OutgoingPtr& older) { return older->kind == message->kind; });
+    std::erase_if(others, [&](const OutgoingPtr& older) { return older->kind == message->kind; });
   } else {
-    other_bytes_ += message->text.size();
+    other_bytes += message->text.size();
   }
-  others_.push_back(std::move(message));
+  others.push_back(std::move(message));
 }
 
 void PendingMessages::empty_into(
     const std::function<void(const OutgoingPtr&, std::string_view)>& send) {
-  PendingMessages taken = std::exchange(*this, {});
-  if (taken.state_) {
-    std::string text = taken.state_->text;
-    if (!taken.earlier_events_.empty() && events_of(text).empty()) taken.earlier_events_.pop_back();
-    send(taken.state_, text.insert(events_begin(text), taken.earlier_events_));
+  const std::unique_ptr<Waiting> taken = std::move(waiting_);
+  if (!taken) return;
+  if (taken->state) {
+    std::string text = taken->state->text;
+    if (!taken->earlier_events.empty() && events_of(text).empty()) taken->earlier_events.pop_back();
+    send(taken->state, text.insert(events_begin(text), taken->earlier_events));
   }
-  for (const OutgoingPtr& message : taken.others_) send(message, message->text);
+  for (const OutgoingPtr& message : taken->others) send(message, message->text);
 }
 
 }  // namespace tercet

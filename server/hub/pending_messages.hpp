@@ -33,20 +33,27 @@ using OutgoingPtr = std::shared_ptr<const OutgoingMessage>;
 /// events, and goes out ahead of the replies whose effect it shows.
 class PendingMessages {
  public:
-  [[nodiscard]] bool empty() const { return !state_ && others_.empty(); }
+  [[nodiscard]] bool empty() const { return !waiting_; }
   /// What has piled up, beside the one state.
-  [[nodiscard]] std::size_t bytes() const { return earlier_events_.size() + other_bytes_; }
+  [[nodiscard]] std::size_t bytes() const {
+    return waiting_ ? waiting_->earlier_events.size() + waiting_->other_bytes : 0;
+  }
 
   void put(OutgoingPtr message);
   /// Gives each message in order, with the text to send for it, and is then empty.
   void empty_into(const std::function<void(const OutgoingPtr&, std::string_view)>& send);
 
  private:
-  OutgoingPtr state_;
-  /// As JSON, each followed by a comma.
-  std::string earlier_events_;
-  std::vector<OutgoingPtr> others_;
-  std::size_t other_bytes_ = 0;
+  struct Waiting {
+    OutgoingPtr state;
+    /// As JSON, each followed by a comma.
+    std::string earlier_events;
+    std::vector<OutgoingPtr> others;
+    std::size_t other_bytes = 0;
+  };
+
+  /// Few readers are ever behind.
+  std::unique_ptr<Waiting> waiting_;
 };
 
 }  // namespace tercet

@@ -192,7 +192,7 @@ std::vector<GameKey> games_of(Database& db, PersonId person, const Page& page, b
       });
 }
 
-void look_up_forms(Database& db, const Claimant& claimant, std::map<Variant, Form>& forms) {
+void look_up_forms(Database& db, const Claimant& claimant, Forms& forms) {
   db.later(fmt::format("SELECT pace, paced, rating, variant FROM standings WHERE person = {}",
                        claimed_person),
            {claimant.token.id, Blob{claimant.token.hash}, Blob{claimant.user}}, [&forms](Row row) {

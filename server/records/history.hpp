@@ -80,6 +80,6 @@ std::vector<GameKey> games_of(Database& db, PersonId person, const Page& page,
                               bool only_public = false);
 
 /// Fills in someone's form at each variant that they have played, by the next `wait`.
-void look_up_forms(Database& db, const Claimant& claimant, std::map<Variant, Form>& forms);
+void look_up_forms(Database& db, const Claimant& claimant, Forms& forms);
 
 }  // namespace tercet

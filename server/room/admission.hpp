@@ -22,7 +22,7 @@ struct Entrant {
   std::string real_name;
   /// They have not just typed `name`, so it may be a made-up one.
   bool name_is_kept = false;
-  std::map<Variant, Form> forms;
+  Forms forms;
   /// The owner has let them in.
   bool approved = false;
   bool projector = false;

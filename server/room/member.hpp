@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "common/text.hpp"
 #include "server/game/rival.hpp"
 #include "server/room/past_round.hpp"
 
@@ -56,10 +57,10 @@ struct Member {
 
   /// Their client sent a name that they have not just typed, so it may be a made-up one.
   bool name_is_kept = false;
-  std::string look;
+  NameLook look{};
   RoundTrip trip;
   Variants variants = all_variants;
-  std::map<Variant, Form> forms;
+  Forms forms;
 
   [[nodiscard]] bool seated() const { return seat != 0; }
   [[nodiscard]] bool is_here() const { return seated() || connected; }

@@ -15,7 +15,7 @@ std::string bot_name(Level level) {
 }
 
 std::string numbered_name(const std::string& name, std::size_t max_length,
-                          const std::function<bool(const std::string&)>& is_taken) {
+                          const std::function<bool(NameLook)>& is_taken) {
   std::string candidate = name;
   for (int number = 2; is_taken(look_of(candidate)); ++number) {
     const std::string suffix = ' ' + std::to_string(number);
@@ -95,8 +95,8 @@ void Members::set_connected(PlayerId id, bool connected) {
 void Members::rename(PlayerId id, const std::string& name, std::size_t max_length,
                      const KeepsName& keeps_name) {
   // Most names are like no other, and need no set of those that are taken.
-  std::unordered_set<std::string_view> taken;
-  std::string candidate = numbered_name(name, max_length, [&](const std::string& look) {
+  std::unordered_set<NameLook> taken;
+  std::string candidate = numbered_name(name, max_length, [&](NameLook look) {
     if (!taken.empty()) return taken.contains(look);
     const auto keeps_theirs = [&](const auto& each) {
       return each.first != id && keeps_name(each.second);
@@ -126,7 +126,7 @@ void Members::anonymise(PlayerId id) {
   Member& member = live(id);
   member.person = PersonId::nobody;
   member.name = former_player;
-  member.look.clear();
+  member.look = {};
   member.name_in_result.reset();
   member.on_roster = false;
   changes_.rows.insert(id);

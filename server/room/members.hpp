@@ -21,7 +21,7 @@ struct MemberChanges {
 
 /// The name itself, or with the lowest number after it whose look is not taken.
 std::string numbered_name(const std::string& name, std::size_t max_length,
-                          const std::function<bool(const std::string&)>& is_taken);
+                          const std::function<bool(NameLook)>& is_taken);
 
 /// Everyone who is in a room or has been, each under one id for good.
 class Members {
