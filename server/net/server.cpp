@@ -47,6 +47,8 @@ void complete_hub_options(ServerOptions& options, const Endpoint& listening) {
   hub.urls.container =
       options.in_container && hub.urls.public_url.empty() && hub.urls.lan_url.empty();
   hub.commits_at_once = options.store.writers();
+  // A far database's round trip already makes commits groups.
+  if (hub.commits_at_once > 1) hub.commit_interval = 1ms;
   hub.unlimited = options.limits.unlimited;
   hub.room.limits_chat = !options.limits.unlimited;
   hub.needs_sign_in = !options.user_header.empty();
