@@ -14,41 +14,18 @@
 #include "common/text.hpp"
 #include "common/url.hpp"
 #include "server/cli/config_file.hpp"
+#include "server/cli/flag_sources.hpp"
+#include "server/cli/flag_values.hpp"
 #include "server/cli/tasks.hpp"
 #include "server/net/clock.hpp"
 
 namespace tercet {
 namespace {
 
-constexpr int largest_limit = 1'000'000'000;
-
-std::optional<std::string> variable(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): there is one thread yet
-  return value != nullptr ? std::optional<std::string>{value} : std::nullopt;
-}
-
-std::string environment(const char* name) { return variable(name).value_or(""); }
-
 std::filesystem::path default_data_directory() {
   const std::filesystem::path data_home = environment("XDG_DATA_HOME");
   const std::filesystem::path home = environment("HOME");
   return (data_home.empty() ? home / ".local/share" : data_home) / "tercet";
-}
-
-/// Accepts what `parse` does.
-CLI::Validator readable(auto parse, const std::string& expected) {
-  return {[=](const std::string& text) {
-            return parse(text) ? "" : fmt::format("{} is not {}", quote(text), expected);
-          },
-          ""};
-}
-
-/// For a list, whose items may be separated by spaces as well as by commas.
-auto each_word(auto parse) {
-  return [=](std::string_view text) {
-    return std::ranges::all_of(split(text, ' '),
-                               [&](std::string_view word) { return !!parse(word); });
-  };
 }
 
 std::vector<std::string> words_of(const std::vector<std::string>& texts) {
@@ -57,16 +34,6 @@ std::vector<std::string> words_of(const std::vector<std::string>& texts) {
     for (const std::string_view word : split(text, ' ')) words.emplace_back(word);
   }
   return words;
-}
-
-/// As a shell would have, had it been typed there.
-std::string with_home(const std::string& path) {
-  if (!path.starts_with('~')) return path;
-  if ((path != "~" && !path.starts_with("~/")) || environment("HOME").empty()) {
-    throw CLI::ValidationError(fmt::format(
-        "{} starts with a ~ that cannot be expanded. Give the whole path", quote(path)));
-  }
-  return environment("HOME") + path.substr(1);
 }
 
 /// The path of a site's URL, which a client must be able to tell from the rest of a link.
@@ -78,54 +45,6 @@ std::optional<std::string> base_of(std::string_view text) {
            !is_page_name(segment);
   };
   return std::ranges::all_of(url->path, is_plain) ? std::optional{url->path_text()} : std::nullopt;
-}
-
-CLI::Validator whole_number(int least, int most = largest_limit) {
-  const auto in_range = [=](std::string_view text) {
-    const auto number = parse_number<int>(text);
-    return number && *number >= least && *number <= most;
-  };
-  return readable(in_range, fmt::format("a whole number from {} to {}", least, most));
-}
-
-/// An empty value is what an unset variable leaves, and would quietly turn the setting off.
-CLI::Validator not_blank() {
-  return {[](const std::string& text) {
-            return trim(text).empty() ? "it is empty. Give a value, or leave the setting out" : "";
-          },
-          ""};
-}
-
-/// Its errors never show the value.
-CLI::Validator secret(std::size_t least_length, bool only_ascii) {
-  const auto fault_of = [=](const std::string& given) -> std::string {
-    const std::string text = ascii_lower(trim(given));
-    if (std::ranges::count(name_list("key", "password", "text", "secret", "changeme"),
-                           trim(text.substr(0, text.find(" #")))) > 0)
-      return "that is the placeholder of an example. Choose a secret of your own";
-    if (text.size() < least_length)
-      return fmt::format("it must have at least {} characters", least_length);
-    if (only_ascii && std::ranges::any_of(text, [](char each) { return each < ' ' || each > '~'; }))
-      return "it must be printable ASCII, which is all that a browser can send";
-    return "";
-  };
-  return {fault_of, ""};
-}
-
-/// A flag for a count or a duration, which shows its default.
-template <class T>
-void add_number(CLI::App& app, const std::string& name, T& value, const std::string& help,
-                int least = 1, int most = largest_limit) {
-  const auto set = [&value](const std::string& text) {
-    value = static_cast<T>(parse_number<int>(text).value_or(0));
-  };
-  auto* option = app.add_option_function<std::string>(name, set, help);
-  option->check(whole_number(least, most))->type_name("N");
-  if constexpr (std::is_integral_v<T>) {
-    option->default_str(std::to_string(value));
-  } else {
-    option->default_str(std::to_string(value.count()));
-  }
 }
 
 void add_limits(CLI::App& app, NetLimits& net, HubOptions& hub) {
@@ -279,54 +198,6 @@ void add_tasks(CLI::App& app, Options& options) {
   }
 }
 
-bool is_setting(const CLI::Option& option) {
-  return !option.check_lname("help") && !option.check_lname("version");
-}
-
-/// Gives a flag a value, as if it had been typed. `source` is named in any error.
-void supply(CLI::Option& option, const std::string& value, const std::string& source) {
-  try {
-    option.add_result(value)->run_callback();
-  } catch (const CLI::Error& error) {
-    throw std::runtime_error(fmt::format("{}: {}", source, error.what()));
-  }
-}
-
-void read_variables(CLI::App& app) {
-  for (CLI::Option* option : app.get_options()) {
-    std::string name = "TERCET_" + option->get_single_name();
-    std::ranges::transform(name, name.begin(), [](char letter) {
-      return letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
-    });
-    // An empty one means nothing, unless going without would open the server or lose its games.
-    const bool must_not_be_empty =
-        std::ranges::count(
-            name_list("password", "admin-key", "blocked-words", "data", "database", "user-header"),
-            option->get_single_name()) > 0;
-    const auto value = variable(name.c_str());
-    if (value && (!value->empty() || must_not_be_empty) && is_setting(*option) && option->empty())
-      supply(*option, *value, name);
-  }
-}
-
-void read_file(CLI::App& app, const std::string& path) {
-  const std::string text = read_text_file(path, "config file");
-  const auto overridden = app.get_options([](CLI::Option* option) { return !option->empty(); });
-  try {
-    for (const auto& [number, key, value] : parse_config(text)) {
-      const std::string source = fmt::format("line {}", number);
-      CLI::Option* option = app.get_option_no_throw("--" + key);
-      if (option == nullptr || !is_setting(*option) || key == "config") {
-        throw std::runtime_error(fmt::format("{}: unknown key {}", source, quote(key)));
-      }
-
-      if (std::ranges::find(overridden, option) == overridden.end()) supply(*option, value, source);
-    }
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("{}, {}", path, error.what()));
-  }
-}
-
 std::shared_ptr<const WordList> read_word_list(const std::string& path) {
   const std::string text = read_text_file(path, "word list");
   try {
@@ -400,7 +271,7 @@ std::variant<Options, int> read_options(int argc, const char* const* argv) {
     throw std::runtime_error(fmt::format("{} (see --help)", without_secrets(error, app)));
   }
   read_variables(app);
-  if (!raw.config.empty()) read_file(app, raw.config);
+  if (!raw.config.empty()) read_config_file(app, raw.config);
   finish(options.server, raw);
   return options;
 }
