@@ -69,5 +69,9 @@ endif()
 add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)
+# No claim passes through these, and they compile in two thirds of the time.
+foreach(target accounts admin cli http link console tercet)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 
 include(deploy/package.cmake)
