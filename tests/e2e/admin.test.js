@@ -4,52 +4,36 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { getAll, getJson } from "../support/http.js";
-import { ADMIN_KEY, Operator, publicId } from "../support/operator.js";
+import { ADMIN_KEY, Operator } from "../support/operator.js";
 import { tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
-import {
-  WITH_PAGE,
-  begin,
-  claimWrongly,
-  fileOf,
-  gather,
-  linesOf,
-  runServer,
-  serve,
-  suite,
-  times,
-} from "./fixture.js";
+import { WITH_PAGE, publicId, runServer, serve, succeed, suite, times } from "./fixture.js";
+import { begin, gather, solo } from "./play.js";
+import { fieldOf, linesOf } from "./rows.js";
 
 const READS = ["load", "storage", "rooms", "people", "reports", "leaders", "log"];
-const NOTICE = { method: "POST", body: JSON.stringify({ action: "notice", subject: "Hello" }) };
+const posting = (body) => ({ method: "POST", body: JSON.stringify(body) });
 const REQUESTS = [
   ...READS.map((route) => [route]),
-  ["actions", NOTICE],
+  ["actions", posting({ action: "notice", subject: "Hello" })],
   ["backup", { method: "POST" }],
 ];
 
-async function operated(t, flags, options) {
-  const server = await serve(t, { "admin-key": ADMIN_KEY, ...flags }, options);
+async function operated(t, flags) {
+  const server = await serve(t, { "admin-key": ADMIN_KEY, ...flags });
   return { server, operator: new Operator(server.url) };
 }
 
-async function score(server, person) {
-  const [player] = await begin(server, { rules: "settle", variant: "junior" }, [person]);
-  await player.playOut();
-  return player;
-}
-
-const listed = async ({ url }) =>
-  (await getAll(url, "/v1/scores?variant=junior")).map(({ name }) => name).sort();
+const LISTED = { rules: "settle", variant: "junior" };
 
 /** Ada reports the second of three lines that Rude says. */
 async function quarrel(server) {
   const [ada, rude] = await gather(server, {}, ["Ada", "Rude"]);
   for (const text of ["before", "insult", "after"]) await rude.must({ type: "chat", text });
   const { line } = await ada.received((message) => message.text === "insult");
-  await ada.must({ type: "report", player: rude.id, line });
-  return { ada, rude };
+  const report = { type: "report", player: rude.id, line };
+  await ada.must(report);
+  return { ada, rude, report };
 }
 
 suite("the way in to the operator's page", () => {
@@ -58,15 +42,6 @@ suite("the way in to the operator's page", () => {
     assert.equal((await fetch(`${url}/admin`)).status, 404);
     for (const request of REQUESTS) {
       assert.equal((await new Operator(url).fetch(...request)).status, 404, request[0]);
-    }
-  });
-
-  test("the key may come from the file or a variable", async (t) => {
-    for (const server of [
-      await serve(t, { config: fileOf(`admin-key = "${ADMIN_KEY}"`) }),
-      await serve(t, {}, { env: { TERCET_ADMIN_KEY: ADMIN_KEY } }),
-    ]) {
-      assert.deepEqual(await new Operator(server.url).list("log"), []);
     }
   });
 
@@ -122,17 +97,13 @@ suite("the way in to the operator's page", () => {
 suite("what the operator sees", () => {
   test("load and storage count what is there", async (t) => {
     const { server, operator } = await operated(t);
-    await score(server, "Ada");
+    await solo(server, LISTED);
     await gather(server, {}, ["Bob", "Cy"]);
     const { bytes, ...storage } = await operator.read("storage");
     assert.ok(bytes > 0);
-    assert.deepEqual(storage, {
-      engine: "SQLite",
-      people: 3,
-      rooms: 2,
-      games: 1,
-      retention_days: 0,
-    });
+    assert.deepEqual(linesOf([storage], "engine people rooms games retention_days"), [
+      "SQLite 3 2 1 0",
+    ]);
     const { name, samples } = await eventually(async () =>
       (await operator.read("load")).servers.find((it) => it.samples.at(-1).connections === 3),
     );
@@ -148,15 +119,9 @@ suite("what the operator sees", () => {
     await gather(server, {}, ["Bob"]);
     const [room, ...others] = await operator.list(`rooms?name=${ada.room.slice(-8)}`);
     assert.deepEqual([room.room, room.running, others], [ada.room, true, []]);
-    assert.deepEqual(
-      room.people.map(({ name, maker }) => [name, maker]),
-      [
-        ["Ada", true],
-        ["Иван", false],
-      ],
-    );
+    assert.deepEqual(linesOf(room.people, "name maker"), ["Ada true", "Иван false"]);
     const names = async (query) => (await operator.list(`people?${query}`)).map((it) => it.name);
-    const id = await publicId(server.url, ivan);
+    const id = await publicId(server, ivan);
     assert.deepEqual(await names("name=иВА"), ["Иван"]);
     assert.deepEqual(await names(`name=${id}`), ["Иван"]);
     assert.deepEqual(await names("name=%25"), []);
@@ -165,40 +130,29 @@ suite("what the operator sees", () => {
     assert.deepEqual(await names("only=sanctioned&name=ada"), []);
   });
 
-  test("a report has its context, and can be closed and reopened", async (t) => {
+  test("a report has its context, can be closed, and opens again by an undo or a new report", async (t) => {
     const { server, operator } = await operated(t);
-    const { ada } = await quarrel(server);
+    const { ada, report } = await quarrel(server);
     const [{ id, room, reporter, name, lines }] = await operator.list("reports");
     assert.deepEqual([room, reporter.name, name], [ada.room, "Ada", "Rude"]);
-    assert.deepEqual(
-      lines.map(({ text, reported }) => [text, reported]),
-      [
-        ["before", false],
-        ["insult", true],
-        ["after", false],
-      ],
-    );
-    const closed = async () => (await operator.list("reports"))[0].closed;
-    await operator.act("close-report", String(id));
-    assert.equal(await closed(), true);
-    await operator.undo();
-    assert.equal(await closed(), false);
-  });
-
-  test("a report that was closed opens again when it is made again", async (t) => {
-    const { server, operator } = await operated(t);
-    const [ada, rude] = await gather(server, {}, ["Ada", "Rude"]);
-    await ada.must({ type: "report", player: rude.id });
-    await operator.act("close-report", String((await operator.list("reports"))[0].id));
-    await ada.must({ type: "report", player: rude.id });
-    assert.equal((await operator.list("reports"))[0].closed, false);
+    assert.deepEqual(linesOf(lines, "text reported"), [
+      "before false",
+      "insult true",
+      "after false",
+    ]);
+    const closed = async () => fieldOf(await operator.list("reports"), "closed");
+    for (const reopen of [() => operator.undo(), () => ada.must(report)]) {
+      await operator.act("close-report", String(id));
+      assert.deepEqual(await closed(), [true]);
+      await reopen();
+      assert.deepEqual(await closed(), [false]);
+    }
   });
 
   test("each leader of a list comes with the evidence of their game", async (t) => {
     const { server, operator } = await operated(t);
-    const [ada] = await begin(server, { rules: "settle", variant: "junior" });
-    await claimWrongly(ada);
-    const { game } = await ada.playOut();
+    const ada = await solo(server, LISTED, "Ada", 1);
+    const { game } = ada.state;
     const [row] = await operator.list("leaders?list=scores&variant=junior");
     assert.deepEqual([row.name, row.figure, row.game, row.wrong], ["Ada", ada.me.score, game, 1]);
     for (const key of ["created_at", "ms_per_set", "spread_ms"])
@@ -207,41 +161,38 @@ suite("what the operator sees", () => {
 });
 
 suite("the operator's actions", () => {
-  test("a ban is logged, and is undone only once", async (t) => {
+  test("the log offers to undo the latest ban, and no way back from closing a room", async (t) => {
     const { server, operator } = await operated(t);
-    const id = await publicId(server.url, (await gather(server, {}, ["Rude"]))[0]);
+    const [rude] = await gather(server, {}, ["Rude"]);
+    const id = await publicId(server, rude);
+    await operator.act("close-room", rude.room);
     await operator.act("ban", id);
     await operator.undo();
-    assert.deepEqual(linesOf(await operator.list("log"), "by action subject name undo"), [
-      `127.0.0.1 unban ${id} Rude ban`,
-      `127.0.0.1 ban ${id} Rude null`,
+    const log = await operator.list("log");
+    assert.deepEqual(linesOf(log, "by action subject undo"), [
+      `127.0.0.1 unban ${id} ban`,
+      `127.0.0.1 ban ${id} null`,
+      `127.0.0.1 close-room ${rude.room} null`,
     ]);
+    assert.equal(log[0].name, "Rude");
   });
 
-  test("a hidden name and removed scores come back to the lists when undone", async (t) => {
+  test("a hidden name and removed scores leave the lists until that is undone", async (t) => {
     const { server, operator } = await operated(t);
-    await score(server, "Ada");
-    const cheat = await score(server, "Cheat");
-    const id = await publicId(server.url, cheat);
+    const listed = async () => (await server.names("/v1/scores?variant=junior")).sort();
+    await solo(server, LISTED);
+    const cheat = await solo(server, LISTED, "Cheat");
+    const id = await publicId(server, cheat);
     for (const action of [
       ["hide-name", id],
       ["remove-scores", id],
       ["remove-scores", id, cheat.state.game],
     ]) {
       await operator.act(...action);
-      assert.deepEqual(await listed(server), ["Ada"], `${action}`);
+      assert.deepEqual(await listed(), ["Ada"], `${action}`);
       await operator.undo();
-      assert.deepEqual(await listed(server), ["Ada", "Cheat"], `${action}`);
+      assert.deepEqual(await listed(), ["Ada", "Cheat"], `${action}`);
     }
-  });
-
-  test("the log offers no way back from closing a room", async (t) => {
-    const { server, operator } = await operated(t);
-    const [{ room }] = await gather(server);
-    await operator.act("close-room", room);
-    assert.deepEqual(linesOf(await operator.list("log"), "action subject undo"), [
-      `close-room ${room} null`,
-    ]);
   });
 
   test("an action that cannot be done says why, and is not logged", async (t) => {
@@ -255,10 +206,7 @@ suite("the operator's actions", () => {
       [{ action: "ban", subject: 5 }, /subject/],
       [{}, /action/],
     ]) {
-      const answer = await operator.fetch("actions", {
-        method: "POST",
-        body: JSON.stringify(body),
-      });
+      const answer = await operator.fetch("actions", posting(body));
       assert.equal(answer.status, 400, JSON.stringify(body));
       assert.match((await answer.json()).message, cause);
     }
@@ -266,27 +214,17 @@ suite("the operator's actions", () => {
   });
 
   test("a command and the page do the same, and log the same", async (t) => {
-    const byCommand = async ({ server }, ...words) => {
-      const { code, stderr } = await server.command(...words);
-      assert.equal(code, 0, stderr);
-    };
+    const byCommand = ({ server }, ...words) => succeed(server, ...words);
     const byPage = ({ operator }, ...words) => operator.act(...words);
 
     /** What can be seen after each action. */
     async function history(perform) {
       const { server, operator } = await operated(t);
       const { ada, rude } = await quarrel(server);
-      await score(server, { name: "Rude", token: rude.token });
-      const id = await publicId(server.url, rude);
+      await solo(server, LISTED, { name: "Rude", token: rude.token });
+      const id = await publicId(server, rude);
       const report = String((await operator.list("reports"))[0].id);
-      const personal = [
-        "hide-name",
-        "show-name",
-        "remove-scores",
-        "restore-scores",
-        "ban",
-        "unban",
-      ];
+      const personal = "hide-name show-name remove-scores restore-scores ban unban".split(" ");
       const seen = [];
       for (const words of [
         ...personal.map((action) => [action, id]),
@@ -304,7 +242,9 @@ suite("the operator's actions", () => {
         const [{ notice }, { rooms }] = await Promise.all(
           ["load", "storage"].map((it) => operator.read(it)),
         );
-        seen.push({ action, undo, banned, hidden, removed_scores, closed, notice, rooms });
+        const effects = { banned, hidden, removed_scores, closed, notice, rooms };
+        assert.notDeepEqual(effects, seen.at(-1)?.effects, action);
+        seen.push({ undo, effects });
       }
       return seen;
     }
@@ -313,7 +253,7 @@ suite("the operator's actions", () => {
 
   test("a downloaded backup restores on another server, and is logged", async (t) => {
     const { server, operator } = await operated(t);
-    const ada = await score(server, "Ada");
+    const ada = await solo(server, LISTED);
     const answer = await operator.fetch("backup", { method: "POST" });
     assert.match(
       answer.headers.get("content-disposition"),
@@ -326,7 +266,7 @@ suite("the operator's actions", () => {
     const { code, stderr } = await runServer(["restore", file, "--data", data]);
     assert.equal(code, 0, stderr);
     const restored = await serve(t, {}, { data });
-    assert.deepEqual(await listed(restored), ["Ada"]);
-    assert.equal((await getJson(restored.url, "/v1/me", ada.token)).name, "Ada");
+    assert.deepEqual(await restored.names("/v1/scores?variant=junior"), ["Ada"]);
+    assert.equal((await restored.must("GET /v1/me", ada)).name, "Ada");
   });
 });

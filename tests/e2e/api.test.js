@@ -4,45 +4,38 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { DECK } from "../support/cards.js";
-import { OPENAPI, getAll, getJson, request } from "../support/http.js";
+import { OPENAPI, request } from "../support/http.js";
 import { tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
+import { assertRefused, assertStatus, refusalOf } from "./checks.js";
+import { WITH_PAGE, serve, suite, times } from "./fixture.js";
 import {
-  WITH_PAGE,
-  assertRefused,
+  ONE_SET,
+  PAIR,
   begin,
   claimWrongly,
-  columnOf,
+  configure,
   gather,
   inStep,
   playTogether,
-  refusalOf,
-  serve,
-  suite,
+  solo,
   takeMatch,
-} from "./fixture.js";
+} from "./play.js";
+import { columnOf, fieldOf, linesOf } from "./rows.js";
 
-const PAIR = ["Ada", "Bo"];
+const BAD_QUERIES =
+  "rules=poker mode=duel level=11 variant=giga period=year limit=0 limit=101 limit=x offset=-1";
 
 suite("routes", () => {
   test("every documented route exists, and answers HEAD as it does GET", async (t) => {
     const server = await serve(t, WITH_PAGE);
-    const [ada] = await begin(server, { deck: DECK, first_to: 1 });
-    const { game } = await ada.playOut();
-    const page = (await request(server.url, "/")).text;
-    const mine = { method: "PUT", token: ada.token, send: { public: true } };
-    const { player } = (await request(server.url, "/v1/me", mine)).json;
-    await ada.must({ type: "new_code" });
-    const values = {
-      room: ada.room,
-      game,
-      player,
-      code: ada.state.code,
-      file: page.match(/"\/app\/([^"]+)"/)[1],
-    };
-    for (const template of Object.keys(OPENAPI.paths).filter(
-      (path) => OPENAPI.paths[path].get && path !== "/v1/rooms/{room}",
-    )) {
+    const ada = await solo(server, { ...ONE_SET, code: true });
+    const { room, game, code } = ada.state;
+    const { player } = await server.must("PUT /v1/me", ada, { public: true });
+    const [, file] = (await server.ask("GET /")).text.match(/"\/app\/([^"]+)"/);
+    const values = { room, game, player, code, file };
+    for (const [template, operations] of Object.entries(OPENAPI.paths)) {
+      if (!operations.get || template === "/v1/rooms/{room}") continue;
       const path = `${template.replace(/\{(\w+)\}/, (_, name) => values[name])}?text=hello`;
       const get = await request(server.url, path, { token: ada.token });
       const head = await request(server.url, path, { token: ada.token, method: "HEAD" });
@@ -64,17 +57,12 @@ suite("routes", () => {
       ["/v1/scores", 405, "method_not_allowed", /./, { method: "DELETE" }],
       ["/v1/qr.svg", 400, "bad_request", /text/],
       [`/v1/qr.svg?text=${"x".repeat(301)}`, 400, "bad_request", /300/],
-      ...[
-        "rules=poker",
-        "mode=duel",
-        "level=11",
-        "variant=giga",
-        "period=year",
-        "limit=0",
-        "limit=101",
-        "limit=x",
-        "offset=-1",
-      ].map((query) => [`/v1/scores?${query}`, 400, "bad_request", RegExp(query.split("=")[0])]),
+      ...BAD_QUERIES.split(" ").map((query) => [
+        `/v1/scores?${query}`,
+        400,
+        "bad_request",
+        RegExp(query.split("=")[0]),
+      ]),
       ["/v1/scores?rules=classic&mode=computer", 400, "bad_request", /mode|computer/],
     ]) {
       const answer = await request(url, path, options);
@@ -92,8 +80,8 @@ suite("routes", () => {
     const packed = await request(url, "/", { headers: { "accept-encoding": "br, gzip" } });
     assert.equal(gunzipSync(packed.body).toString(), plain.text);
     assert.match(packed.headers.vary, /accept-encoding/i);
-    assert.equal(
-      (await request(url, "/", { headers: { "if-none-match": plain.headers.etag } })).status,
+    assertStatus(
+      await request(url, "/", { headers: { "if-none-match": plain.headers.etag } }),
       304,
     );
   });
@@ -120,18 +108,13 @@ suite("routes", () => {
   test("the lobby pages through the public rooms that have someone in them", async (t) => {
     const server = await serve(t);
     await gather(server);
-    const hosts = (
-      await Promise.all([..."ABCDE"].map((name) => gather(server, { public: true }, [name])))
-    ).flat();
-    const lobby = () => getAll(server.url, "/v1/rooms?limit=2");
+    const hosts = (await times(5, (i) => gather(server, { public: true }, ["ABCDE"[i]]))).flat();
+    const lobby = () => server.list("/v1/rooms?limit=2");
     await eventually(async () => (await lobby()).length === 5);
-    assert.deepEqual(
-      (await lobby()).map(({ room }) => room).sort(),
-      hosts.map(({ room }) => room).sort(),
-    );
+    assert.deepEqual(fieldOf(await lobby(), "room").sort(), fieldOf(hosts, "room").sort());
 
     await Promise.all(hosts.slice(2).map((host) => host.close()));
-    await hosts[1].must({ type: "configure", settings: { public: false } });
+    await hosts[1].must(configure({ public: false }));
     await hosts[0].must({ type: "start" });
     const [only] = await eventually(async () => {
       const rooms = await lobby();
@@ -157,18 +140,10 @@ suite("history", () => {
     const [ada, bo] = players;
     await claimWrongly(bo);
     const { game } = await playTogether(players, () => ada);
-    const replay = await getJson(server.url, `/v1/games/${game}`, bo.token);
-    const results = replay.players.map(({ name, you, place, score, sets, wrong }) => [
-      name,
-      you,
-      place,
-      score,
-      sets,
-      wrong,
-    ]);
-    assert.deepEqual(results, [
-      ["Ada", undefined, 1, 2, 2, 0],
-      ["Bo", true, 2, -1, 0, 1],
+    const replay = await server.must(`GET /v1/games/${game}`, bo);
+    assert.deepEqual(linesOf(replay.players, "name you place score sets wrong"), [
+      "Ada undefined 1 2 2 0",
+      "Bo true 2 -1 0 1",
     ]);
     assert.deepEqual(
       [replay.finished, replay.ranked, replay.players[1].ms_per_set],
@@ -183,37 +158,31 @@ suite("history", () => {
       assert.equal(taken, differs === 1 ? 2 : 0);
       assert.equal(taken + missed, matches.filter((match) => match.differs === differs).length);
     }
-    assert.deepEqual(
-      (await getJson(server.url, "/v1/me", ada.token)).kinds,
-      replay.players[0].kinds,
-    );
+    assert.deepEqual((await server.must("GET /v1/me", ada)).kinds, replay.players[0].kinds);
   });
 
-  test("your games come newest first, in pages, abandoned ones too", async (t) => {
+  test("your games come newest first, abandoned ones too, in pages that a new game does not shift", async (t) => {
     const server = await serve(t);
     const [ada] = await gather(server, { deck: DECK, first_to: 2 });
+    const play = () => ada.must({ type: "start" }).then(() => ada.playOut());
     const played = [];
-    for (let i = 0; i < 21; i++) {
-      await ada.must({ type: "start" });
-      played.unshift((await ada.playOut()).game);
-    }
+    for (let i = 0; i < 21; i++) played.unshift((await play()).game);
+    const { items, next } = await server.must("GET /v1/me/games", ada);
     await ada.must({ type: "start" });
     await takeMatch(ada);
     await ada.must({ type: "start" });
-    assert.equal((await getJson(server.url, "/v1/me/games", ada.token)).items.length, 20);
-    const [abandoned, ...finished] = await getAll(server.url, "/v1/me/games?limit=11", ada.token);
+    assert.equal(items.length, 20);
+    assert.deepEqual(fieldOf(await server.list(next, ada), "game"), played.slice(20));
+    const [abandoned, ...finished] = await server.list("/v1/me/games?limit=11", ada);
     assert.deepEqual([abandoned.finished, abandoned.sets], [false, 1]);
-    assert.deepEqual(
-      finished.map(({ game }) => game),
-      played,
-    );
+    assert.deepEqual(fieldOf(finished, "game"), played);
   });
 
   test("in the CSV a name stays text in a spreadsheet", async (t) => {
     const server = await serve(t);
     const names = ['O\'Neil, "Jo"', "李雷", "=1+1", "+1", "-1", "@SUM(A1)", "007", "1/2"];
     names.push(...[..."＝＋－＠"].map((sign) => `${sign}A1`));
-    const players = await begin(server, { deck: DECK, first_to: 1 }, names);
+    const players = await begin(server, ONE_SET, names);
     await claimWrongly(players[1]);
     await inStep(players);
     const { game } = await players[0].playOut();
@@ -227,40 +196,17 @@ suite("history", () => {
       ...names.slice(2).map((name) => `'${name}`),
       names[1],
     ]);
+    assert.match(column("seconds_per_set")[0], /^\d+(\.\d{1,3})?$/);
     const history = await server.ask(`GET /v1/rooms/${players[0].room}/history.csv`, players[0]);
     assert.deepEqual(new Set(columnOf(history.text, "name")), new Set(column("name")));
   });
 
-  test("in the CSV no name starts a formula after a semicolon, and times are plain", async (t) => {
-    const server = await serve(t);
-    const [first] = await begin(server, { deck: DECK, first_to: 1 }, ["2Pac", "a;=1+1"]);
-    const { game } = await first.playOut();
-    const { text } = await request(server.url, `/v1/games/${game}.csv`);
-    assert.equal(columnOf(text, "name")[0], "2Pac");
-    assert.doesNotMatch(text, /;[\s"]*[=+@-]/);
-    assert.match(columnOf(text, "seconds_per_set")[0], /^\d+(\.\d{1,3})?$/);
-  });
-
-  test("no game repeats on the next page when a new one has ended meanwhile", async (t) => {
-    const server = await serve(t);
-    const [ada] = await gather(server, { deck: DECK, first_to: 1 });
-    const play = () => ada.must({ type: "start" }).then(() => ada.playOut());
-    const [oldest] = [await play(), await play(), await play()];
-    const { next } = await getJson(server.url, "/v1/me/games?limit=2", ada.token);
-    await play();
-    const rest = await getAll(server.url, next, ada.token);
-    assert.deepEqual(
-      rest.map(({ game }) => game),
-      [oldest.game],
-    );
-  });
-
   test("a deal can be raced, with the same rules and cards, for no ranking", async (t) => {
     const server = await serve(t);
-    const [ada] = await begin(server, { rules: "settle", variant: "junior", level: 2 });
-    const { game } = await ada.playOut();
+    const ada = await solo(server, { rules: "settle", variant: "junior", level: 2 });
+    const { game } = ada.state;
     const [bo] = await gather(server, { deal: game }, ["Bo"]);
-    await bo.must({ type: "configure", settings: { countdown_ms: 1 } });
+    await bo.must(configure({ countdown_ms: 1 }));
     await bo.must({ type: "start" });
     const { settings, unranked } = await bo.playOut();
     assert.deepEqual(
@@ -271,7 +217,7 @@ suite("history", () => {
       player.states.map(({ table }) => table).filter(({ length }) => length);
     assert.deepEqual(tables(bo), tables(ada));
 
-    await bo.must({ type: "configure", settings: { variant: "standard" } });
+    await bo.must(configure({ variant: "standard" }));
     assert.equal(bo.state.settings.deal, null);
     const missing = await refusalOf(
       gather(server, { deal: game.replace(/.$/, (last) => (last === "1" ? "2" : "1")) }),

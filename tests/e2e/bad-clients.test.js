@@ -6,10 +6,10 @@ import { DECK } from "../support/cards.js";
 import { metric, request } from "../support/http.js";
 import { run } from "../support/process.js";
 import { eventually } from "../support/wait.js";
-import { WITH_PAGE, assertPlayable, begin, serve, suite, takeMatch } from "./fixture.js";
+import { assertPlayable } from "./checks.js";
+import { WITH_PAGE, serve, suite } from "./fixture.js";
+import { PAIR, begin, takeMatch } from "./play.js";
 import { rawSocket } from "./raw.js";
-
-const PAIR = ["Ada", "Bo"];
 
 /** The processor time that a process has used, in hundredths of a second. */
 function ticksOf(pid) {
@@ -19,11 +19,8 @@ function ticksOf(pid) {
 
 suite("clients that misbehave", () => {
   test("a flood is closed with 1008, and its room plays on", async (t) => {
-    const [ada, flooder] = await begin(
-      await serve(t, { "no-rate-limits": false }),
-      { deck: DECK },
-      PAIR,
-    );
+    const server = await serve(t, { "no-rate-limits": false });
+    const [ada, flooder] = await begin(server, { deck: DECK }, PAIR);
     for (let i = 0; i < 3000; i++) flooder.sendRaw('{"type":"select","cards":[]}');
     await takeMatch(ada);
     assert.equal(await flooder.closed(), 1008);
@@ -44,39 +41,6 @@ suite("clients that misbehave", () => {
     }
     await takeMatch(ada);
     await eventually(async () => (await metric(server.url, "tercet_connections")) === 1);
-  });
-
-  test("a dead connection is noticed, and a quiet live one is kept", async (t) => {
-    const server = await serve(t, {
-      "ping-interval-ms": 100,
-      "pong-timeout-ms": 2000,
-      "request-timeout-ms": 1500,
-    });
-    const [quiet, dead] = await begin(server, { deck: DECK }, PAIR);
-    t.after(() => dead.drop());
-    dead.socket.pause();
-    await quiet.until((state) => !state.players[1].connected);
-    await takeMatch(quiet);
-  });
-
-  test("sending is no substitute for answering pings", async (t) => {
-    const server = await serve(t, { "ping-interval-ms": 100, "pong-timeout-ms": 500 });
-    const mute = await server.connect(undefined, { autoPong: false });
-    mute.send({ type: "join", name: "Ada", create: {} });
-    await eventually(() => {
-      mute.socket.pong("unasked", () => {});
-      mute.send({ type: "hint" });
-      return mute.closure;
-    });
-  });
-
-  test("a request that is trickled, or never made, is cut off", async (t) => {
-    const server = await serve(t, { "request-timeout-ms": 1000 });
-    const [silent, slow] = [await rawSocket(t, server), await rawSocket(t, server)];
-    slow.write("GET /healthz HTTP/1.1\r\nHost: localhost\r\nX-Slow: ");
-    await assertPlayable(server);
-    await eventually(() => !slow.write("x") && slow.destroyed, "the trickle to be cut off");
-    await silent.hungUp();
   });
 
   test("nonsense in place of HTTP ends only its own connection", async (t) => {
@@ -119,23 +83,12 @@ suite("clients that misbehave", () => {
     }
   });
 
-  test("requests may be pipelined on one connection", async (t) => {
-    const socket = await rawSocket(t, await serve(t));
-    const get = (path, more = "") => `GET ${path} HTTP/1.1\r\nHost: localhost\r\n${more}\r\n`;
-    socket.write(get("/v1/ratings") + get("/nowhere") + get("/healthz", "Connection: close\r\n"));
-    await socket.hungUp();
-    assert.deepEqual(socket.text.match(/(?<=HTTP\/1\.1 )\d+/g), ["200", "404", "200"]);
-  });
-
   test("running out of descriptors neither stops play nor spins, and passes", async (t) => {
     const server = await serve(t);
     const [ada] = await begin(server, { deck: DECK });
     assert.equal((await run("prlimit", ["--pid", server.pid, "--nofile=100:100"])).code, 0);
     const hogs = await Promise.all(Array.from({ length: 150 }, () => rawSocket(t, server)));
-    await eventually(
-      () => /too many open files/i.test(server.stderr),
-      () => server.stderr,
-    );
+    await server.logged(/too many open files/i);
     const before = ticksOf(server.pid);
     await sleep(1000);
     assert.ok(ticksOf(server.pid) - before < 30, "it spins on accept");
@@ -143,4 +96,38 @@ suite("clients that misbehave", () => {
     hogs.forEach((hog) => hog.destroy());
     await assertPlayable(server);
   });
+});
+
+// Outside a suite, so that no busy test beside them can make this process miss the server's time-out.
+test("a dead connection is noticed, and a quiet live one is kept", async (t) => {
+  const server = await serve(t, {
+    "ping-interval-ms": 100,
+    "pong-timeout-ms": 2000,
+    "request-timeout-ms": 1500,
+  });
+  const [quiet, dead] = await begin(server, { deck: DECK }, PAIR);
+  t.after(() => dead.drop());
+  dead.socket.pause();
+  await quiet.until((state) => !state.players[1].connected);
+  await takeMatch(quiet);
+});
+
+test("sending is no substitute for answering pings", async (t) => {
+  const server = await serve(t, { "ping-interval-ms": 100, "pong-timeout-ms": 500 });
+  const mute = await server.connect(undefined, { autoPong: false });
+  mute.send({ type: "join", name: "Ada", create: {} });
+  await eventually(() => {
+    mute.socket.pong("unasked", () => {});
+    mute.send({ type: "hint" });
+    return mute.closure;
+  });
+});
+
+test("a request that is trickled, or never made, is cut off", async (t) => {
+  const server = await serve(t, { "request-timeout-ms": 1000 });
+  const [silent, slow] = [await rawSocket(t, server), await rawSocket(t, server)];
+  slow.write("GET /healthz HTTP/1.1\r\nHost: localhost\r\nX-Slow: ");
+  await assertPlayable(server);
+  await eventually(() => !slow.write("x") && slow.destroyed, "the trickle to be cut off");
+  await silent.hungUp();
 });

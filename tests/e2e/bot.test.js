@@ -4,7 +4,9 @@ import { test } from "node:test";
 import { TWENTY_WITHOUT_A_SET, deckStarting } from "../support/cards.js";
 import { PROTO } from "../support/contract.js";
 import { Program, run } from "../support/process.js";
-import { assertOneLineFailure, gather, inPhase, serve, suite } from "./fixture.js";
+import { assertOneLineFailure } from "./checks.js";
+import { serve, suite } from "./fixture.js";
+import { gather, inPhase } from "./play.js";
 
 // Debian's python3-websockets is installed for this one, whichever is first on the PATH.
 const PYTHON = process.env.PYTHON ?? "/usr/bin/python3";

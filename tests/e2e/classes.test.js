@@ -4,27 +4,23 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { metric } from "../support/http.js";
 import { eventually } from "../support/wait.js";
+import { assertNotAllowed, assertRefused, assertStatus, ofType, refusalOf } from "./checks.js";
+import { serve, suite } from "./fixture.js";
 import {
   APART,
+  PAIR,
   TEACHER,
-  assertNotAllowed,
-  assertRefused,
-  assertStatus,
   claimWrongly,
   configure,
+  enrol,
   gather,
   inPhase,
-  linesOf,
-  ofType,
   playRound,
-  refusalOf,
-  rowsIn,
-  serve,
   startRound,
-  suite,
   takeMatch,
   takeMatches,
-} from "./fixture.js";
+} from "./play.js";
+import { fieldOf, linesOf, rowsIn } from "./rows.js";
 
 const DAY_MS = 86_400_000;
 
@@ -34,52 +30,31 @@ const ofRoom = (server, person, route) =>
 suite("a roster", () => {
   const use = (server, { link }) => server.must("POST /v1/session", null, { link });
 
-  async function enrol(server, names, settings) {
-    const [teacher] = await gather(server, { ...APART, real_names: true, ...settings }, [
-      { ...TEACHER, password: "trifle" },
-    ]);
-    const { items } = await server.must(`POST /v1/rooms/${teacher.room}/roster`, teacher, {
-      names,
-    });
-    return [teacher, ...items];
+  async function withRoster(server, names, settings) {
+    const people = [{ ...TEACHER, password: "trifle" }];
+    const [teacher] = await gather(server, { ...APART, real_names: true, ...settings }, people);
+    return [teacher, ...(await enrol(server, teacher, names))];
   }
-
-  test("has new codes once the server's password has changed", async (t) => {
-    const first = await serve(t, { password: "trifle" });
-    const [teacher, old] = await enrol(first, ["Mia"]);
-    await first.stop();
-    const server = await serve(t, { password: "custard" }, { data: first.data });
-    await server.must("POST /v1/session", teacher, { password: "custard" });
-    const [slip] = (await ofRoom(server, teacher, "roster")).items;
-    assert.notEqual(slip.link, old.link);
-    assert.equal((await use(server, slip)).pupil, true);
-  });
 
   test("makes any device that pupil, past the password, a lock and approval", async (t) => {
     const first = await serve(t, { password: "trifle" });
     const settings = { locked: true, approval: true };
-    const [teacher, ...slips] = await enrol(first, ["Mia", " Leo ", "Mia"], settings);
+    const [teacher, ...slips] = await withRoster(first, ["Mia", " Leo ", "Mia"], settings);
     assert.deepEqual(linesOf(slips, "name"), ["Mia", "Leo", "Mia 2"]);
-    await first.kill();
-    const server = await first.restart();
+    const server = await first.crash();
     for (let device = 0; device < 2; device++) {
       const { token, pupil, room } = await use(server, slips[1]);
       assert.deepEqual([pupil, room], [true, teacher.room]);
       const { me } = await server.join(room, { token, keep_name: true });
       assert.deepEqual([me.id, me.name], [slips[1].id, "Leo"]);
       const headers = { origin: server.url };
-      assertStatus(
-        await server.ask("PUT /v1/session/cookie", { token }, undefined, { headers }),
-        403,
-      );
+      const cookie = await server.ask("PUT /v1/session/cookie", { token }, undefined, { headers });
+      assertStatus(cookie, 403);
       assert.notEqual((await server.must("GET /v1/me", { token })).name, "Leo");
     }
     const { items } = await ofRoom(server, teacher, "roster");
     assert.deepEqual(linesOf(items, "id name link"), linesOf(slips, "id name link"));
-    assert.deepEqual(
-      items.map(({ seen_at }) => seen_at > 0),
-      [false, true, false],
-    );
+    assert.deepEqual(fieldOf(items, "seen_at").map(Boolean), [false, true, false]);
   });
 
   for (const [how, end] of Object.entries({
@@ -89,7 +64,7 @@ suite("a roster", () => {
   })) {
     test(`${how} ends all that came from a pupil's code, and nothing of the next pupil's`, async (t) => {
       const server = await serve(t);
-      const [teacher, mia, leo] = await enrol(server, ["Mia", "Leo"]);
+      const [teacher, mia, leo] = await withRoster(server, ["Mia", "Leo"]);
       const [tablet, leos] = [await use(server, mia), await use(server, leo)];
       const phone = await use(server, await server.must("POST /v1/me/link", tablet));
       const unused = await server.must("POST /v1/me/link", tablet);
@@ -101,7 +76,7 @@ suite("a roster", () => {
       for (const device of [tablet, phone])
         assertStatus(await server.ask("GET /v1/me", device), 401);
       for (const { link } of [mia, unused, recovery].filter((it) => it.link)) {
-        assertStatus(await server.ask("POST /v1/session", null, { link }), 403, "bad_link");
+        assertStatus(await server.useLink(link), 403, "bad_link");
       }
       await server.must("GET /v1/me", leos);
       const { items } = await ofRoom(server, teacher, "roster");
@@ -113,7 +88,7 @@ suite("a roster", () => {
   test("takes all the names of a request or none, and up to 500", async (t) => {
     const server = await serve(t);
     const many = (count) => Array.from({ length: count }, (_, i) => `Pupil ${i}`);
-    const [teacher] = await enrol(server, many(499));
+    const [teacher] = await withRoster(server, many(499));
     const add = (names) => server.ask(`POST /v1/rooms/${teacher.room}/roster`, teacher, { names });
     for (const names of [undefined, "Mia", [7], [" "], ["x".repeat(33)]]) {
       assertStatus(await add(names), 400);
@@ -143,8 +118,7 @@ suite("an open round", () => {
     await Promise.all([ada.close(), idle.close()]);
     await eventually(async () => (await metric(first.url, "tercet_rooms")) === 0);
 
-    await first.kill();
-    const server = await first.restart();
+    const server = await first.crash();
     const bo = await server.join(ada.room, { name: "Bo" });
     const shown = await bo.untilStandings();
     assert.deepEqual([shown.ends_at, linesOf(shown.players, "name")], [ends_at, ["Bo"]]);
@@ -185,11 +159,7 @@ suite("an open round", () => {
 suite("a class's results", () => {
   test("show the teacher everyone's progress, and a pupil their own", async (t) => {
     const server = await serve(t);
-    const [teacher, ada, bo] = await gather(server, { ...APART, rounds: 2 }, [
-      TEACHER,
-      "Ada",
-      "Bo",
-    ]);
+    const [teacher, ada, bo] = await gather(server, { ...APART, rounds: 2 }, [TEACHER, ...PAIR]);
     await playRound(teacher, [ada, bo], [1, 2]);
     await startRound(teacher, [ada, bo]);
     await takeMatches(ada, 3);
@@ -203,7 +173,7 @@ suite("a class's results", () => {
     const [whole, own] = [await progress(teacher), await progress(ada)];
     const FIGURES = "sets wrong accuracy";
     assert.deepEqual(linesOf(whole.days, "day sets wrong"), [`${today} 6 1`]);
-    assert.deepEqual(linesOf(whole.people, "name"), ["Ada", "Bo"]);
+    assert.deepEqual(linesOf(whole.people, "name"), PAIR);
     assert.deepEqual(own, { people: [whole.people[0]] });
     const [{ days, before, last }] = own.people;
     assert.deepEqual(linesOf([before, last, ...days], FIGURES), ["1 0 1", "3 1 0.75", "4 1 0.8"]);
@@ -230,13 +200,7 @@ suite("a class's results", () => {
     const { items, series } = await ofRoom(server, last, "history");
     const { text } = await server.ask(`GET /v1/rooms/${last.room}/history.csv`, last);
     for (const rows of [items[0].players, series[0].players, rowsIn(text)]) {
-      assert.deepEqual(
-        linesOf(
-          rows.filter(({ place }) => place > 3),
-          "name",
-        ),
-        [],
-      );
+      assert.ok(!rows.some(({ place }) => place > 3), JSON.stringify(rows));
     }
 
     await teacher.must(configure({ podium_only: false }));

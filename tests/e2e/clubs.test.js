@@ -3,19 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually } from "../support/wait.js";
-import {
-  TEACHER,
-  assertRefused,
-  configure,
-  gather,
-  inPhase,
-  linesOf,
-  namesIn,
-  serve,
-  startRound,
-  suite,
-  takeMatch,
-} from "./fixture.js";
+import { assertRefused } from "./checks.js";
+import { serve, suite } from "./fixture.js";
+import { TEACHER, configure, gather, inPhase, startRound, takeMatch } from "./play.js";
+import { linesOf, namesIn } from "./rows.js";
 
 const HOUR_MS = 3_600_000;
 const ARENA = { seating: "arena", arena_ms: HOUR_MS, first_to: 1, more_cards: "auto" };
@@ -52,8 +43,7 @@ suite("an arena", () => {
     await startRound(host, players);
     assert.equal(new Set(players.map(({ state }) => String(state.table))).size, 2);
     await takeMatch(players[0]);
-    await first.kill();
-    const server = await first.restart();
+    const server = await first.crash();
     const [back] = await Promise.all([host, ...players].map(server.rejoin));
     const standings = await back.untilStandings(({ over }) => over);
     assert.deepEqual(linesOf(standings.players, "points"), ["2", "1", "1", "0"]);
@@ -68,8 +58,7 @@ suite("a start time", () => {
     const first = await serve(t);
     const [host] = await gather(first, TOURNAMENT, [TEACHER]);
     await host.must(configure({ starts_at: Date.now() + 4000 }));
-    await first.kill();
-    const server = await first.restart();
+    const server = await first.crash();
     const ada = await server.join(host.room);
     await ada.untilStandings(({ waiting_for_players }) => waiting_for_players);
     assert.equal(ada.state.phase, "waiting");

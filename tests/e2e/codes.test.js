@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { request } from "../support/http.js";
-import { assertStatus, gather, serve, suite } from "./fixture.js";
+import { assertStatus } from "./checks.js";
+import { serve, suite } from "./fixture.js";
+import { gather } from "./play.js";
 
 const shift = (text, pattern, by) =>
   text.replace(pattern, (letter) => String.fromCharCode(letter.charCodeAt(0) + by));

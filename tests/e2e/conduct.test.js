@@ -2,24 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getJson, request } from "../support/http.js";
 import { eventually } from "../support/wait.js";
 import {
   assertNotAllowed,
   assertRefused,
-  begin,
-  gather,
+  assertStatus,
   hasNotice,
-  namesIn,
   ofType,
-  publicId,
   refusalOf,
-  serve,
-  succeed,
-  suite,
-  takeMatch,
-  times,
-} from "./fixture.js";
+} from "./checks.js";
+import { publicId, serve, succeed, suite, times } from "./fixture.js";
+import { AUTO, PAIR, begin, configure, gather, takeMatch } from "./play.js";
+import { fieldOf, namesIn } from "./rows.js";
 
 const mute = ({ id }, muted = true) => ({ type: "mute", player: id, muted });
 const report = ({ id }, line) => ({ type: "report", player: id, line });
@@ -50,7 +44,7 @@ const arrivals = (host, names) =>
 
 suite("a host's mute", () => {
   test("stops chat and renaming, but not play, until it is lifted", async (t) => {
-    const [ada, bo] = await begin(await serve(t), { more_cards: "auto" }, ["Ada", "Bo"]);
+    const [ada, bo] = await begin(await serve(t), AUTO, PAIR);
     await times(2, () => ada.must(mute(bo)));
     await bo.until(() => bo.me.muted);
     for (const message of [HELLO, { type: "rename", name: "Ada is mean" }]) {
@@ -63,24 +57,13 @@ suite("a host's mute", () => {
     assert.equal((await ada.received(ofType("chat"))).text, "Sorry");
   });
 
-  test("outlasts leaving and a restart, and holds in that room alone", async (t) => {
-    const first = await serve(t);
-    const [ada, bo] = await gather(first, {}, ["Ada", "Bo"]);
-    await ada.must(mute(bo));
-    await bo.must({ type: "leave" });
-    await first.kill();
-    const server = await first.restart();
-    const back = await server.join(ada.room, { token: bo.token, name: "Ada is mean" });
-    assertNotAllowed(await back.ask(HELLO), "muted");
-    assert.equal(back.me.name, "Bo");
-    await (await gather(server, {}, [{ token: bo.token }]))[0].must(HELLO);
-  });
-
-  test("reaches a spectator, and is shown on them", async (t) => {
-    const [ada, eve] = await gather(await serve(t), {}, ["Ada", { name: "Eve", watch: true }]);
+  test("is shown on a spectator too, and holds in that room alone", async (t) => {
+    const server = await serve(t);
+    const [ada, eve] = await gather(server, {}, ["Ada", { name: "Eve", watch: true }]);
     await ada.must(mute(eve));
     assertNotAllowed(await eve.ask(HELLO), "muted");
     await ada.received(({ spectators }) => spectators?.[0]?.muted);
+    await (await gather(server, {}, [{ token: eve.token }]))[0].must(HELLO);
   });
 
   test("is the owner's alone, not a stand-in's, and is not for a computer", async (t) => {
@@ -118,7 +101,7 @@ suite("approval", () => {
     const again = { type: "admit", number: second.number, admit: true };
     assertNotAllowed(await ada.ask(again), "no_such_player");
     await arrivals(ada, []);
-    assert.deepEqual(namesIn(ada.state), ["Ada", "Bo"]);
+    assert.deepEqual(namesIn(ada.state), PAIR);
     assert.ok(!bo.messages.some(ofType("arrivals")));
   });
 
@@ -142,19 +125,18 @@ suite("approval", () => {
 
   test("is asked once, even after leaving and a restart, and not of a token from elsewhere", async (t) => {
     const first = await serve(t);
-    const [ada, bo] = await gather(first, {}, ["Ada", "Bo"]);
-    await ada.must({ type: "configure", settings: { approval: true } });
+    const [ada, bo] = await gather(first, {}, PAIR);
+    await ada.must(configure({ approval: true }));
     await bo.must({ type: "leave" });
     const [{ token }] = await gather(first);
-    await first.kill();
-    const server = await first.restart();
+    const server = await first.crash();
     await server.rejoin(bo);
     await knock(server, ada, "Cy", { token });
   });
 
   for (const [how, message] of [
     ["admit with no number", { type: "admit", admit: true }],
-    ["turning it off", { type: "configure", settings: { approval: false } }],
+    ["turning it off", configure({ approval: false })],
   ]) {
     test(`${how} lets in all who still wait, for as long as there are seats`, async (t) => {
       const server = await serve(t, { "max-players": 3 });
@@ -165,35 +147,15 @@ suite("approval", () => {
       await arrivals(ada, ["Bo", "Cy", "Di"]);
       await ada.must(message);
       const replies = await Promise.all(people.map(({ answer }) => answer));
-      assert.deepEqual(
-        replies.map(({ code }) => code),
-        [undefined, undefined, "room_full"],
-      );
+      assert.deepEqual(fieldOf(replies, "code"), [undefined, undefined, "room_full"]);
     });
   }
 
-  test("waits past the time for a join, and for the owner, whom no stand-in replaces", async (t) => {
-    const server = await serve(t, { "join-timeout-ms": 1500 });
-    const [ada, bo] = await gather(server, {}, ["Ada", "Bo"]);
-    await ada.must({ type: "configure", settings: { approval: true } });
-    const cy = await knock(server, ada, "Cy");
-    assert.equal(await (await server.connect()).closed(), 1008);
-    await ada.close();
-    await bo.until(({ host }) => host === bo.id);
-    await cy.received(hasNotice("approval_host_away"));
-    assertNotAllowed(await bo.ask({ type: "admit", admit: true }), "not_maker");
-    const back = await server.rejoin(ada);
-    await arrivals(back, ["Cy"]);
-    await back.must({ type: "admit", admit: true });
-    assert.ok((await cy.answer).ok);
-    assert.ok(!bo.messages.some(ofType("arrivals")));
-  });
-
   test("is not asked for someone whom the room would refuse", async (t) => {
     const server = await serve(t);
-    const [ada, bo] = await gather(server, {}, ["Ada", "Bo"]);
+    const [ada, bo] = await gather(server, {}, PAIR);
     await ada.must({ type: "remove", player: bo.id });
-    await ada.must({ type: "configure", settings: { approval: true, locked: true } });
+    await ada.must(configure({ approval: true, locked: true }));
     assertNotAllowed(await refusalOf(server.rejoin(bo)), "removed");
     assertNotAllowed(await refusalOf(server.join(ada.room)), "locked");
   });
@@ -229,7 +191,7 @@ suite("a report", () => {
   });
 
   test("is refused for oneself, a computer, or a line that is not theirs", async (t) => {
-    const [ada, bo] = await gather(await serve(t), {}, ["Ada", "Bo"]);
+    const [ada, bo] = await gather(await serve(t), {}, PAIR);
     await ada.must({ type: "add_bot", level: 1 });
     for (const nobody of [ada, ada.state.players.at(-1), { id: "p99" }]) {
       assertNotAllowed(await ada.ask(report(nobody)), "no_such_player");
@@ -245,9 +207,7 @@ suite("a report", () => {
     const [ada, rude] = await gather(server, { chat: false }, ["Ada", "Rude"]);
     await ada.must(report(rude));
     const [listed] = await gather(server, {}, ["Ruder"]);
-    const post = async (token, player) =>
-      (await request(server.url, "/v1/reports", { method: "POST", token, send: { player } }))
-        .status;
+
     const id = await publicId(server, listed);
     for (const [token, player, status] of [
       [undefined, id, 401],
@@ -256,7 +216,7 @@ suite("a report", () => {
       [listed.token, id, 404],
       [ada.token, id, 204],
     ]) {
-      assert.equal(await post(token, player), status, player);
+      assertStatus(await server.ask("POST /v1/reports", { token }, { player }), status);
     }
     const shown = await succeed(server, "reports");
     for (const name of [/\bRude\b/, /\bRuder\b/]) assert.match(shown, name);
@@ -267,7 +227,7 @@ suite("a report", () => {
     const [ada, rude, cy] = await gather(server, {}, ["Ada", "Rude", "Bystander"]);
     await say(cy, "Just looking");
     await ada.must(report(rude, await say(rude, "You smell")));
-    const forget = ({ token }) => request(server.url, "/v1/me", { method: "DELETE", token });
+    const forget = (person) => server.must("DELETE /v1/me", person);
     assert.match(await succeed(server, "reports"), /Just looking[^]*You smell/);
     await forget(cy);
     const shown = await succeed(server, "reports");
@@ -288,7 +248,7 @@ suite("a report", () => {
 suite("the operator's notice", () => {
   test("reaches every room, those who come later and the pages, until it is ended", async (t) => {
     const server = await serve(t);
-    const standing = async () => (await getJson(server.url, "/v1/notice")).message;
+    const standing = async () => (await server.must("GET /v1/notice")).message;
     const people = [...(await gather(server)), ...(await begin(server))];
     assert.equal(await standing(), null);
     const text = "Back in 5 minutes, désolé";
@@ -303,4 +263,22 @@ suite("the operator's notice", () => {
     for (const person of people) await person.received(hasNotice("operator_ended"));
     assert.equal(await standing(), null);
   });
+});
+
+// Outside a suite, so that no busy test beside it can make this process miss the server's time-out.
+test("approval waits past the time for a join, and for the owner, whom no stand-in replaces", async (t) => {
+  const server = await serve(t, { "join-timeout-ms": 1500 });
+  const [ada, bo] = await gather(server, {}, PAIR);
+  await ada.must(configure({ approval: true }));
+  const cy = await knock(server, ada, "Cy");
+  assert.equal(await (await server.connect()).closed(), 1008);
+  await ada.close();
+  await bo.until(({ host }) => host === bo.id);
+  await cy.received(hasNotice("approval_host_away"));
+  assertNotAllowed(await bo.ask({ type: "admit", admit: true }), "not_maker");
+  const back = await server.rejoin(ada);
+  await arrivals(back, ["Cy"]);
+  await back.must({ type: "admit", admit: true });
+  assert.ok((await cy.answer).ok);
+  assert.ok(!bo.messages.some(ofType("arrivals")));
 });

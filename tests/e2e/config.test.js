@@ -4,22 +4,20 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { getJson, request } from "../support/http.js";
+import { request } from "../support/http.js";
+import { ADMIN_KEY, Operator } from "../support/operator.js";
 import { ROOT, tempDir } from "../support/process.js";
-import { assertOneLineFailure, fileOf, runServer, serve, suite, toArgs } from "./fixture.js";
+import { assertOneLineFailure, assertStatus } from "./checks.js";
+import { failToStart, fileOf, serve, suite } from "./fixture.js";
 
-const failToStart = (flags, env) => runServer(toArgs({ listen: "127.0.0.1:0", ...flags }), { env });
-const publicUrlOf = async (server) => (await getJson(server.url, "/v1/server")).public_url;
+const publicUrlOf = async (server) => (await server.must("GET /v1/server")).public_url;
 
 suite("configuration", () => {
   test("a flag beats a variable, which beats the file", async (t) => {
     const config = fileOf("public-url = https://file.example\n");
     const env = { TERCET_PUBLIC_URL: "https://variable.example" };
     assert.equal(await publicUrlOf(await serve(t, { config })), "https://file.example");
-    assert.equal(
-      await publicUrlOf(await serve(t, { config }, { env })),
-      "https://variable.example",
-    );
+    assert.equal(await publicUrlOf(await serve(t, { config }, { env })), env.TERCET_PUBLIC_URL);
     const flags = { config, "public-url": "https://flag.example" };
     assert.equal(await publicUrlOf(await serve(t, flags, { env })), "https://flag.example");
   });
@@ -34,11 +32,8 @@ suite("configuration", () => {
       "sync = true",
       `data = ${data} # ours`,
     ];
-    const server = await serve(
-      t,
-      { config: fileOf(`\uFEFF${lines.join("\r\n")}\r\n`) },
-      { data: null },
-    );
+    const config = fileOf(`\uFEFF${lines.join("\r\n")}\r\n`);
+    const server = await serve(t, { config }, { data: null });
     assert.equal(await publicUrlOf(server), "https://file.example");
     await server.connect(undefined, { origin: "https://b.example" });
     assert.ok(existsSync(join(data, "tercet.db")));
@@ -54,6 +49,18 @@ suite("configuration", () => {
     await server.connect(undefined, { origin: "https://a.example" });
     await server.connect(undefined, { origin: "https://b.example" });
     await assert.rejects(server.connect(), /429/);
+  });
+
+  test("the file or a variable can give the password and the operator's key", async (t) => {
+    const password = "a, b; c #d=e";
+    for (const server of [
+      await serve(t, { config: fileOf(`password = "${password}"\r\nadmin-key = ${ADMIN_KEY}`) }),
+      await serve(t, {}, { env: { TERCET_PASSWORD: password, TERCET_ADMIN_KEY: ADMIN_KEY } }),
+    ]) {
+      assertStatus(await server.ask("POST /v1/session", null, { password: "a" }), 401);
+      await server.must("POST /v1/session", null, { password });
+      await new Operator(server.url).list("log");
+    }
   });
 
   test("an unknown key or a bad value is an error that names it", async () => {
@@ -107,7 +114,7 @@ suite("configuration", () => {
 
 suite("a setting that was meant to be filled in", () => {
   for (const [name, values] of Object.entries({
-    password: ["", "PASSWORD", "CHANGEME"],
+    password: ["", " ", "PASSWORD", "CHANGEME"],
     "admin-key": ["", "KEY", "eleven-long"],
     database: [""],
     "blocked-words": [""],

@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { VARIANTS } from "../support/cards.js";
 import { tempDir } from "../support/process.js";
+import { refusalOf } from "./checks.js";
 import { enter, playByWords, readTable, script } from "./console.js";
-import { begin, gather, playTogether, refusalOf, serve, suite } from "./fixture.js";
+import { serve, suite } from "./fixture.js";
+import { AUTO, JUNIOR, PAIR, TEACHER, begin, gather, playTogether } from "./play.js";
 
 const MENU = { join: "5", match: "6", daily: "7", rooms: "8", variants: "9" };
 
@@ -65,7 +67,7 @@ suite("tercet's menu", () => {
   test("pairs two strangers in a quick match", async (t) => {
     const { url } = await serve(t);
     const clients = [];
-    for (const name of ["Ada", "Bo"]) {
+    for (const name of PAIR) {
       clients.push(await enter(t, [url, "--name", name], {}, [MENU.match]));
     }
     await clients[0].printed(/Bo joined/);
@@ -75,7 +77,7 @@ suite("tercet's menu", () => {
   test("shows a finished game on the lists and in the player's record", async (t) => {
     const server = await serve(t);
     const env = { XDG_STATE_HOME: tempDir() };
-    const [host] = await gather(server, { more_cards: "auto" }, [{ name: "Miss", watch: true }]);
+    const [host] = await gather(server, AUTO, [TEACHER]);
     const client = await enter(t, [`${server.url}/r/${host.room}`, "--name", "Ada"], env);
     await host.must({ type: "start" });
     await playByWords(client, host);
@@ -132,7 +134,7 @@ suite("a link given to tercet", () => {
 
   test("leads to a race of a finished game's deal", async (t) => {
     const server = await serve(t);
-    const [ada] = await begin(server, { variant: "junior", more_cards: "auto" });
+    const [ada] = await begin(server, JUNIOR);
     const { table } = ada.state;
     const { game } = await playTogether([ada]);
     for (const { stdout } of await bothWays(server.url, `${server.url}/g/${game}`, [])) {

@@ -5,8 +5,9 @@ import { test } from "node:test";
 import { DECK } from "../support/cards.js";
 import { binary, run, tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
+import { assertOneLineFailure } from "./checks.js";
 import { deckFlag, enter, readTable, script } from "./console.js";
-import { assertOneLineFailure, suite } from "./fixture.js";
+import { suite } from "./fixture.js";
 
 const CARRY_ON = "a";
 const RECORD = "11";

@@ -4,20 +4,11 @@ import { DECK, TWENTY_WITHOUT_A_SET, VARIANTS, deckStarting, keyOf } from "../su
 import { getJson, request } from "../support/http.js";
 import { tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
+import { assertOneLineFailure, ofType } from "./checks.js";
 import { deckFlag, enter, playByWords, script } from "./console.js";
-import {
-  APART,
-  TEACHER,
-  assertOneLineFailure,
-  begin,
-  gather,
-  inPhase,
-  namesIn,
-  ofType,
-  serve,
-  suite,
-  takeMatch,
-} from "./fixture.js";
+import { serve, suite } from "./fixture.js";
+import { APART, JUNIOR, TEACHER, begin, enrol, gather, inPhase, takeMatch } from "./play.js";
+import { linesOf, namesIn } from "./rows.js";
 
 /** One of each kind of card, of match and of table. */
 const KINDS = ["standard", "chain", "puzzle", "ultra-chain", "mega", "ghost", "quad", "dots"];
@@ -43,8 +34,8 @@ suite("tercet without a terminal", () => {
 
   test("ends a solo game with whether it is a best", async (t) => {
     const server = await serve(t);
-    const settings = { variant: "junior", more_cards: "auto" };
-    const [host] = await gather(server, settings, [{ name: "Miss", watch: true }]);
+    const settings = JUNIOR;
+    const [host] = await gather(server, settings, [TEACHER]);
     const client = await enter(t, [`${server.url}/r/${host.room}`, "--name", "Ada"]);
     for (const verdict of [/Your first, and so your best/, /A personal best|Your best is/]) {
       const from = client.stdout.length;
@@ -146,17 +137,9 @@ suite("tercet without a terminal", () => {
 
   test("asks for cards and hints, and calls", async (t) => {
     const { url } = await serve(t);
-    const flags = [
-      "--set",
-      "hints=true",
-      "--set",
-      "call_first=true",
-      ...deckFlag(deckStarting([...TWENTY_WITHOUT_A_SET.slice(0, 12), "0000"])),
-    ];
-    const { stdout } = await script(
-      [url, ...flags],
-      ["no set", "hint", "call", "qat", "pause", "table"],
-    );
+    const deck = deckFlag(deckStarting([...TWENTY_WITHOUT_A_SET.slice(0, 12), "0000"]));
+    const args = [url, "--set", "hints=true", "--set", "call_first=true", ...deck];
+    const { stdout } = await script(args, ["no set", "hint", "call", "qat", "pause", "table"]);
     assert.match(
       stdout,
       /More cards are dealt.*Hint: \w \(.*You called.*You took a set.*The game is paused/s,
@@ -195,14 +178,7 @@ suite("tercet without a terminal", () => {
     const { players } = await host.until(
       (state) => state.players.filter(({ connected }) => connected).length === 2,
     );
-    assert.deepEqual(
-      players.map(({ name, connected }) => [name, connected]),
-      [
-        ["Ada", true],
-        ["Bo", false],
-        ["Cy", true],
-      ],
-    );
+    assert.deepEqual(linesOf(players, "name connected"), ["Ada true", "Bo false", "Cy true"]);
   });
 
   test("carries an identity in and out by its key", async (t) => {
@@ -231,11 +207,10 @@ suite("tercet without a terminal", () => {
     const server = await serve(t);
     const settings = { ...APART, real_names: true, first_to: 1, open_ms: 3_600_000 };
     const [teacher] = await gather(server, settings, [TEACHER]);
-    const path = `/v1/rooms/${teacher.room}/roster`;
-    const { items } = await server.must(`POST ${path}`, teacher, { names: ["Mia"] });
+    const [{ link }] = await enrol(server, teacher, ["Mia"]);
     await teacher.must({ type: "start" });
     await teacher.close();
-    const client = await enter(t, [`${server.url}/r/${teacher.room}#link=${items[0].link}`]);
+    const client = await enter(t, [`${server.url}/r/${teacher.room}#link=${link}`]);
     await client.printed(/You can play once, until \d+ \w+ at \d\d:\d\d/);
     for (const line of ["start", "qaz"]) client.type(line);
     await client.printed(/You scored 1.*This round stays open until.*Scores: Mia 1/s);

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Program, binary, tempDir } from "../support/process.js";
 import { enter, script } from "./console.js";
-import { gather, serve, suite } from "./fixture.js";
+import { serve, suite } from "./fixture.js";
+import { gather } from "./play.js";
 import { openTerminal } from "./terminal.js";
 
 const PASSWORD = "open sesame";

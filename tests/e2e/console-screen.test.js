@@ -5,7 +5,10 @@ import { test } from "node:test";
 import { DECK, findMatches } from "../support/cards.js";
 import { tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
-import { gather, hasEvent, ofType, scoresIn, serve, suite, takeMatches } from "./fixture.js";
+import { hasEvent, ofType } from "./checks.js";
+import { serve, suite } from "./fixture.js";
+import { ONE_SET, gather, takeMatches } from "./play.js";
+import { scoresIn } from "./rows.js";
 import { cardsOn, hasCards, openTerminal, sitDown } from "./terminal.js";
 
 suite("tercet on a terminal", () => {
@@ -114,20 +117,7 @@ suite("tercet on a terminal", () => {
   test("edits a line with a shell's keys, and brings back an earlier one", async (t) => {
     const { ada, terminal } = await sitDown(t, {});
     await terminal.type("/no");
-    await terminal.press(
-      "C-u",
-      "b",
-      "d",
-      "Left",
-      "c",
-      "Home",
-      "a",
-      "End",
-      "Space",
-      "x",
-      "C-w",
-      "Enter",
-    );
+    await terminal.press(..."C-u b d Left c Home a End Space x C-w Enter".split(" "));
     await terminal.press("/", "Up", "Home", "DC", "Enter");
     await ada.received(({ text }) => text === "bcd");
     assert.equal(ada.messages.find(ofType("chat")).text, "abcd");
@@ -142,7 +132,7 @@ suite("tercet on a terminal", () => {
 
   test("shows a result, and plays on, while the server is slow to give the replay", async (t) => {
     const server = await serve(t);
-    const [ada] = await gather(server, { deck: DECK, first_to: 1 });
+    const [ada] = await gather(server, ONE_SET);
     const proxy = createServer((near) =>
       near
         .on("error", () => {})

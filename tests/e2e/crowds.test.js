@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DECK, findMismatch } from "../support/cards.js";
-import { begin, claim, claimWrongly, gather, inStep, serve, takeMatch, times } from "./fixture.js";
+import { serve, times } from "./fixture.js";
+import { PAIR, begin, claim, claimWrongly, gather, inStep, takeMatch } from "./play.js";
 
 const isWrong = ({ kind }) => kind === "wrong_set";
 
@@ -27,7 +28,7 @@ test("100 players each make two wrong claims at once, and all hear of each one",
 
 test("a reader who is behind gets the newest state, with every event in order", async (t) => {
   const server = await serve(t, { "pong-timeout-ms": 600_000 });
-  const [ada, slow] = await begin(server, { deck: DECK }, ["Ada", "Bo"]);
+  const [ada, slow] = await begin(server, { deck: DECK }, PAIR);
   for (let i = 0; i < 60; i++) await ada.must({ type: "add_bot", level: "beginner" });
   slow.socket.pause();
   for (let i = 0; i < 400; i++) await claimWrongly(ada);

@@ -7,27 +7,25 @@ import {
   assertNotAllowed,
   assertOneLineFailure,
   assertStatus,
-  gather,
   hasNotice,
-  linesOf,
   refusalOf,
-  runServer,
-  serve,
-  sql,
-  succeed,
-  suite,
-} from "./fixture.js";
+} from "./checks.js";
+import { failToStart, serve, sql, succeed, suite } from "./fixture.js";
+import { enrol, gather } from "./play.js";
+import { linesOf } from "./rows.js";
 
 const password = "trifle";
 const ADA = { name: "Ada", password, device: "Laptop" };
 
-const use = (server, link) => server.ask("POST /v1/session", null, { link });
 const whoIs = async (server, device) => (await server.must("GET /v1/me", device)).player;
 
 async function addDevice(server, person, device) {
   const { link } = await server.must("POST /v1/me/link", person);
   return server.must("POST /v1/session", null, { link, device });
 }
+
+const codesOf = (server, device) =>
+  Promise.all(["link", "recovery"].map((kind) => server.must(`POST /v1/me/${kind}`, device)));
 
 for (const [where, flags, base] of [
   ["an open server", {}, ""],
@@ -43,7 +41,7 @@ for (const [where, flags, base] of [
       const [server, laptop] = await start(t);
       const { link, expires_at } = await server.must("POST /v1/me/link", laptop);
       assert.equal(Math.round((expires_at - Date.now()) / 300_000), 2);
-      const answers = await Promise.all([use(server, link), use(server, link)]);
+      const answers = await Promise.all([server.useLink(link), server.useLink(link)]);
       const [{ json: phone }, second] = answers.sort((a, b) => a.status - b.status);
       assertStatus(second, 403, "bad_link");
       assert.notEqual(phone.token, laptop.token);
@@ -87,43 +85,34 @@ for (const [where, flags, base] of [
       const ada = await whoIs(first, laptop);
       const { link } = await first.must("POST /v1/me/recovery", laptop);
       await first.must("DELETE /v1/session", laptop);
-      await first.kill();
-      const server = await first.restart();
-      const devices = [(await use(server, link)).json, (await use(server, link)).json];
+      const server = await first.crash();
+      const devices = [(await server.useLink(link)).json, (await server.useLink(link)).json];
       for (const device of devices) assert.equal(await whoIs(server, device), ada);
       assert.equal((await server.must("GET /v1/me", devices[0])).recovery, true);
 
       const renewed = await server.must("POST /v1/me/recovery", devices[0]);
-      assertStatus(await use(server, link), 403, "bad_link");
-      assert.equal((await use(server, renewed.link)).json.player, ada);
+      assertStatus(await server.useLink(link), 403, "bad_link");
+      assert.equal((await server.useLink(renewed.link)).json.player, ada);
     });
 
     test("a device that another signs out cannot come back by a code that it made", async (t) => {
       const [server, laptop] = await start(t);
       const phone = await addDevice(server, laptop, "Phone");
-      const codes = [
-        await server.must("POST /v1/me/link", phone),
-        await server.must("POST /v1/me/recovery", phone),
-      ];
+      const codes = await codesOf(server, phone);
       const { items } = await server.must("GET /v1/me/devices", laptop);
-      await server.must(
-        `DELETE /v1/me/devices/${items.find(({ current }) => !current).device}`,
-        laptop,
-      );
-      for (const { link } of codes) assertStatus(await use(server, link), 403, "bad_link");
+      const { device } = items.find(({ current }) => !current);
+      await server.must(`DELETE /v1/me/devices/${device}`, laptop);
+      for (const { link } of codes) assertStatus(await server.useLink(link), 403, "bad_link");
     });
 
     test("deleting an identity ends its other devices and its codes", async (t) => {
       const [server, laptop] = await start(t);
       const phone = await addDevice(server, laptop);
-      const links = [];
-      for (const kind of ["link", "recovery"]) {
-        links.push((await server.must(`POST /v1/me/${kind}`, phone)).link);
-      }
+      const codes = await codesOf(server, phone);
       await server.must("DELETE /v1/me", phone);
       await laptop.received(hasNotice("identity_deleted"));
       assertStatus(await server.ask("GET /v1/me", laptop), 401, "deleted");
-      for (const link of links) assertStatus(await use(server, link), 403, "bad_link");
+      for (const { link } of codes) assertStatus(await server.useLink(link), 403, "bad_link");
     });
 
     test("the cookie gives a token back, does nothing else, and goes on signing out", async (t) => {
@@ -166,25 +155,29 @@ suite("a device's way in", () => {
     }
   });
 
-  test("by a code does not outlast the password", async (t) => {
+  test("by a code does not outlast the password, and a roster then has new codes", async (t) => {
     const first = await serve(t, { password });
     const [ada] = await gather(first, {}, [ADA]);
-    const { link } = await first.must("POST /v1/me/link", ada);
-    const roster = `POST /v1/rooms/${ada.room}/roster`;
-    const [pupil] = (await first.must(roster, ada, { names: ["Mia"] })).items;
-    await first.stop();
-    const server = await serve(t, { password: "custard" }, { data: first.data });
-    for (const code of [link, pupil.link]) {
-      const { json } = await use(server, code);
-      assertStatus(await server.ask("GET /v1/scores", json), 401);
+    const codes = [
+      await first.must("POST /v1/me/link", ada),
+      ...(await enrol(first, ada, ["Mia"])),
+    ];
+    const server = await first.reopen({ password: "custard" });
+    for (const { link } of codes) {
+      assertStatus(await server.ask("GET /v1/scores", (await server.useLink(link)).json), 401);
     }
+    await server.must("POST /v1/session", ada, { password: "custard" });
+    const [{ link }] = (await server.must(`GET /v1/rooms/${ada.room}/roster`, ada)).items;
+    const { json: mia } = await server.useLink(link);
+    assert.equal(mia.pupil, true);
+    await server.must("GET /v1/scores", mia);
   });
 
   test("by guessing codes is slowed, and makes no identity", async (t) => {
     const server = await serve(t, { "no-rate-limits": false });
     let guesses = 0;
-    while ((await use(server, `BCDF-${guesses}`)).status === 403) assert.ok(++guesses < 120);
-    assertStatus(await use(server, "BCDF-HJKM"), 429, "too_many_guesses");
+    while ((await server.useLink(`BCDF-${guesses}`)).status === 403) assert.ok(++guesses < 120);
+    assertStatus(await server.useLink("BCDF-HJKM"), 429, "too_many_guesses");
     assert.equal(await sql(server, "SELECT count(*) FROM people"), "0");
   });
 });
@@ -211,10 +204,8 @@ suite("--user-header", () => {
     const [miss, mia] = [(await signIn(server, "miss")).json, (await signIn(server, "mia")).json];
     const asMia = { headers: { "x-user": "mia" } };
     const [teacher] = await gather(server, {}, [{ name: "Miss", token: miss.token }]);
-    const { items } = await server.must(`POST /v1/rooms/${teacher.room}/roster`, teacher, {
-      names: ["Mia"],
-    });
-    const pupil = await server.must("POST /v1/session", null, { link: items[0].link }, asMia);
+    const [{ link }] = await enrol(server, teacher, ["Mia"]);
+    const pupil = await server.must("POST /v1/session", null, { link }, asMia);
     assert.equal((await server.must("GET /v1/me", pupil, undefined, asMia)).player, pupil.player);
 
     await succeed(server, "ban", mia.player);
@@ -233,7 +224,6 @@ suite("--user-header", () => {
   test("is believed only from a trusted proxy, and needs one", async (t) => {
     const server = await serve(t, { ...PROXIED, "trusted-proxy": "192.0.2.1" });
     assertStatus(await signIn(server, "mia"), 401, "sign_in");
-    const alone = await runServer(["--listen", "127.0.0.1:0", "--user-header", "X-User"]);
-    assertOneLineFailure(alone, /trusted-proxy/);
+    assertOneLineFailure(await failToStart({ "user-header": "X-User" }), /trusted-proxy/);
   });
 });

@@ -3,23 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DECK } from "../support/cards.js";
-import {
-  begin,
-  gather,
-  hasEvent,
-  inPhase,
-  inStep,
-  linesOf,
-  serve,
-  suite,
-  takeMatch,
-} from "./fixture.js";
-
-const AUTO = { more_cards: "auto" };
+import { hasEvent } from "./checks.js";
+import { serve, suite } from "./fixture.js";
+import { AUTO, PAIR, begin, gather, inPhase, inStep, takeMatch } from "./play.js";
+import { fieldOf, linesOf } from "./rows.js";
 
 /** Ada leads Bo by one set, or by all the sets up to half-way. */
 async function lead(server, isPastHalf) {
-  const [ada, bo] = await begin(server, AUTO, ["Ada", "Bo"]);
+  const [ada, bo] = await begin(server, AUTO, PAIR);
   do await takeMatch(ada);
   while (isPastHalf && !ada.state.past_half);
   await inStep([ada, bo]);
@@ -36,7 +27,7 @@ async function recordsOf(server, ada) {
     [replay.ending, replay.void, replay.players[0].place],
   );
   const placed = replay.players.filter(({ place }) => place).sort((a, b) => a.place - b.place);
-  const names = (rows) => rows.map(({ name }) => name);
+  const names = (rows) => fieldOf(rows, "name");
   return {
     ending: replay.ending,
     isVoid: replay.void ?? false,
@@ -49,7 +40,7 @@ async function recordsOf(server, ada) {
 
 const everywhere = (order) => ({ replay: order, history: order, tally: order, ratings: order });
 const VOID = { ending: "abandoned", isVoid: true, ...everywhere([]) };
-const WON = { ending: "rivals_gone", isVoid: false, ...everywhere(["Ada", "Bo"]) };
+const WON = { ending: "rivals_gone", isVoid: false, ...everywhere(PAIR) };
 const FORFEITED = { ending: "abandoned", isVoid: false, ...everywhere(["Bo", "Ada"]) };
 
 suite("a game that the leader ends", () => {
@@ -93,7 +84,7 @@ suite("going away", () => {
   for (const message of [{ type: "leave" }, { type: "watch", watch: true }]) {
     test(`by ${message.type} after calling "Set!" costs what a call that runs out does`, async (t) => {
       const settings = { deck: DECK, call_first: true, first_to: 1 };
-      const [ada, bo] = await begin(await serve(t), settings, ["Ada", "Bo"]);
+      const [ada, bo] = await begin(await serve(t), settings, PAIR);
       await bo.must({ type: "call" });
       await bo.must(message);
       const { events } = await ada.received(hasEvent("call_expired"));
@@ -141,7 +132,7 @@ suite("a state", () => {
       [{ ...AUTO, rated: false }, null, "undefined"],
       [{ ...AUTO, deck: DECK }, "Bo", "undefined"],
     ]) {
-      const [ada] = await gather(server, settings, company === "Bo" ? ["Ada", "Bo"] : ["Ada"]);
+      const [ada] = await gather(server, settings, company === "Bo" ? PAIR : ["Ada"]);
       if (company === "computer") await ada.must({ type: "add_bot", level: 1 });
       await ada.must({ type: "start" });
       const [line] = linesOf([ada.state.list ?? {}], "kind mode level");

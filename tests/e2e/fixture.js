@@ -1,12 +1,15 @@
+// A real server for each test.
+
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe } from "node:test";
-import { DECK, findMatches, findMismatch } from "../support/cards.js";
-import { OPENAPI, getJson, request } from "../support/http.js";
+import { OPENAPI, getAll, getJson, request } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
 import { binary, run, tempDir } from "../support/process.js";
 import { startServer } from "../support/server.js";
+import { eventually } from "../support/wait.js";
+import { fieldOf } from "./rows.js";
 
 // Tests play far faster than a person, which the server would otherwise hold against them.
 const FAST_PLAY = { "no-rate-limits": true, "min-set-ms": 0, threads: 2 };
@@ -16,12 +19,6 @@ const BLANK_PAGE = { "web-dir": dirname(fileOf("<p>No page</p>", "index.html")) 
 
 /** The flags of a server that has its real page. */
 export const WITH_PAGE = { "web-dir": false };
-
-export const JUNIOR = { variant: "junior", more_cards: "auto" };
-export const TEACHER = { name: "Miss", watch: true };
-
-/** A table each, with known cards, and places that go by score. */
-export const APART = { deck: DECK, more_cards: "auto", seating: "apart", time_limit_ms: 3_600_000 };
 
 /** Tests that run side by side, since each has a server of its own and mostly waits. */
 export const suite = (name, tests) => describe(name, { concurrency: 6 }, tests);
@@ -55,6 +52,16 @@ export async function serve(t, flags = {}, options = {}) {
   const restart = () => serve(t, flags, { ...options, data, listen: `127.0.0.1:${port}` });
   return Object.assign(server, {
     restart,
+    /** Kills it, and starts it again. */
+    crash: () => server.kill().then(restart),
+    /** Stops it, and starts a server with other flags on its data. */
+    reopen: (others) => server.stop().then(() => serve(t, others, { data })),
+    /** Waits for a line of its log, and returns the match. */
+    logged: (pattern) =>
+      eventually(
+        () => server.stderr.match(pattern),
+        () => `${pattern} in ${server.stderr}`,
+      ),
     /** Makes a request such as "PUT /v1/me", with a person's token and a JSON body if given. */
     ask,
     /** Like `ask`, but it must succeed, and only the JSON is returned. */
@@ -63,6 +70,12 @@ export async function serve(t, flags = {}, options = {}) {
       assert.ok(status < 300, `${route} answered ${status}: ${text}`);
       return json;
     },
+    /** The items of every page of a list. */
+    list: (path, person) => getAll(url, path, person?.token),
+    /** The names on a list, in its order. */
+    names: async (path) => fieldOf(await getAll(url, path), "name"),
+    /** Asks to be the person whose code this is. */
+    useLink: (link) => ask("POST /v1/session", null, { link }),
     join: (room, fields, socketOptions) => Player.join(url, room, fields, socketOptions),
     connect: (room = newRoom(), socketOptions = {}) => Player.connect(url, room, socketOptions),
     /** Comes back as the same person, to the same room. */
@@ -75,6 +88,10 @@ export async function serve(t, flags = {}, options = {}) {
 
 /** Runs tercet-server where it is expected to end by itself. */
 export const runServer = (args, options) => run(binary("tercet-server"), args, options);
+
+/** Starts a server with flags or variables that must stop it. */
+export const failToStart = (flags, env) =>
+  runServer(toArgs({ listen: "127.0.0.1:0", ...flags }), { env });
 
 /** Runs a subcommand that must succeed, and returns what it prints. */
 export async function succeed(server, ...args) {
@@ -109,153 +126,6 @@ export const guardedRoutes = (values) =>
 
 export const publicId = async ({ url }, { token }) => (await getJson(url, "/v1/me", token)).player;
 
-/** Waits until all have the newest state that any of them has. */
-export function inStep(players) {
-  const seq = Math.max(...players.map((player) => player.state.seq));
-  return Promise.all(players.map((player) => player.until((state) => state.seq >= seq)));
-}
-
-/** Seats people (names, or the fields of a join) in a new room, which the first of them makes. */
-export async function gather(server, settings = {}, people = ["Ada"]) {
-  const room = newRoom();
-  const players = [];
-  for (const person of people) {
-    const fields = typeof person === "string" ? { name: person } : person;
-    players.push(await server.join(room, { create: settings, ...fields }));
-  }
-  await inStep(players);
-  return players;
-}
-
-/** Like `gather`, and starts a game. */
-export async function begin(server, settings, people) {
-  const players = await gather(server, settings, people);
-  await players[0].must({ type: "start" });
-  await inStep(players);
-  return players;
-}
-
-export const claim = (player, cards, seen = player.state.seq) =>
-  player.ask({ type: "claim", cards, seen });
-
-/** Takes a match, which the table must hold, and returns its cards. */
-export async function takeMatch(player) {
-  const [cards] = findMatches(player.state);
-  await player.must({ type: "claim", cards, seen: player.state.seq });
-  return cards;
-}
-
-export async function takeMatches(player, count) {
-  for (let i = 0; i < count; i++) await takeMatch(player);
-}
-
-export const inPhase = (player, wanted) => player.until(({ phase }) => phase === wanted);
-export const configure = (settings) => ({ type: "configure", settings });
-
-export async function startRound(teacher, pupils) {
-  await teacher.must({ type: "start" });
-  await Promise.all(pupils.map((pupil) => inPhase(pupil, "playing")));
-}
-
-/** A round in which pupil `i` takes `sets[i]` sets. Returns the teacher's standings after it. */
-export async function playRound(teacher, pupils, sets) {
-  await startRound(teacher, pupils);
-  const { series, round } = await teacher.untilStandings(({ running }) => running);
-  await Promise.all(pupils.map((pupil, i) => takeMatches(pupil, sets[i])));
-  await teacher.must({ type: "stop" });
-  await Promise.all(pupils.map((pupil) => pupil.until(({ phase }) => phase !== "playing")));
-  return teacher.untilStandings((it) => it.scored && it.series === series && it.round === round);
-}
-
-export const claimWrongly = (player) => claim(player, findMismatch(player.state));
-
-/** Plays until the game is over, with `choose(moveNumber)` saying who moves. */
-export async function playTogether(players, choose = (move) => players[move % players.length]) {
-  for (let move = 0; players[0].state.phase !== "over"; move++) {
-    assert.ok(move < 500, "the game never ends");
-    const reply = await choose(move).move();
-    assert.ok(reply.ok, JSON.stringify(reply));
-    await inStep(players);
-  }
-  return players[0].state;
-}
-
-export function assertRefused(reply, code, reason = reply.reason) {
-  const { ok, code: actual, reason: actualReason } = reply;
-  assert.deepEqual([ok, actual, actualReason], [false, code, reason], JSON.stringify(reply));
-  if (code === "rate_limited") assert.ok(reply.retry_ms > 0, JSON.stringify(reply));
-}
-
-export const assertNotAllowed = (reply, reason) => assertRefused(reply, "not_allowed", reason);
-
-/** An HTTP answer has this status, and this reason if one is given. */
-export function assertStatus({ status, json, text }, wanted, reason = json?.reason) {
-  assert.deepEqual([status, json?.reason], [wanted, reason], text);
-}
-
-/** The reply to a join that must fail. */
-export const refusalOf = (joining) =>
-  joining.then(
-    () => assert.fail("the join was accepted"),
-    (error) => error.reply ?? Promise.reject(error),
-  );
-
-/** A program's failure is one clear line, and a non-zero exit. */
-export function assertOneLineFailure({ code, stdout, stderr }, pattern) {
-  assert.ok(code > 0, `exit code ${code}: ${stdout}${stderr}`);
-  assert.match(stderr, pattern);
-  assert.equal(stderr.trim().split("\n").length, 1, stderr);
-}
-
-export const kindsOf = (state) => state.events.map((event) => event.kind);
-export const namesIn = (state) => state.players.map((player) => player.name);
-export const scoresIn = (state) => state.players.map((player) => player.score);
-
-/** A predicate for the messages that are states with an event of this kind. */
-export const hasEvent = (kind) => (message) => message.events?.some((event) => event.kind === kind);
-export const ofType = (type) => (message) => message.type === type;
-
-/** Proves that the server still does its job. */
-export async function assertPlayable(server) {
-  const [player] = await begin(server, { more_cards: "auto" });
-  await takeMatch(player);
-  assert.equal(player.me.score, 1);
-  await player.close();
-}
-
-/** RFC 4180, as far as a file with no line breaks in its cells needs. */
-const parseCsv = (text) =>
-  text
-    .replace(/^\uFEFF/, "")
-    .trimEnd()
-    .split("\r\n")
-    .map((line) =>
-      [...line.matchAll(/(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g)].map(
-        ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare,
-      ),
-    );
-
-/** One column of a CSV file, by its title. */
-export function columnOf(text, title) {
-  const [header, ...rows] = parseCsv(text);
-  return rows.map((row) => row[header.findIndex((cell) => cell.toLowerCase() === title)]);
-}
-
-/** The rows of a CSV file, as objects. */
-export function rowsIn(text) {
-  const [header, ...rows] = parseCsv(text);
-  return rows.map((row) => Object.fromEntries(row.map((cell, i) => [header[i], cell])));
-}
-
-/** Some fields of each row, as one line: `linesOf(rows, "place name")` gives `["1 Ada", …]`. */
-export const linesOf = (rows, fields) =>
-  rows.map((row) =>
-    fields
-      .split(" ")
-      .map((field) => String(row[field]))
-      .join(" "),
-  );
-
 /** Runs SQL on a server's SQLite file, and returns what it prints. */
 export async function sql({ data }, text) {
   const args = ["-cmd", ".timeout 10000", join(data, "tercet.db"), text];
@@ -264,6 +134,15 @@ export async function sql({ data }, text) {
   return stdout.trim();
 }
 
-export const hasNotice = (code) => (message) => message.type === "notice" && message.code === code;
+/** Those of these texts that are in a server's database, in a column or in a blob. */
+export async function storedOf(server, texts) {
+  const dump = await sql(server, ".dump");
+  return texts.filter((it) => RegExp(`${it}|${Buffer.from(it).toString("hex")}`, "i").test(dump));
+}
+
 export const readiness = async ({ url }) => (await request(url, "/readyz")).status;
 export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, i) => make(i)));
+
+// For tests/cluster.
+export { assertOneLineFailure, assertPlayable, hasNotice } from "./checks.js";
+export { begin, takeMatch } from "./play.js";

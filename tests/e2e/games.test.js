@@ -2,26 +2,21 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DECK, VARIANTS, findMatches, keyOf, matchSizesOf } from "../support/cards.js";
-import { getAll, getJson } from "../support/http.js";
+import { VARIANTS, findMatches, keyOf, matchSizesOf } from "../support/cards.js";
+import { getJson } from "../support/http.js";
+import { assertNotAllowed, assertRefused, hasEvent, ofType } from "./checks.js";
+import { serve, suite } from "./fixture.js";
 import {
-  assertNotAllowed,
-  assertRefused,
+  PAIR,
   begin,
-  claim,
+  beginAgainst,
   claimWrongly,
+  configure,
   gather,
-  hasEvent,
   inStep,
-  ofType,
   playTogether,
-  scoresIn,
-  serve,
-  suite,
-  takeMatch,
-} from "./fixture.js";
-
-const PAIR = ["Ada", "Bo"];
+} from "./play.js";
+import { scoresIn } from "./rows.js";
 
 const cardsOn = (state) => state.table.filter(Boolean);
 const cardsOf = (state, kind) => state.events.flatMap((e) => (e.kind === kind ? e.cards : []));
@@ -90,10 +85,8 @@ function checkResult(final, events) {
 /** The replay shows each table with just the matches that were there, and who took which. */
 function checkReplay({ steps, settings }, events) {
   const taken = (list) => list.map(({ player, cards }) => [player, keyOf(cards)]);
-  assert.deepEqual(
-    taken(steps.filter((step) => step.cards)),
-    taken(events.filter((event) => event.kind === "set_taken")),
-  );
+  const sets = events.filter((event) => event.kind === "set_taken");
+  assert.deepEqual(taken(steps.filter((step) => step.cards)), taken(sets));
   const found = [];
   for (const step of steps) {
     const shown = step.matches.map(({ cards }) => cards);
@@ -104,10 +97,7 @@ function checkReplay({ steps, settings }, events) {
 
 suite("whole games", () => {
   for (const [variant, { table, hunt }] of Object.entries(VARIANTS)) {
-    for (const [rules, points] of [
-      ["classic", 1],
-      ["settle", 15],
-    ]) {
+    for (const [rules, points] of Object.entries({ classic: 1, settle: 15 })) {
       test(`${variant} under ${rules} agrees with a brute-force referee`, async (t) => {
         const server = await serve(t);
         const players = await begin(server, { rules, ...unaided(variant) }, PAIR);
@@ -131,8 +121,8 @@ suite("whole games", () => {
         assert.ok(ada.states.every((state, i, all) => i === 0 || state.seq > all[i - 1].seq));
         (hunt ? checkHunt : checkRefills)(game(ada), variant);
         checkResult(final, ada.events);
-        checkReplay(await getJson(server.url, `/v1/games/${final.game}`), ada.events);
-        assert.equal((await getAll(server.url, `/v1/ratings?variant=${variant}`)).length, 2);
+        checkReplay(await server.must(`GET /v1/games/${final.game}`), ada.events);
+        assert.equal((await server.list(`/v1/ratings?variant=${variant}`)).length, 2);
       });
     }
   }
@@ -140,9 +130,7 @@ suite("whole games", () => {
   test("a computer player takes a true match in every variant, under either rulebook", async (t) => {
     const server = await serve(t);
     const watchBot = async (rules, variant) => {
-      const [ada] = await gather(server, { rules, ...unaided(variant), first_to: 1 });
-      await ada.must({ type: "add_bot", level: 10 });
-      await ada.must({ type: "start" });
+      const ada = await beginAgainst(10, server, { rules, ...unaided(variant), first_to: 1 });
       const final = await ada.until((state) => state.phase === "over");
       const before = ada.states.findLast(({ phase }) => phase === "playing");
       assert.ok(keysOf(findMatches(before)).includes(keyOf(cardsOf(final, "set_taken"))), variant);
@@ -150,14 +138,6 @@ suite("whole games", () => {
     };
     const under = (rules) => Object.keys(VARIANTS).map((variant) => watchBot(rules, variant));
     await Promise.all(["classic", "settle"].flatMap(under));
-  });
-
-  test("losing the race for a chain's first link costs nothing", async (t) => {
-    const [ada, bo] = await begin(await serve(t), { variant: "chain", deck: DECK }, PAIR);
-    const seen = bo.state.seq;
-    await takeMatch(ada);
-    assertRefused(await claim(bo, DECK.slice(3, 6), seen), "too_late");
-    assert.equal(bo.me.score, 0);
   });
 });
 
@@ -179,7 +159,7 @@ suite("variants", () => {
 
   test("a client is held to those that it names, and may name some that are yet to come", async (t) => {
     const [ada] = await gather(await serve(t), {}, [{ variants: ["standard", "quad", "giga"] }]);
-    const change = (variant) => ada.ask({ type: "configure", settings: { variant } });
+    const change = (variant) => ada.ask(configure({ variant }));
     assertNotAllowed(await change("junior"), "upgrade");
     assert.ok((await change("quad")).ok);
   });

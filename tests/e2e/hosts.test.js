@@ -4,24 +4,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DECK } from "../support/cards.js";
 import { eventually } from "../support/wait.js";
+import { assertNotAllowed, assertRefused, assertStatus, hasEvent, refusalOf } from "./checks.js";
+import { serve, storedOf, suite } from "./fixture.js";
 import {
   APART,
+  ONE_SET,
+  PAIR,
   TEACHER,
-  assertNotAllowed,
-  assertRefused,
-  assertStatus,
   begin,
   configure,
+  enrol,
   gather,
-  hasEvent,
-  linesOf,
   playRound,
-  refusalOf,
-  serve,
-  sql,
-  suite,
   takeMatch,
-} from "./fixture.js";
+} from "./play.js";
+import { linesOf } from "./rows.js";
 
 const OWNERS_SWITCHES =
   "host_starts code real_names programs approval public locked chat hide_scores podium_only";
@@ -73,7 +70,7 @@ suite("a room", () => {
 
   test("that is locked lets its owner back in after leaving, as its host", async (t) => {
     const server = await serve(t);
-    const [ada] = await gather(server, {}, ["Ada", "Bo"]);
+    const [ada] = await gather(server, {}, PAIR);
     await ada.must(configure({ locked: true }));
     await ada.must({ type: "leave" });
     assert.equal((await server.rejoin(ada)).state.host, ada.id);
@@ -101,7 +98,7 @@ suite("a room", () => {
   test("shows its past games to a spectator who has gone", async (t) => {
     const server = await serve(t);
     const people = ["Ada", { name: "Eve", watch: true }];
-    const [ada, eve] = await begin(server, { deck: DECK, first_to: 1 }, people);
+    const [ada, eve] = await begin(server, ONE_SET, people);
     const { game } = await ada.playOut();
     await eve.must({ type: "leave" });
     const { items } = await server.must(`GET /v1/rooms/${ada.room}/history`, eve);
@@ -112,7 +109,7 @@ suite("a room", () => {
 suite("an owner", () => {
   test("hands the room to a person, with all its powers, across a restart", async (t) => {
     const first = await serve(t);
-    const [ada, bo] = await gather(first, {}, ["Ada", "Bo"]);
+    const [ada, bo] = await gather(first, {}, PAIR);
     await ada.must({ type: "add_bot", level: 1 });
     for (const player of [ada.state.players.at(-1).id, "p99"]) {
       assertNotAllowed(await ada.ask({ type: "hand_over", player }), "no_such_player");
@@ -120,8 +117,7 @@ suite("an owner", () => {
     await ada.must({ type: "hand_over", player: bo.id });
     const { owner, host } = await bo.received(hasEvent("handed_over"));
     assert.deepEqual([owner, host], [bo.id, bo.id]);
-    await first.kill();
-    const server = await first.restart();
+    const server = await first.crash();
     const isHost = async (person) => (await server.must("GET /v1/me/rooms", person)).items[0].host;
     assert.deepEqual([await isHost(ada), await isHost(bo)], [false, true]);
     assertStatus(await server.ask(`DELETE /v1/rooms/${ada.room}`, ada), 403);
@@ -130,7 +126,7 @@ suite("an owner", () => {
 
   test("sees whom they removed, and can let them back in", async (t) => {
     const server = await serve(t);
-    const [ada, bo] = await gather(server, {}, ["Ada", "Bo"]);
+    const [ada, bo] = await gather(server, {}, PAIR);
     await ada.must({ type: "remove", player: bo.id });
     const { items } = await server.must(`GET /v1/rooms/${ada.room}/members`, ada);
     assert.deepEqual(linesOf(items, "name removed"), ["Ada undefined", "Bo true"]);
@@ -143,22 +139,18 @@ suite("an owner", () => {
     const settings = { ...APART, real_names: true, code: true };
     const [teacher, pupil] = await gather(server, settings, [TEACHER, { real_name: "Lovelace" }]);
     await playRound(teacher, [pupil], [1]);
+    assert.deepEqual(await storedOf(server, ["Lovelace"]), ["Lovelace"]);
     const path = `/v1/rooms/${teacher.room}`;
-    const [{ link }] = (await server.must(`POST ${path}/roster`, teacher, { names: ["Noether"] }))
-      .items;
+    const [{ link }] = await enrol(server, teacher, ["Noether"]);
     await server.must(`DELETE ${path}`, teacher);
 
     assert.equal(await pupil.closed(), 1012);
     assertRefused(await refusalOf(server.rejoin(pupil)), "room_not_found");
     assertStatus(await server.ask(`GET ${path}/history`, teacher), 404);
     assertStatus(await server.ask(`GET /v1/codes/${teacher.state.code}`), 404);
-    assertStatus(await server.ask("POST /v1/session", null, { link }), 403, "bad_link");
+    assertStatus(await server.useLink(link), 403, "bad_link");
     assert.deepEqual((await server.must("GET /v1/me/rooms", pupil)).items, []);
-    const spellings = ["Lovelace", "Noether"].flatMap((it) => [
-      it,
-      Buffer.from(it).toString("hex"),
-    ]);
-    assert.doesNotMatch(await sql(server, ".dump"), RegExp(spellings.join("|"), "i"));
+    assert.deepEqual(await storedOf(server, ["Lovelace", "Noether"]), []);
 
     const next = await server.join(teacher.room, { create: {} });
     assert.deepEqual((await server.must(`GET ${path}/history`, next)).items, []);
@@ -208,7 +200,7 @@ suite("your rooms", () => {
 
   test("can leave out the finished games that you played alone", async (t) => {
     const server = await serve(t);
-    const [ada] = await begin(server, { deck: DECK, first_to: 1 });
+    const [ada] = await begin(server, ONE_SET);
     assert.equal((await roomsOf(server, ada, "?shared=1")).length, 1);
     await ada.playOut();
     assert.equal((await roomsOf(server, ada, "?shared=1")).length, 0);
@@ -221,7 +213,7 @@ suite("the server's activity", () => {
     const server = await serve(t);
     const activity = () => server.must("GET /v1/activity");
     assert.deepEqual(await activity(), { playing: 0, waiting: 0, matches: [] });
-    const [ada] = await gather(server, {}, ["Ada", "Bo"]);
+    const [ada] = await gather(server, {}, PAIR);
     await ada.must({ type: "add_bot", level: "beginner" });
     await ada.must({ type: "start" });
     await server.join((await server.must("GET /v1/match?variant=ultra")).room);

@@ -3,27 +3,17 @@ import { test } from "node:test";
 import { getAll, getJson, request } from "../support/http.js";
 import { newRoom } from "../support/player.js";
 import { eventually } from "../support/wait.js";
-import {
-  JUNIOR,
-  assertNotAllowed,
-  begin,
-  gather,
-  hasNotice,
-  playTogether,
-  refusalOf,
-  serve,
-  sql,
-  suite,
-} from "./fixture.js";
+import { assertNotAllowed, assertStatus, hasNotice, refusalOf } from "./checks.js";
+import { serve, storedOf, suite } from "./fixture.js";
+import { JUNIOR, begin, beginAgainst, gather, playTogether, solo, win } from "./play.js";
 
-const rename = ({ url }, token, send) => request(url, "/v1/me", { method: "PUT", token, send });
-const forget = ({ url }, { token }) => request(url, "/v1/me", { method: "DELETE", token });
+const rename = (server, token, fields) => server.ask("PUT /v1/me", { token }, fields);
 
 suite("an identity", () => {
   test("has its new name on another device, within the server's limit", async (t) => {
     const server = await serve(t, { "max-name-length": 10 });
     const [{ token }] = await gather(server);
-    assert.equal((await getJson(server.url, "/v1/server")).max_name_length, 10);
+    assert.equal((await server.must("GET /v1/server")).max_name_length, 10);
     assert.equal((await rename(server, token, { name: " Zoe\u0308 " })).json.name, "Zoë");
     for (const [send, cause] of [
       [{ name: "x".repeat(11) }, /10/],
@@ -48,30 +38,29 @@ suite("an identity", () => {
     await playTogether(players);
     const visible = (rows) => rows.map(({ name }) => name.replace("\u200D", ""));
     assert.deepEqual(visible(players[0].state.players), ["Ada", "Ada 2", "Ada 3"]);
-    const ratings = await getAll(server.url, "/v1/ratings?variant=junior");
+    const ratings = await server.list("/v1/ratings?variant=junior");
     assert.deepEqual(visible(ratings), ["Ada", "Ada", "Ada"]);
   });
 
   test("that is deleted is put out of its room, and leaves no name in the database", async (t) => {
     const server = await serve(t, { "idle-room-ms": 50 });
-    const past = await begin(server, JUNIOR, ["Ada", "Forgettable"]);
-    await playTogether(past);
+    const past = await win(server, JUNIOR, ["Ada", "Forgettable"]);
     await Promise.all(past.map((player) => player.close()));
     const { token } = past[1];
     const [ada, gone] = await begin(server, JUNIOR, ["Ada", { token, name: "Forgettable" }]);
     await gone.must({ type: "chat", text: "Goodbye" });
+    assert.deepEqual(await storedOf(server, ["Forgettable"]), ["Forgettable"]);
 
-    await forget(server, gone);
+    await server.must("DELETE /v1/me", gone);
     assert.equal(await gone.closed(), 1000);
     assert.ok(gone.messages.some(hasNotice("identity_deleted")));
     const again = server.join(ada.room, { token, must_be_known: true });
     assertNotAllowed(await refusalOf(again), "deleted");
-    const name = RegExp(`Forgettable|${Buffer.from("Forgettable").toString("hex")}`, "i");
-    await eventually(async () => !name.test(await sql(server, ".dump")), "the name to go");
+    await eventually(async () => (await storedOf(server, ["Forgettable"])).length === 0);
     for (const { room } of [ada, past[0]]) {
       const newcomer = await server.join(room);
       await newcomer.must({ type: "rename", name: "Cy" });
-      assert.doesNotMatch(JSON.stringify(newcomer.messages), name);
+      assert.doesNotMatch(JSON.stringify(newcomer.messages), /Forgettable/);
     }
   });
 
@@ -87,13 +76,8 @@ suite("an identity", () => {
     }
     const [gone, ada, namesake] = people;
     for (const person of people) {
-      const [winner] = await gather(server, JUNIOR, [person]);
-      await winner.must({ type: "add_bot", level: 1 });
-      await winner.must({ type: "start" });
-      await winner.playOut();
-      for (const settings of [JUNIOR, { deal: "daily" }]) {
-        await (await begin(server, settings, [person]))[0].playOut();
-      }
+      await (await beginAgainst(1, server, JUNIOR, person)).playOut();
+      for (const settings of [JUNIOR, { deal: "daily" }]) await solo(server, settings, person);
     }
     const duel = async (host) => {
       const players = await begin(server, { ...JUNIOR, public: true }, [host, ada]);
@@ -118,15 +102,14 @@ suite("an identity", () => {
     const viewsOf = ({ room, paths }) => Promise.all([visit(room), ...paths.map(read)]);
     const haveName = (views) => views.map((text) => text.includes("Forgettable"));
     const lists = ["scores?rules=classic&", "ratings?", "ladder?", "daily?"];
-    const namesOn = async (list) =>
-      (await getAll(url, `/v1/${list}variant=junior`)).map(({ name }) => name).sort();
+    const namesOn = async (list) => (await server.names(`/v1/${list}variant=junior`)).sort();
     const lobby = async () => (await getAll(url, "/v1/rooms")).map((it) => it.host_name).sort();
     assert.deepEqual(haveName(await viewsOf(theirs)), Array(6).fill(true));
     for (const list of lists) {
       assert.deepEqual(await namesOn(list), ["Ada", "Forgettable", "Forgettable"], list);
     }
 
-    assert.equal((await forget(server, gone)).status, 204);
+    assertStatus(await server.ask("DELETE /v1/me", gone), 204);
     await eventually(async () => !haveName(await viewsOf(theirs)).includes(true));
     await eventually(async () => String(await lobby()) === "Ada,Forgettable");
     for (const text of (await viewsOf(theirs)).slice(0, 5)) assert.match(text, /Ada/);

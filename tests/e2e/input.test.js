@@ -2,18 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DECK } from "../support/cards.js";
 import { request } from "../support/http.js";
-import {
-  assertPlayable,
-  assertRefused,
-  begin,
-  gather,
-  namesIn,
-  ofType,
-  refusalOf,
-  serve,
-  suite,
-  takeMatch,
-} from "./fixture.js";
+import { assertPlayable, assertRefused, ofType, refusalOf } from "./checks.js";
+import { serve, suite } from "./fixture.js";
+import { PAIR, begin, gather, takeMatch } from "./play.js";
 
 const claimOf = (cards) => ({ type: "claim", cards });
 
@@ -101,7 +92,7 @@ const BAD_SETTINGS = [
 
 suite("bad input", () => {
   test("a bad message is refused with its cause, and changes nothing", async (t) => {
-    const [ada] = await begin(await serve(t), { rules: "settle", deck: DECK }, ["Ada", "Bo"]);
+    const [ada] = await begin(await serve(t), { rules: "settle", deck: DECK }, PAIR);
     const before = ada.state;
     for (const [message, cause] of BAD_MESSAGES) {
       const reply = await ada.askRaw(message);
@@ -214,20 +205,9 @@ suite("names", () => {
     const server = await serve(t);
     const family = "👨‍👩‍👧‍👦";
     const same = [
-      "O'Brien",
-      "Jean-Luc",
-      "李雷",
-      "محمد",
-      "می‌خواهم",
-      "דָּוִד".normalize(),
-      "प्रिया",
-      "สมชาย",
-      "Nguyễn",
-      "❤️",
-      "🇳🇿",
-      '<b>"&\\',
-      "x".repeat(32),
-      family.repeat(32),
+      ...["O'Brien", "Jean-Luc", "Nguyễn", '<b>"&\\', "x".repeat(32)],
+      ...["李雷", "محمد", "می‌خواهم", "דָּוִד".normalize(), "प्रिया", "สมชาย"],
+      ...["❤️", "🇳🇿", family.repeat(32)],
     ];
     for (const [name, expected] of [
       ...same.map((name) => [name, name]),
@@ -245,40 +225,20 @@ suite("names", () => {
     const server = await serve(t, { "log-level": "debug" });
     const [ada] = await gather(server);
     const stranger = await server.connect(ada.room);
-    for (const name of [
-      "",
-      "   ",
-      "x".repeat(33),
-      "\u3164",
-      "\u200B\u200D",
-      "\u2800",
-      "\u0301",
-      "a\nforged",
-      "a\0b",
-      "\x1b[31mred",
-      "a\x9bb",
-      "\u202Eevil",
-      "a\u2066b",
-      "a\u2028b",
-      `a${"\u0301".repeat(500)}`,
-    ]) {
+    const blank = ["", "   ", "\u3164", "\u200B\u200D", "\u2800", "\u0301"];
+    const long = ["x".repeat(33), `a${"\u0301".repeat(500)}`];
+    const controls = ["a\nforged", "a\0b", "\x1b[31mred", "a\x9bb"];
+    const directions = ["\u202Eevil", "a\u2066b", "a\u2028b"];
+    for (const name of [...blank, ...long, ...controls, ...directions]) {
       assertRefused(await stranger.ask({ type: "join", name }), "bad_name");
       assertRefused(await ada.ask({ type: "rename", name }), "bad_name");
     }
     await stranger.must({ type: "join", name: "Bo" });
-    assert.deepEqual(namesIn(stranger.state), ["Ada", "Bo"]);
+    await stranger.must({ type: "rename", name: "Ada" });
+    assert.deepEqual(stranger.state.events, [
+      { kind: "renamed", player: stranger.id, name: "Ada 2" },
+    ]);
     await server.stop();
     assert.doesNotMatch(server.output().replaceAll("\n", " "), /[\p{Cc}\u202E\u2066]/u);
-  });
-
-  test("names in a room are kept distinct, and within the limit", async (t) => {
-    const long = "é".repeat(32);
-    const players = await gather(await serve(t), {}, ["Ada", "Ada", "Ada ", long, long, "Bo"]);
-    const bo = players.at(-1);
-    await bo.must({ type: "rename", name: "Ada" });
-    const names = namesIn(bo.state);
-    assert.deepEqual([names[0], names[3], new Set(names).size], ["Ada", long, 6]);
-    assert.ok(names.every((name) => name.length <= 32));
-    assert.deepEqual(bo.state.events, [{ kind: "renamed", player: bo.id, name: bo.me.name }]);
   });
 });

@@ -7,28 +7,16 @@ import { DECK } from "../support/cards.js";
 import { metric, request } from "../support/http.js";
 import { newRoom } from "../support/player.js";
 import { eventually } from "../support/wait.js";
-import {
-  assertRefused,
-  begin,
-  gather,
-  ofType,
-  refusalOf,
-  serve,
-  suite,
-  takeMatch,
-  times,
-} from "./fixture.js";
+import { assertRefused, ofType, refusalOf } from "./checks.js";
+import { serve, suite, times } from "./fixture.js";
+import { PAIR, begin, gather, takeMatch } from "./play.js";
+import { fieldOf } from "./rows.js";
 
 const LIMITED = { "no-rate-limits": false };
 
 const padded = (bytes) => '{"type":"no_set","id":1}'.padEnd(bytes);
 const nested = (levels) =>
   `{"type":"no_set","id":1,"x":${"[".repeat(levels - 1)}${"]".repeat(levels - 1)}}`;
-const succeeds = (promise) =>
-  promise.then(
-    () => true,
-    () => false,
-  );
 
 suite("limits", () => {
   for (const [flags, bytes, levels, letters] of [
@@ -36,7 +24,7 @@ suite("limits", () => {
     [{ "max-message-bytes": 2000, "max-nesting": 4, "max-name-length": 10 }, 2000, 4, 10],
   ]) {
     test(`${bytes} bytes, ${levels} levels and ${letters} letters pass, and one more does not`, async (t) => {
-      const [ada, bo] = await gather(await serve(t, flags), {}, ["Ada", "Bo"]);
+      const [ada, bo] = await gather(await serve(t, flags), {}, PAIR);
       await ada.must({ type: "rename", name: "x".repeat(letters) });
       const tooLong = await ada.ask({ type: "rename", name: "x".repeat(letters + 1) });
       assertRefused(tooLong, "bad_name");
@@ -92,27 +80,12 @@ suite("limits", () => {
     await eventually(async () => (await ada.move()).ok);
   });
 
-  test("a socket that never joins is closed, though it answers pings and talks", async (t) => {
-    const server = await serve(t, { "join-timeout-ms": 1500, "ping-interval-ms": 100 });
-    const [ada] = await begin(server, { deck: DECK });
-    const [silent, lost] = await times(2, () => server.connect());
-    assertRefused(await lost.ask({ type: "join", name: "Bo" }), "room_not_found");
-    assert.deepEqual([await silent.closed(), await lost.closed()], [1008, 1008]);
-    assert.match(silent.closure.reason, /join/i);
-    await takeMatch(ada);
-  });
-
   test("a school can make 100 rooms at once from one address, and not many more", async (t) => {
     const server = await serve(t, LIMITED);
     const create = () => server.join(newRoom(), { create: {} });
     const [first] = await times(100, create);
     // The allowance grows back while the test runs, so the refusal need not be the very next.
-    const refusal = await eventually(() =>
-      create().then(
-        () => false,
-        (error) => error.reply,
-      ),
-    );
+    const refusal = await eventually(async () => (await create().catch((error) => error)).reply);
     assertRefused(refusal, "rate_limited");
     await server.join(first.room, { create: {} });
   });
@@ -135,7 +108,7 @@ suite("limits", () => {
       await assert.rejects(server.connect(), RegExp(`response: ${status}`));
       await takeMatch(ada);
       bo.drop();
-      await eventually(() => succeeds(server.connect()));
+      await eventually(() => server.connect().catch(() => false));
     });
   }
 
@@ -159,23 +132,10 @@ suite("limits", () => {
       ada.messages.length = 0;
     }
     assertRefused(reply, "rate_limited", "too_much_stored");
-    await server.join(
-      newRoom(),
-      { create: {} },
-      { headers: { "x-forwarded-for": "198.51.100.1" } },
-    );
+    const headers = { "x-forwarded-for": "198.51.100.1" };
+    await server.join(newRoom(), { create: {} }, { headers });
     await server.stop();
     assert.ok(statSync(join(server.data, "tercet.db")).size < 1.5e6);
-  });
-
-  test("chat has a budget for the whole room, and a refusal says how long to wait", async (t) => {
-    const players = await gather(await serve(t, LIMITED), {}, [..."ABCD"]);
-    const line = { type: "chat", text: "🙂".repeat(300) };
-    const replies = await times(40, (i) => players[i % 4].ask(line));
-    const refusal = replies.find(({ ok }) => !ok);
-    assertRefused(refusal, "rate_limited", "too_much_chat");
-    assert.ok(refusal.retry_ms > 0);
-    await players[0].must({ type: "start" });
   });
 
   test("--max-rooms refuses new rooms until one has left memory", async (t) => {
@@ -196,26 +156,28 @@ suite("limits", () => {
     assert.equal((await request(server.url, "/readyz")).status, 200);
     for (const path of ["//v1/rooms", "/%761/rooms"]) {
       const odd = await times(30, () => request(server.url, path));
-      assert.ok(
-        odd.some(({ status }) => status !== 200),
-        path,
-      );
+      assert.ok(fieldOf(odd, "status").includes(429), path);
     }
   });
 
   test("--no-rate-limits lifts every rate and per-address limit", async (t) => {
-    const flags = [
-      "message-rate",
-      "message-burst",
-      "max-connections-per-address",
-      "rooms-per-minute",
-      "request-rate",
-      "request-burst",
-    ];
+    const rates = ["message-rate", "message-burst", "request-rate", "request-burst"];
+    const flags = [...rates, "max-connections-per-address", "rooms-per-minute"];
     const server = await serve(t, Object.fromEntries(flags.map((flag) => [flag, 1])));
     const [[ada]] = await times(5, () => begin(server, { deck: DECK }));
     await ada.playOut();
     const answers = await times(10, () => request(server.url, "/v1/rooms"));
     assert.ok(answers.every(({ status }) => status === 200));
   });
+});
+
+// Outside a suite, so that no busy test beside it can make this process miss the server's time-out.
+test("a socket that never joins is closed, though it answers pings and talks", async (t) => {
+  const server = await serve(t, { "join-timeout-ms": 1500, "ping-interval-ms": 100 });
+  const [ada] = await begin(server, { deck: DECK });
+  const [silent, lost] = await times(2, () => server.connect());
+  assertRefused(await lost.ask({ type: "join", name: "Bo" }), "room_not_found");
+  assert.deepEqual([await silent.closed(), await lost.closed()], [1008, 1008]);
+  assert.match(silent.closure.reason, /join/i);
+  await takeMatch(ada);
 });

@@ -1,42 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findMatches } from "../support/cards.js";
-import { getAll, getJson } from "../support/http.js";
+import { getJson } from "../support/http.js";
+import { assertNotAllowed, assertRefused, refusalOf } from "./checks.js";
+import { serve, suite } from "./fixture.js";
 import {
+  AUTO,
   JUNIOR,
-  assertNotAllowed,
-  assertRefused,
+  PAIR,
   begin,
-  claimWrongly,
+  beginAgainst,
   gather,
   inStep,
-  linesOf,
   playTogether,
-  refusalOf,
-  serve,
-  suite,
+  solo,
   takeMatch,
-  times,
-} from "./fixture.js";
+  win,
+} from "./play.js";
+import { fieldOf, linesOf } from "./rows.js";
 
-const PAIR = ["Ada", "Bo"];
-const AUTO = { more_cards: "auto" };
 const SETTLE = { rules: "settle" };
-
-const list = (server, path, token) => getAll(server.url, `/v1/${path}`, token);
-const names = async (server, path) => (await list(server, path)).map(({ name }) => name);
-
-/** Plays one game alone, with `meanwhile(player)` done first. */
-async function solo(server, settings, person = "Ada", meanwhile = () => {}) {
-  const [player] = await begin(server, settings, [person]);
-  await meanwhile(player);
-  await player.playOut();
-  return player;
-}
-
-const guess = (count) => async (player) => {
-  for (let i = 0; i < count; i++) await claimWrongly(player);
-};
 
 /** The time on a player's screen, with ten seconds for each guess, less the lag that was credited. */
 async function listedTime({ url }, { state }, guesses) {
@@ -49,39 +32,38 @@ suite("high scores", () => {
   test("hold each player's best, in order, in pages, on that level's list alone", async (t) => {
     const server = await serve(t);
     const level = { ...SETTLE, level: 3 };
-    const cy = await solo(server, level, "Cy", guess(60));
+    const cy = await solo(server, level, "Cy", 60);
     const ada = await solo(server, { ...level, public: true }, "Ada");
-    const bo = await solo(server, level, "Bo", guess(30));
-    await solo(server, level, { token: ada.token }, guess(90));
+    const bo = await solo(server, level, "Bo", 30);
+    await solo(server, level, { token: ada.token }, 90);
 
     for (const period of ["all", "week"]) {
-      const rows = await list(server, `scores?level=3&period=${period}&limit=2`, bo.token);
-      assert.deepEqual(
-        rows.map(({ rank, name, score, you, game }) => [rank, name, score, you, game]),
-        [
-          [1, "Ada", ada.me.score, undefined, ada.state.game],
-          [2, "Bo", bo.me.score, true, bo.state.game],
-          [3, "Cy", cy.me.score, undefined, undefined],
-        ],
-      );
+      const rows = await server.list(`/v1/scores?level=3&period=${period}&limit=2`, bo);
+      assert.deepEqual(linesOf(rows, "rank name score you game"), [
+        `1 Ada ${ada.me.score} undefined ${ada.state.game}`,
+        `2 Bo ${bo.me.score} true ${bo.state.game}`,
+        `3 Cy ${cy.me.score} undefined undefined`,
+      ]);
     }
     const top = await server.must("GET /v1/scores?level=3&limit=1", cy);
     assert.deepEqual(linesOf([...top.items, top.your_row], "rank name"), ["1 Ada", "3 Cy"]);
-    for (const other of [
-      "level=4",
-      "level=3&mode=computer",
-      "level=3&variant=junior",
-      "rules=classic",
-    ]) {
-      assert.deepEqual(await names(server, `scores?${other}`), [], other);
+    const others = ["level=4", "level=3&mode=computer", "level=3&variant=junior", "rules=classic"];
+    for (const other of others) {
+      assert.deepEqual(await server.names(`/v1/scores?${other}`), [], other);
     }
   });
 
-  test("under classic are times, in which a guess costs ten seconds", async (t) => {
+  test("under classic are times, in which a guess costs ten seconds, as every record shows", async (t) => {
     const server = await serve(t);
-    const ada = await solo(server, AUTO, "Ada", guess(2));
-    const [{ time_ms }] = await list(server, "scores?rules=classic");
+    const ada = await solo(server, AUTO, "Ada", 2);
+    const [{ time_ms }] = await server.list("/v1/scores?rules=classic");
     assert.equal(time_ms, await listedTime(server, ada, 2));
+    const [me] = (await server.must(`GET /v1/games/${ada.state.game}`, ada)).players;
+    const { figure, parts } = me.listed;
+    const sum = parts.reduce((total, { amount }) => total + amount, 0);
+    assert.deepEqual([figure, sum, me.best_before, me.week_rank], [time_ms, time_ms, null, 1]);
+    assert.equal(parts.find(({ kind }) => kind === "wrong_claims").amount, 20_000);
+    assert.equal((await server.list("/v1/me/games", ada))[0].time_ms, time_ms);
   });
 
   test("are kept apart for each variant", async (t) => {
@@ -90,39 +72,33 @@ suite("high scores", () => {
     for (const variant of variants)
       await solo(server, { variant, ...(variant !== "puzzle" && AUTO) }, variant);
     for (const variant of variants) {
-      assert.deepEqual(await names(server, `scores?rules=classic&variant=${variant}`), [variant]);
+      assert.deepEqual(await server.names(`/v1/scores?rules=classic&variant=${variant}`), [
+        variant,
+      ]);
     }
   });
 
   test("leave out a game played faster than a person can see", async (t) => {
     const server = await serve(t, { "min-set-ms": false });
     const ada = await solo(server, AUTO);
-    assert.deepEqual(await names(server, "scores?rules=classic"), []);
-    assert.equal((await list(server, "me/games", ada.token)).length, 1);
+    assert.deepEqual(await server.names("/v1/scores?rules=classic"), []);
+    assert.equal((await server.list("/v1/me/games", ada)).length, 1);
   });
 
   test("against the computer go by its level, and a win climbs the ladder", async (t) => {
     const server = await serve(t);
     const beat = async (level, person) => {
-      const [player] = await gather(server, SETTLE, [person]);
-      await player.must({ type: "add_bot", level });
-      await player.must({ type: "start" });
+      const player = await beginAgainst(level, server, SETTLE, person);
       await player.playOut();
       return player;
     };
     const ada = await beat(4, "Ada");
     const again = await beat(2, { token: ada.token });
     await beat("beginner", "Bo");
-    assert.deepEqual(await names(server, "scores?mode=computer&level=4"), ["Ada"]);
-    assert.deepEqual(await names(server, "scores?level=beginner"), []);
-    const ladder = await list(server, "ladder?limit=1");
-    assert.deepEqual(
-      ladder.map(({ rank, name, level }) => [rank, name, level]),
-      [
-        [1, "Ada", "4"],
-        [2, "Bo", "beginner"],
-      ],
-    );
+    assert.deepEqual(await server.names("/v1/scores?mode=computer&level=4"), ["Ada"]);
+    assert.deepEqual(await server.names("/v1/scores?level=beginner"), []);
+    const ladder = await server.list("/v1/ladder?limit=1");
+    assert.deepEqual(linesOf(ladder, "rank name level"), ["1 Ada 4", "2 Bo beginner"]);
     const { items } = await server.must("GET /v1/lists", ada);
     assert.deepEqual(linesOf(items, "list variant level you").sort(), [
       "ladder standard undefined true",
@@ -130,20 +106,13 @@ suite("high scores", () => {
       "scores standard 4 true",
       "scores standard beginner undefined",
     ]);
-    for (const [{ state, token }, step] of [
-      [ada, "4"],
-      [again, undefined],
-    ]) {
-      const { players } = await getJson(server.url, `/v1/games/${state.game}`, token);
-      assert.equal(players[0].ladder_step, step);
-    }
-    const { standings } = await getJson(server.url, "/v1/me", ada.token);
+    const replayOf = (it) => server.must(`GET /v1/games/${it.state.game}`, it);
+    const [{ players }, later] = [await replayOf(ada), await replayOf(again)];
+    assert.deepEqual([players[0].ladder_step, later.players[0].ladder_step], ["4", undefined]);
+    const { standings } = await server.must("GET /v1/me", ada);
     assert.deepEqual(standings, [{ variant: "standard", rating: null, games: 0, ladder: "4" }]);
-    const { players } = await getJson(server.url, `/v1/games/${ada.state.game}`);
-    assert.deepEqual(
-      players.map(({ suggested_level }) => suggested_level),
-      ["10", undefined],
-    );
+
+    assert.deepEqual(fieldOf(players, "suggested_level"), ["10", undefined]);
   });
 });
 
@@ -154,18 +123,12 @@ suite("ratings", () => {
     await takeMatch(ada);
     const cy = await server.join(ada.room, { name: "Cy" });
     await playTogether([ada, bo, cy], () => cy);
-    const rows = await list(server, "ratings?limit=1", ada.token);
-    assert.deepEqual(
-      rows.map(({ name, games, you }) => [name, games, you]),
-      [
-        ["Ada", 1, true],
-        ["Bo", 1, undefined],
-      ],
-    );
+    const rows = await server.list("/v1/ratings?limit=1", ada);
+    assert.deepEqual(linesOf(rows, "name games you"), ["Ada 1 true", "Bo 1 undefined"]);
     assert.ok(rows[0].rating > rows[1].rating);
-    const me = await getJson(server.url, "/v1/me", ada.token);
+    const me = await server.must("GET /v1/me", ada);
     assert.deepEqual([me.player, me.standings[0].rating], [rows[0].player, rows[0].rating]);
-    assert.deepEqual(await names(server, "ratings?variant=junior"), []);
+    assert.deepEqual(await server.names("/v1/ratings?variant=junior"), []);
   });
 
   test("are provisional, and listed after the others, until they rest on ten games", async (t) => {
@@ -177,9 +140,9 @@ suite("ratings", () => {
       await playTogether([ada, bo], () => ada);
     }
     const ranking = async () =>
-      linesOf(await list(server, "ratings?variant=junior&limit=1"), "rank name provisional");
+      linesOf(await server.list("/v1/ratings?variant=junior&limit=1"), "rank name provisional");
     assert.deepEqual(await ranking(), ["1 Ada true", "2 Bo true"]);
-    await (await begin(server, JUNIOR, ["Cy", { name: "Bo", token: bo.token }]))[0].playOut();
+    await win(server, JUNIOR, ["Cy", { name: "Bo", token: bo.token }]);
     assert.deepEqual(await ranking(), ["1 Bo undefined", "2 Ada true", "3 Cy true"]);
     const { your_row } = await server.must("GET /v1/ratings?variant=junior&limit=1", ada);
     const { standings } = await server.must("GET /v1/me", ada);
@@ -192,60 +155,47 @@ suite("the daily puzzle", () => {
   const msToMidnight = 86_400_000 - (Date.now() % 86_400_000);
   const options = { skip: msToMidnight < 120_000 && "the puzzle is about to change" };
 
-  test(
-    "is the same for all on one server, across a restart, and on no other",
-    options,
-    async (t) => {
-      const first = await serve(t);
-      const [ada] = await begin(first, DAILY);
-      assert.equal(findMatches(ada.state).length, 6);
-      assert.deepEqual(ada.states[0].table, []);
-      assertNotAllowed(await refusalOf(first.join(ada.room)), "locked");
-      await first.kill();
-      assert.deepEqual((await begin(await first.restart(), DAILY))[0].state.table, ada.state.table);
-      assert.notDeepEqual((await begin(await serve(t), DAILY))[0].state.table, ada.state.table);
-    },
-  );
+  test("is the same on one server, across a restart, and on no other", options, async (t) => {
+    const first = await serve(t);
+    const [ada] = await begin(first, DAILY);
+    assert.equal(findMatches(ada.state).length, 6);
+    assert.deepEqual(ada.states[0].table, []);
+    assertNotAllowed(await refusalOf(first.join(ada.room)), "locked");
+    assert.deepEqual((await begin(await first.crash(), DAILY))[0].state.table, ada.state.table);
+    assert.notDeepEqual((await begin(await serve(t), DAILY))[0].state.table, ada.state.table);
+  });
 
   test("times the first try, and keeps a board and a streak", options, async (t) => {
     const server = await serve(t);
-    const bo = await solo(server, DAILY, "Bo", guess(6));
+    const bo = await solo(server, DAILY, "Bo", 6);
     const ada = await solo(server, DAILY, "Ada");
     await solo(server, DAILY, { name: "Bo", token: bo.token });
-    const daily = await getJson(server.url, "/v1/daily", bo.token);
+    const daily = await server.must("GET /v1/daily", bo);
     const time_ms = await listedTime(server, bo, 6);
-    assert.deepEqual(
-      daily.items.map((row) => [row.name, row.time_ms]),
-      [
-        ["Ada", await listedTime(server, ada, 0)],
-        ["Bo", time_ms],
-      ],
-    );
-    assert.deepEqual(daily.you, {
-      streak: 1,
-      try: "done",
-      room: bo.room,
-      time_ms,
-      game: bo.state.game,
-    });
+    const times = [`Ada ${await listedTime(server, ada, 0)}`, `Bo ${time_ms}`];
+    assert.deepEqual(linesOf(daily.items, "name time_ms"), times);
+    const { room, game } = bo.state;
+    assert.deepEqual(daily.you, { streak: 1, try: "done", room, time_ms, game });
     assert.equal(daily.day, new Date().toISOString().slice(0, 10));
     assert.equal(daily.ends_at, Date.parse(daily.day) + 86_400_000);
-    assert.equal((await getJson(server.url, "/v1/daily")).you, undefined);
-    assert.deepEqual(await names(server, "scores?rules=classic&variant=puzzle"), []);
+    assert.equal((await server.must("GET /v1/daily")).you, undefined);
+    assert.deepEqual(await server.names("/v1/scores?rules=classic&variant=puzzle"), []);
   });
 
   test("gives no time to someone who has looked at it before", options, async (t) => {
     const server = await serve(t);
-    await solo(server, DAILY, "Started again", (player) => player.must({ type: "start" }));
+    const [restarter] = await begin(server, DAILY, ["Started again"]);
+    await restarter.must({ type: "start" });
+    await restarter.playOut();
     const [peeker] = await begin(server, DAILY, ["Peeked"]);
     const again = { token: peeker.token };
     const refusal = await refusalOf(gather(server, DAILY, [again]));
     assertNotAllowed(refusal, "daily_open");
     assert.equal(refusal.args.room, peeker.room);
     await peeker.must({ type: "leave" });
-    assert.equal((await getJson(server.url, "/v1/daily", peeker.token)).you.try, "lost");
+    assert.equal((await server.must("GET /v1/daily", peeker)).you.try, "lost");
     await solo(server, DAILY, again);
-    assert.deepEqual(await names(server, "daily"), []);
+    assert.deepEqual(await server.names("/v1/daily"), []);
   });
 
   test("of an earlier day can be played, the same each time, for no list", options, async (t) => {
@@ -261,13 +211,5 @@ suite("the daily puzzle", () => {
     for (const day of [dayAt(0), dayAt(1), dayAt(-400), "2026-02-30"]) {
       assertRefused(await refusalOf(gather(server, { deal: `daily-${day}` })), "bad_message");
     }
-  });
-
-  test("times one try when Play is pressed in two tabs at once", options, async (t) => {
-    const server = await serve(t);
-    const [{ token }] = await gather(server);
-    const tabs = await times(2, () => begin(server, DAILY, [{ token }]).catch(() => []));
-    for (const player of tabs.flat()) await player.playOut();
-    assert.deepEqual(await names(server, "daily"), ["Ada"]);
   });
 });

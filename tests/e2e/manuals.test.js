@@ -6,7 +6,8 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { getJson } from "../support/http.js";
 import { ROOT, binary, run } from "../support/process.js";
-import { gather, serve, suite } from "./fixture.js";
+import { serve, suite } from "./fixture.js";
+import { gather } from "./play.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const readManual = (name) => read(`deploy/man/${name}`).replaceAll("\\-", "-");

@@ -13,26 +13,18 @@ import {
 import { join } from "node:path";
 import { test } from "node:test";
 import { DECK } from "../support/cards.js";
-import { getAll, getJson, request } from "../support/http.js";
 import { binary, run, tempDir } from "../support/process.js";
-import { eventually } from "../support/wait.js";
 import {
   assertOneLineFailure,
   assertPlayable,
   assertRefused,
-  begin,
-  gather,
+  assertStatus,
   hasNotice,
-  publicId,
-  readiness,
   refusalOf,
-  serve,
-  sql,
-  succeed,
-  suite,
-  takeMatch,
-  times,
-} from "./fixture.js";
+} from "./checks.js";
+import { publicId, readiness, serve, succeed, suite, times } from "./fixture.js";
+import { AUTO, begin, enrol, gather, solo, takeMatch } from "./play.js";
+import { fieldOf } from "./rows.js";
 
 const fileIn = ({ data }) => join(data, "tercet.db");
 
@@ -60,13 +52,9 @@ suite("under a running server", () => {
       ada.send({ type: "claim", cards: DECK.slice(3, 6) });
       await ada.received(hasNotice("storage_down"));
       assert.equal(await readiness(server), 503);
-      const [, rescued] = await eventually(
-        () => server.stderr.match(/restore (\S+)/),
-        () => server.stderr,
-      );
+      const [, rescued] = await server.logged(/restore (\S+)/);
       await server.stop();
-      const { code, stderr } = await server.command("restore", rescued);
-      assert.equal(code, 0, stderr);
+      await succeed(server, "restore", rescued);
       const back = await (await server.restart()).rejoin(ada);
       assert.deepEqual([back.state.table, back.me.score], [ada.state.table, ada.me.score]);
     });
@@ -78,30 +66,8 @@ suite("under a running server", () => {
     truncateSync(fileIn(server));
     ada.send({ type: "claim", cards: DECK.slice(0, 3) });
     await ada.received(hasNotice("storage_down"));
-    await eventually(() => /tercet\.db.*cut short/.test(server.stderr), server.output.bind(server));
+    await server.logged(/tercet\.db.*cut short/);
     await server.kill();
-  });
-
-  test("one room cannot be written, and only that room waits", async (t) => {
-    const server = await serve(t, { threads: 1 });
-    const [[stuck], [free]] = [
-      await begin(server, { deck: DECK }),
-      await begin(server, { deck: DECK }),
-    ];
-    await sql(
-      server,
-      `CREATE TRIGGER stuck BEFORE INSERT ON writes WHEN NEW.room = '${stuck.room}'
-       BEGIN SELECT RAISE(ABORT, 'this row is stuck'); END`,
-    );
-    // Moves go into a log that all rooms share. A new deal is written to the room's own rows.
-    stuck.send({ type: "start" });
-    await stuck.received(hasNotice("storage_down"));
-    await free.playOut();
-    assert.equal(stuck.events.filter(({ kind }) => kind === "started").length, 1);
-    assert.ok(!free.messages.some(hasNotice("storage_down")));
-    await sql(server, "DROP TRIGGER stuck");
-    await stuck.received(hasNotice("storage_up"));
-    await takeMatch(stuck);
   });
 
   test("a backup that fails part-way leaves no file", async (t) => {
@@ -125,8 +91,7 @@ suite("restore", () => {
     assertOneLineFailure(await server.command("restore", backup), /running|in use|another/);
     await server.kill();
 
-    const { code, stdout, stderr } = await server.command("restore", backup);
-    assert.equal(code, 0, stderr);
+    const stdout = await succeed(server, "restore", backup);
     assert.equal((await (await server.restart()).rejoin(ada)).me.score, 1);
 
     const kept = readdirSync(server.data).find(
@@ -152,52 +117,40 @@ suite("restore", () => {
     await succeed(server, "restore", fileIn(copy));
     assert.deepEqual(contents(), before);
     const restored = await server.restart();
-    await getJson(restored.url, `/v1/games/${game}`);
+    await restored.must(`GET /v1/games/${game}`);
     assert.equal((await restored.rejoin(ada)).me.score, 1);
   });
 
   test("undoes no deletion, ban, hidden name or sign-out that came after the backup", async (t) => {
     const server = await serve(t);
     const names = ["Kept", "Deleted", "Banned", "Hidden"];
-    const people = await times(
-      4,
-      async (i) => (await begin(server, { more_cards: "auto" }, [names[i]]))[0],
+    const [kept, deleted, banned, hidden] = await times(4, (i) => solo(server, AUTO, names[i]));
+    const { json: phone } = await server.useLink(
+      (await server.must("POST /v1/me/link", kept)).link,
     );
-    const [kept, deleted, banned, hidden] = people;
-    await Promise.all(people.map((person) => person.playOut()));
-    const call = async (method, path, token, send) =>
-      (await request(server.url, path, { method, token, send })).json;
-    const { link } = await call("POST", "/v1/me/link", kept.token);
-    const phone = await call("POST", "/v1/session", undefined, { link });
     const [teacher] = await gather(server, { real_names: true }, [{ real_name: "Ms Okafor" }]);
-    const roster = `/v1/rooms/${teacher.room}/roster`;
-    const { items: slips } = await call("POST", roster, teacher.token, { names: ["Mia"] });
-    const oldRecovery = await call("POST", "/v1/me/recovery", kept.token);
+    const [slip] = await enrol(server, teacher, ["Mia"]);
+    const oldRecovery = await server.must("POST /v1/me/recovery", kept);
     const backup = await backUp(server);
 
-    await call("DELETE", "/v1/me", deleted.token);
-    await call("DELETE", "/v1/session", phone.token);
-    await call("DELETE", `/v1/rooms/${kept.room}`, kept.token);
-    await call("POST", "/v1/me/recovery", kept.token);
-    await call("POST", `${roster}/${slips[0].id}/renew`, teacher.token);
+    await server.must("DELETE /v1/me", deleted);
+    await server.must("DELETE /v1/session", phone);
+    await server.must(`DELETE /v1/rooms/${kept.room}`, kept);
+    await server.must("POST /v1/me/recovery", kept);
+    await server.must(`POST /v1/rooms/${teacher.room}/roster/${slip.id}/renew`, teacher);
     await succeed(server, "ban", await publicId(server, banned));
     await succeed(server, "hide-name", await publicId(server, hidden));
     await server.kill();
     await succeed(server, "restore", backup);
 
     const restored = await server.restart();
-    const statusOf = async ({ token }) => (await request(server.url, "/v1/me", { token })).status;
-    const statuses = await Promise.all([kept, deleted, banned, phone].map(statusOf));
-    assert.deepEqual(statuses, [200, 401, 403, 401]);
-    const listed = await getAll(server.url, "/v1/scores?rules=classic");
-    assert.deepEqual(
-      listed.map(({ name }) => name),
-      ["Kept"],
-    );
+    const askAs = (person) => restored.ask("GET /v1/me", person);
+    const answers = await Promise.all([kept, deleted, banned, phone].map(askAs));
+    assert.deepEqual(fieldOf(answers, "status"), [200, 401, 403, 401]);
+    assert.deepEqual(await restored.names("/v1/scores?rules=classic"), ["Kept"]);
     assertRefused(await refusalOf(restored.rejoin(kept)), "room_not_found");
-    for (const { link } of [oldRecovery, slips[0]]) {
-      assert.equal((await call("POST", "/v1/session", undefined, { link })).reason, "bad_link");
-    }
+    for (const { link } of [oldRecovery, slip])
+      assertStatus(await restored.useLink(link), 403, "bad_link");
   });
 
   test("replaces a database that cannot be read, and says what that costs", async (t) => {

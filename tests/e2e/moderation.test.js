@@ -1,35 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getAll } from "../support/http.js";
 import { eventually } from "../support/wait.js";
 import {
-  JUNIOR,
   assertNotAllowed,
   assertOneLineFailure,
   assertRefused,
   assertStatus,
-  begin,
-  gather,
-  guardedRoutes,
   hasNotice,
-  namesIn,
-  publicId,
   refusalOf,
-  serve,
-  succeed,
-  suite,
-} from "./fixture.js";
+} from "./checks.js";
+import { guardedRoutes, publicId, serve, succeed, suite } from "./fixture.js";
+import { JUNIOR, begin, gather, solo, win } from "./play.js";
+import { namesIn } from "./rows.js";
 
 const LISTED = { rules: "settle", variant: "junior" };
 
-const listedNames = async ({ url }) =>
-  (await getAll(url, "/v1/scores?variant=junior")).map(({ name }) => name).sort();
-
-async function score(server, person) {
-  const [player] = await begin(server, LISTED, [person]);
-  await player.playOut();
-  return player;
-}
+const listedNames = async (server) => (await server.names("/v1/scores?variant=junior")).sort();
 
 suite("moderating a running server", () => {
   test("rooms and players give the ids that the other commands take", async (t) => {
@@ -59,8 +45,7 @@ suite("moderating a running server", () => {
     assert.equal(await rude.closed(), 4002);
     assert.ok(rude.messages.some(hasNotice("banned")));
     assert.deepEqual(namesIn(await ada.until((state) => state.players.length === 1)), ["Ada"]);
-    const makeRoom = () => gather(server, {}, [{ token: rude.token }]);
-    assertNotAllowed(await refusalOf(makeRoom()), "banned");
+    assertNotAllowed(await refusalOf(server.rejoin(rude)), "banned");
     await succeed(server, "unban", id);
     await eventually(() => server.rejoin(rude).catch(() => false));
   });
@@ -79,21 +64,15 @@ suite("moderating a running server", () => {
         assert.deepEqual([status, json?.reason], [403, "banned"], route);
       }
       assertStatus(await server.ask("POST /v1/session", rude, flags), 403, "banned");
-      assertNotAllowed(
-        await refusalOf(gather(server, {}, [{ ...flags, token: rude.token }])),
-        "banned",
-      );
+      const joining = gather(server, {}, [{ ...flags, token: rude.token }]);
+      assertNotAllowed(await refusalOf(joining), "banned");
       await server.must("DELETE /v1/me", rude);
     });
   }
 
   test("remove-scores gives a cheat's opponent their rating back, once, until it is undone", async (t) => {
     const server = await serve(t);
-    const duel = async (...people) => {
-      const players = await begin(server, JUNIOR, people);
-      await players[0].playOut();
-      return players;
-    };
+    const duel = (...people) => win(server, JUNIOR, people);
     const [{ token }] = await duel("Ada", "Bo");
     const me = () => server.must("GET /v1/me", { token });
     const rating = async () => (await me()).standings[0].rating;
@@ -112,22 +91,22 @@ suite("moderating a running server", () => {
 
   test("hide-name keeps a player off the lists, after later games too", async (t) => {
     const server = await serve(t);
-    await score(server, "Ada");
-    const rude = await score(server, "Rude");
+    await solo(server, LISTED, "Ada");
+    const rude = await solo(server, LISTED, "Rude");
     assert.deepEqual(await listedNames(server), ["Ada", "Rude"]);
     await succeed(server, "hide-name", await publicId(server, rude));
-    await score(server, { name: "Rude", token: rude.token });
+    await solo(server, LISTED, { name: "Rude", token: rude.token });
     assert.deepEqual(await listedNames(server), ["Ada"]);
   });
 
   test("remove-scores takes out one game, or all", async (t) => {
     const server = await serve(t);
-    await score(server, "Ada");
-    const cheat = await score(server, "Cheat");
+    await solo(server, LISTED, "Ada");
+    const cheat = await solo(server, LISTED, "Cheat");
     const id = await publicId(server, cheat);
     await succeed(server, "remove-scores", id, "--game", cheat.state.game);
     assert.deepEqual(await listedNames(server), ["Ada"]);
-    await score(server, { name: "Cheat", token: cheat.token });
+    await solo(server, LISTED, { name: "Cheat", token: cheat.token });
     assert.deepEqual(await listedNames(server), ["Ada", "Cheat"]);
     await succeed(server, "remove-scores", id);
     assert.deepEqual(await listedNames(server), ["Ada"]);

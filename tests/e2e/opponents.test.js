@@ -1,24 +1,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getAll, getJson, request } from "../support/http.js";
+import { getJson, request } from "../support/http.js";
 import { eventually } from "../support/wait.js";
+import { assertNotAllowed, assertRefused, hasEvent, refusalOf } from "./checks.js";
+import { serve, suite } from "./fixture.js";
 import {
+  AUTO,
   JUNIOR,
-  assertNotAllowed,
-  assertRefused,
+  PAIR,
   begin,
+  beginAgainst,
+  configure,
   gather,
-  hasEvent,
   inStep,
-  refusalOf,
-  serve,
-  suite,
-} from "./fixture.js";
+  solo,
+} from "./play.js";
+import { fieldOf } from "./rows.js";
 
 suite("opponents", () => {
   test("a quick match pairs two strangers, starts by itself and needs both for a rematch", async (t) => {
     const server = await serve(t);
-    const find = (query) => getJson(server.url, `/v1/match?${query}`);
+    const find = (query) => server.must(`GET /v1/match?${query}`);
     const enter = async (name) => server.join((await find("variant=junior")).room, { name });
     const ada = await enter("Ada");
     await eventually(async () => (await find("variant=junior&count=1")).waiting === 1);
@@ -31,7 +33,7 @@ suite("opponents", () => {
     for (const type of ["stop", "pause"]) assertNotAllowed(await ada.ask({ type }), "no_host");
     await ada.playOut();
     await inStep([ada, bo]);
-    assert.equal((await getAll(server.url, "/v1/ratings?variant=junior")).length, 2);
+    assert.equal((await server.list("/v1/ratings?variant=junior")).length, 2);
     await bo.must({ type: "start" });
     assert.deepEqual([bo.state.phase, bo.me.ready], ["over", true]);
     await ada.received(hasEvent("offered"));
@@ -43,11 +45,8 @@ suite("opponents", () => {
     const server = await serve(t);
     const find = async (query = "") => (await server.must(`GET /v1/match${query}`)).room;
     const ada = await server.join(await find());
-    assertRefused(
-      await refusalOf(server.join(ada.room, { program: true })),
-      "room_full",
-      "no_seat",
-    );
+    const refusal = await refusalOf(server.join(ada.room, { program: true }));
+    assertRefused(refusal, "room_full", "no_seat");
     const first = await server.join(await find("?program=1"), { program: true });
     assertRefused(await refusalOf(server.join(first.room)), "room_full", "no_seat");
     assert.deepEqual([await find(), await find("?program=1")], [ada.room, first.room]);
@@ -55,28 +54,18 @@ suite("opponents", () => {
 
   test("the rival is marked as one, and beating it is on no list", async (t) => {
     const server = await serve(t);
-    const [ada] = await gather(server, { ...JUNIOR, rules: "settle" });
-    await ada.must({ type: "add_bot", level: "rival" });
-    await ada.must({ type: "start" });
+    const ada = await beginAgainst("rival", server, { ...JUNIOR, rules: "settle" });
     const { result } = await ada.playOut();
-    assert.deepEqual(
-      result.players.map(({ rival }) => rival),
-      [undefined, true],
-    );
+    assert.deepEqual(fieldOf(result.players, "rival"), [undefined, true]);
     assert.match(result.players[1].bot, /^(beginner|\d+)$/, "an ordinary level");
-    assert.equal((await getAll(server.url, "/v1/me/games", ada.token))[0].rival, true);
-    assert.deepEqual(await getAll(server.url, "/v1/ladder?variant=junior"), []);
+    assert.equal((await server.list("/v1/me/games", ada))[0].rival, true);
+    assert.deepEqual(await server.list("/v1/ladder?variant=junior"), []);
   });
 
   test("the rival's strength follows a person to a new room, in that variant alone", async (t) => {
     const server = await serve(t);
     const [{ token }] = await gather(server);
-    const meet = async (variant) => {
-      const [ada] = await gather(server, { variant, more_cards: "auto" }, [{ token }]);
-      await ada.must({ type: "add_bot", level: "rival" });
-      await ada.must({ type: "start" });
-      return ada;
-    };
+    const meet = (variant) => beginAgainst("rival", server, { ...AUTO, variant }, { token });
     const levelIn = async (variant) => (await meet(variant)).state.players[1].bot;
     const [junior, standard] = [await levelIn("junior"), await levelIn("standard")];
     for (let game = 0; game < 3; game++) await (await meet("junior")).playOut();
@@ -88,30 +77,24 @@ suite("opponents", () => {
     const server = await serve(t);
     const [ada, script] = await gather(server, { public: true }, ["Ada", { program: true }]);
     assert.equal(script.me.program, true);
-    await eventually(async () => (await getAll(server.url, "/v1/rooms"))[0]?.programs === 1);
-    await ada.must({ type: "configure", settings: { programs: false } });
+    await eventually(async () => (await server.list("/v1/rooms"))[0]?.programs === 1);
+    await ada.must(configure({ programs: false }));
     assertNotAllowed(await refusalOf(server.join(ada.room, { program: true })), "no_programs");
   });
 
   test("a profile is shown only by choice, and only with games from public rooms", async (t) => {
     const server = await serve(t);
-    const [ada, bo] = await begin(server, { ...JUNIOR, public: true }, ["Ada", "Bo"]);
+    const [ada, bo] = await begin(server, { ...JUNIOR, public: true }, PAIR);
     const { game } = await ada.playOut();
     const { token } = ada;
-    await (await begin(server, JUNIOR, [{ token }]))[0].playOut();
+    await solo(server, JUNIOR, { token });
     const path = `/v1/players/${(await getJson(server.url, "/v1/me", token)).player}`;
     assert.equal((await request(server.url, path)).status, 404);
 
-    await request(server.url, "/v1/me", { method: "PUT", token, send: { public: true } });
+    await server.must("PUT /v1/me", ada, { public: true });
     const { games, against } = await getJson(server.url, path, bo.token);
-    assert.deepEqual(
-      [games.map((row) => row.game), against],
-      [[game], { won: 0, tied: 0, lost: 1 }],
-    );
-    const ratings = await getAll(server.url, "/v1/ratings?variant=junior");
-    assert.deepEqual(
-      ratings.map(({ profile }) => profile),
-      [true, undefined],
-    );
+    assert.deepEqual([fieldOf(games, "game"), against], [[game], { won: 0, tied: 0, lost: 1 }]);
+    const ratings = await server.list("/v1/ratings?variant=junior");
+    assert.deepEqual(fieldOf(ratings, "profile"), [true, undefined]);
   });
 });

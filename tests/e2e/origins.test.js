@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { getJson, request } from "../support/http.js";
 import { newRoom } from "../support/player.js";
-import { gather, serve, suite } from "./fixture.js";
+import { serve, suite } from "./fixture.js";
+import { gather } from "./play.js";
 
 const FRIEND = "https://friend.example";
 const STRANGER = "https://stranger.example";
@@ -44,14 +45,11 @@ suite("origins", () => {
       assert.equal(await upgradeStatus(server, { origin }), 403, origin);
     }
     assert.equal((await gather(server))[0].welcome.public_url, "https://play.example");
-    assert.equal((await getJson(server.url, "/v1/server")).public_url, "https://play.example");
+    assert.equal((await server.must("GET /v1/server")).public_url, "https://play.example");
   });
 
   test("--allow-origin * lets in any", async (t) => {
-    assert.equal(
-      await upgradeStatus(await serve(t, { "allow-origin": "*" }), { origin: STRANGER }),
-      101,
-    );
+    await (await serve(t, { "allow-origin": "*" })).connect(undefined, { origin: STRANGER });
   });
 
   test("an allowed page can read answers and errors, and send its token", async (t) => {
@@ -79,11 +77,8 @@ suite("origins", () => {
     const server = await serve(t, { "allow-origin": FRIEND });
     const [{ token }] = await gather(server);
     for (const method of ["GET", "DELETE", "OPTIONS"]) {
-      const answer = await request(server.url, "/v1/me", {
-        method,
-        token,
-        headers: { origin: STRANGER },
-      });
+      const headers = { origin: STRANGER };
+      const answer = await request(server.url, "/v1/me", { method, token, headers });
       assert.equal(answer.status, 403);
       assert.equal(answer.headers["access-control-allow-origin"], undefined);
     }

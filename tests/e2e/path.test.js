@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DECK } from "../support/cards.js";
 import { OPENAPI } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
-import { WITH_PAGE, assertOneLineFailure, runServer, serve, suite } from "./fixture.js";
+import { assertOneLineFailure } from "./checks.js";
+import { WITH_PAGE, failToStart, serve, suite } from "./fixture.js";
+import { ONE_SET } from "./play.js";
 
 const SITE = "https://school.example";
 
@@ -26,7 +27,7 @@ async function serveUnder(t, path, flags = {}) {
 suite("under a path", () => {
   test("every route is beneath it alone, but the health checks, which are at the root alone", async (t) => {
     const server = await serveUnder(t, "/set");
-    const ada = await server.enter("/set", { deck: DECK, first_to: 1, code: true });
+    const ada = await server.enter("/set", { ...ONE_SET, code: true });
     await ada.must({ type: "start" });
     const { game, room, code } = await ada.playOut();
     const statusOf = async (target) => (await server.get(target, ada.token)).status;
@@ -51,7 +52,7 @@ suite("under a path", () => {
   ]) {
     test(`${given} is in every link, redirect and page`, async (t) => {
       const server = await serveUnder(t, given);
-      const ada = await server.enter(path, { deck: DECK, first_to: 1, code: true }, "my-club");
+      const ada = await server.enter(path, { ...ONE_SET, code: true }, "my-club");
       const about = await (await server.get(`${path}/v1/server`)).json();
       assert.deepEqual([ada.welcome.public_url, about.public_url], [SITE + path, SITE + path]);
       const { code } = await ada.until((state) => state.code);
@@ -80,8 +81,7 @@ suite("under a path", () => {
 
   test("a path that is one of the server's own, or is not plain, is refused", async () => {
     for (const path of ["/v1", "/admin", "/my set", "/a/../b", "/set?x"]) {
-      const args = ["--listen", "127.0.0.1:0", "--public-url", SITE + path];
-      assertOneLineFailure(await runServer(args), /--public-url/);
+      assertOneLineFailure(await failToStart({ "public-url": SITE + path }), /--public-url/);
     }
   });
 

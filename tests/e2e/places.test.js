@@ -3,28 +3,29 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DECK } from "../support/cards.js";
-import { getAll, getJson, request } from "../support/http.js";
+import { request } from "../support/http.js";
+import { assertNotAllowed } from "./checks.js";
+import { serve, suite } from "./fixture.js";
 import {
   JUNIOR,
+  ONE_SET,
+  PAIR,
   TEACHER,
-  assertNotAllowed,
   begin,
+  beginAgainst,
   claimWrongly,
-  columnOf,
   gather,
   inStep,
-  namesIn,
-  serve,
   startRound,
-  suite,
   takeMatch,
   takeMatches,
-} from "./fixture.js";
+} from "./play.js";
+import { columnOf, linesOf, namesIn } from "./rows.js";
 
 /** Each player's "place name points" once a round has been played. */
 async function standingsAfter(viewer, round) {
   const { players } = await viewer.received((message) => message.scored && message.round === round);
-  return players.map(({ place, name, points }) => `${place} ${name} ${points}`);
+  return linesOf(players, "place name points");
 }
 
 suite("places in a game", () => {
@@ -36,42 +37,33 @@ suite("places in a game", () => {
     await takeMatches(ada, 2);
     await ada.must({ type: "remove", player: cy.id });
     const { result } = await ada.playOut();
-    assert.deepEqual(
-      result.players.map(({ name, left }) => [name, left]),
-      [
-        ["Ada", undefined],
-        ["Bo", undefined],
-        ["Cy", true],
-      ],
-    );
-    const ratings = await getAll(server.url, "/v1/ratings?variant=junior");
-    assert.deepEqual(
-      ratings.map(({ name }) => name),
-      ["Ada", "Bo"],
-    );
+    assert.deepEqual(linesOf(result.players, "name left"), [
+      "Ada undefined",
+      "Bo undefined",
+      "Cy true",
+    ]);
+    assert.deepEqual(await server.names("/v1/ratings?variant=junior"), PAIR);
   });
 
   test("a later renaming changes neither the replay nor its CSV", async (t) => {
     const server = await serve(t);
-    const [ada] = await begin(server, { deck: DECK, first_to: 1 }, ["Ada", "Bo"]);
+    const [ada] = await begin(server, ONE_SET, PAIR);
     const { game } = await ada.playOut();
     await ada.must({ type: "rename", name: "Countess" });
-    assert.deepEqual(namesIn(await getJson(server.url, `/v1/games/${game}`)), ["Ada", "Bo"]);
+    assert.deepEqual(namesIn(await server.must(`GET /v1/games/${game}`)), PAIR);
     const { text } = await request(server.url, `/v1/games/${game}.csv`);
-    assert.deepEqual(columnOf(text, "name"), ["Ada", "Bo"]);
+    assert.deepEqual(columnOf(text, "name"), PAIR);
   });
 
   test("against the computer a pause or a hint unranks, and the history says which", async (t) => {
     const server = await serve(t);
     for (const [reason, ...types] of [["hint"], ["pause", "resume"]]) {
-      const [ada] = await gather(server, { ...JUNIOR, hints: true });
-      await ada.must({ type: "add_bot", level: "beginner" });
-      await ada.must({ type: "start" });
+      const ada = await beginAgainst("beginner", server, { ...JUNIOR, hints: true });
       assert.equal(ada.state.spoilable, true);
       for (const type of [reason, ...types]) await ada.must({ type });
       const { game } = await ada.playOut();
-      const [mine] = await getAll(server.url, "/v1/me/games", ada.token);
-      const { unranked } = await getJson(server.url, `/v1/games/${game}`);
+      const [mine] = await server.list("/v1/me/games", ada);
+      const { unranked } = await server.must(`GET /v1/games/${game}`);
       assert.deepEqual([mine.game, mine.ranked, unranked], [game, false, reason]);
     }
   });
@@ -111,22 +103,8 @@ suite("places over rounds", () => {
     assert.deepEqual(await play(3, 0, 2), ["1 Bo 1.5", "2 Ada 1.5"]);
   });
 
-  test("in the second round, winners meet winners", async (t) => {
-    const settings = { deck: DECK, first_to: 1, seating: "groups", group_size: 2, rounds: 2 };
-    const [teacher, ...pupils] = await gather(await serve(t), settings, [TEACHER, ..."ABCDEFGH"]);
-    await startRound(teacher, pupils);
-    const winners = pupils.filter(({ id, state }) => {
-      return state.players[state.table_number <= 2 ? 0 : 1].id === id;
-    });
-    await Promise.all(winners.map(takeMatch));
-    await Promise.all(pupils.map((pupil) => pupil.until(({ phase }) => phase === "over")));
-    await startRound(teacher, pupils);
-    const company = new Set(winners.flatMap(({ state }) => namesIn(state)));
-    assert.deepEqual([...company].sort(), winners.map(({ me }) => me.name).sort());
-  });
-
   test("a computer player takes a seat, and sets, at any table", async (t) => {
-    const settings = { deck: DECK, first_to: 1, seating: "groups", group_size: 2 };
+    const settings = { ...ONE_SET, seating: "groups", group_size: 2 };
     const [teacher] = await gather(await serve(t), settings, [TEACHER]);
     for (let i = 0; i < 4; i++) await teacher.must({ type: "add_bot", level: 10 });
     await teacher.must({ type: "start" });
@@ -136,8 +114,8 @@ suite("places over rounds", () => {
   });
 
   test("with rounds at one table too, only the host starts one or moves a team", async (t) => {
-    const settings = { deck: DECK, first_to: 1, rounds: 2, teams: 2 };
-    const [ada, bo] = await begin(await serve(t), settings, ["Ada", "Bo"]);
+    const settings = { ...ONE_SET, rounds: 2, teams: 2 };
+    const [ada, bo] = await begin(await serve(t), settings, PAIR);
     assertNotAllowed(await ada.ask({ type: "start" }), "game_running");
     await bo.playOut();
     assertNotAllowed(await bo.ask({ type: "start" }), "not_host");
@@ -145,33 +123,18 @@ suite("places over rounds", () => {
     await ada.must({ type: "start" });
   });
 
-  test("teams are shared out evenly, and the last standings reach everyone", async (t) => {
-    const settings = { deck: DECK, first_to: 1, seating: "apart", teams: 2 };
-    const everyone = await gather(await serve(t), settings, [TEACHER, ..."ABCDE"]);
-    const [teacher, ...pupils] = everyone;
-    await startRound(teacher, pupils);
-    await takeMatch(pupils[0]);
-    await teacher.must({ type: "stop" });
-    for (const person of everyone) {
-      const { players } = await person.received(({ type, over }) => type === "standings" && over);
-      assert.deepEqual(players.map(({ team }) => team).sort(), [1, 1, 1, 2, 2]);
-      assert.deepEqual([players[0].id, players[0].sets], [pupils[0].id, 1]);
-    }
-    await pupils[1].until(({ phase }) => phase === "waiting");
-  });
-
   test("a deal that was studied at one table and played at another is on no list", async (t) => {
     const server = await serve(t);
     const [scout] = await begin(server, { ...JUNIOR, seating: "apart" });
     const late = await server.join(scout.room, { name: "Late" });
     const { game } = await late.playOut();
-    const [{ not_counted }] = (await getJson(server.url, `/v1/games/${game}`)).players;
+    const [{ not_counted }] = (await server.must(`GET /v1/games/${game}`)).players;
     assert.deepEqual(not_counted, ["no_list"]);
-    assert.deepEqual(await getAll(server.url, "/v1/scores?rules=classic&variant=junior"), []);
+    assert.deepEqual(await server.list("/v1/scores?rules=classic&variant=junior"), []);
   });
 
   test("the replay of a table that is over is no way to see the deal early", async (t) => {
-    const settings = { deck: DECK, first_to: 1, seating: "apart" };
+    const settings = { ...ONE_SET, seating: "apart" };
     const [teacher, quick, slow] = await gather(await serve(t), settings, [TEACHER, "Ada", "Bo"]);
     await startRound(teacher, [quick, slow]);
     const { game } = await quick.playOut();

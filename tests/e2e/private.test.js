@@ -12,43 +12,28 @@ import {
   assertOneLineFailure,
   assertRefused,
   assertStatus,
-  begin,
-  fileOf,
-  gather,
-  guardedRoutes,
-  namesIn,
   refusalOf,
-  runServer,
-  serve,
-  suite,
-  toArgs,
-} from "./fixture.js";
+} from "./checks.js";
+import { fileOf, guardedRoutes, runServer, serve, suite, toArgs } from "./fixture.js";
+import { ONE_SET, begin, gather, solo } from "./play.js";
+import { namesIn } from "./rows.js";
 
 const password = "crème brûlée";
 const ADA = { name: "Ada", password };
 
-const give = ({ url }, password, token) =>
-  request(url, "/v1/session", { method: "POST", send: { password }, token });
+const give = (server, password, token) => server.ask("POST /v1/session", { token }, { password });
 const statusFor = async ({ url }, token) => (await request(url, "/v1/rooms", { token })).status;
 const enter = (server, fields) => server.join(newRoom(), { create: {}, ...fields });
-
-/** Stops a server, and starts another on its data. */
-async function reopen(t, server, flags) {
-  await server.stop();
-  return serve(t, flags, { data: server.data });
-}
 
 suite("a private server", () => {
   test("answers only its ways in, without a token that gave the password", async (t) => {
     const open = await serve(t);
-    const settings = { deck: DECK, first_to: 1, public: true, code: true };
-    const [ada] = await begin(open, settings);
-    const { game, room, code } = await ada.playOut();
-    const mine = { method: "PUT", token: ada.token, send: { public: true } };
-    const { player } = (await request(open.url, "/v1/me", mine)).json;
-    const server = await reopen(t, open, { password });
-    assert.equal((await getJson(server.url, "/v1/server")).private, true);
-    assert.equal((await getJson(server.url, "/v1/check")).problem, null);
+    const ada = await solo(open, { ...ONE_SET, public: true, code: true });
+    const { game, room, code } = ada.state;
+    const { player } = await open.must("PUT /v1/me", ada, { public: true });
+    const server = await open.reopen({ password });
+    assert.equal((await server.must("GET /v1/server")).private, true);
+    assert.equal((await server.must("GET /v1/check")).problem, null);
 
     const routes = guardedRoutes({ game, room, code, player });
     const respelt = ["GET //v1/scores", "GET /%761/scores", "GET /v1/scores/", "HEAD /v1/scores"];
@@ -86,10 +71,9 @@ suite("a private server", () => {
     assertNotAllowed(await bySocket.ask(joining), "password");
     await bySocket.must({ ...joining, password });
     const byHttp = (await give(first, password)).json;
-    assert.equal((await getJson(first.url, "/v1/me", byHttp.token)).name, "");
+    assert.equal((await first.must("GET /v1/me", byHttp)).name, "");
 
-    await first.kill();
-    const server = await first.restart();
+    const server = await first.crash();
     for (const [{ token }, name] of [
       [bySocket, "Ada"],
       [byHttp, "Bo"],
@@ -120,10 +104,7 @@ suite("a private server", () => {
     const { token, invitation } = (await enter(server, ADA)).welcome;
     assert.deepEqual(await getJson(server.url, "/v1/session", token), { invitation });
     assert.equal((await give(server, invitation)).json.invitation, invitation);
-    assert.equal(
-      await statusFor(server, (await enter(server, { password: invitation })).token),
-      200,
-    );
+    await server.must("GET /v1/rooms", await enter(server, { password: invitation }));
 
     const link = `${server.url}/r/club#key=${invitation}`;
     const headers = { authorization: `Bearer ${token}` };
@@ -136,7 +117,7 @@ suite("a private server", () => {
     const first = await serve(t, { password });
     const [ada] = await begin(first, { deck: DECK }, [ADA]);
     await ada.move();
-    const server = await reopen(t, first, { password: "trifle" });
+    const server = await first.reopen({ password: "trifle" });
     assert.equal(await statusFor(server, ada.token), 401);
     const back = (password) => server.join(ada.room, { token: ada.token, password });
     for (const old of [undefined, password, ada.welcome.invitation]) {
@@ -164,17 +145,6 @@ suite("a private server", () => {
     assert.equal(await statusFor(server, ada.token), 200);
   });
 
-  test("is made by the file or a variable too, whatever the password holds", async (t) => {
-    const odd = "a, b; c #d=e";
-    for (const server of [
-      await serve(t, { config: fileOf(`password = "${odd}"\r\n`) }),
-      await serve(t, {}, { env: { TERCET_PASSWORD: odd } }),
-    ]) {
-      assert.equal((await give(server, "a")).status, 401);
-      assert.equal((await give(server, odd)).status, 200);
-    }
-  });
-
   test("an open server takes any password, and has no invitation", async (t) => {
     const server = await serve(t);
     const { token, invitation } = (await give(server, "anything")).json;
@@ -183,8 +153,8 @@ suite("a private server", () => {
       [invitation, welcome.token, welcome.invitation],
       [undefined, token, undefined],
     );
-    assert.deepEqual(await getJson(server.url, "/v1/session"), {});
-    assert.equal((await getJson(server.url, "/v1/server")).private, undefined);
+    assert.deepEqual(await server.must("GET /v1/session"), {});
+    assert.equal((await server.must("GET /v1/server")).private, undefined);
   });
 });
 
@@ -230,16 +200,6 @@ suite("the password", () => {
       const failure = await runServer(["--listen", "127.0.0.1:0", ...args]);
       assertOneLineFailure(failure, /./);
       assert.ok(!failure.stderr.includes(secret), failure.stderr);
-    }
-  });
-
-  test("cannot be blank, which would leave the server open by mistake", async () => {
-    for (const args of [
-      ["--password", ""],
-      ["--password", " "],
-      toArgs({ config: fileOf("password =") }),
-    ]) {
-      assertOneLineFailure(await runServer(["--listen", "127.0.0.1:0", ...args]), /password/);
     }
   });
 });

@@ -6,8 +6,11 @@ import { connect, createServer } from "node:net";
 import { test } from "node:test";
 import { Receiver } from "ws";
 import { DECK } from "../support/cards.js";
+import { assertRefused } from "./checks.js";
 import { deckFlag, script } from "./console.js";
-import { assertRefused, claim, gather, inStep, serve, suite } from "./fixture.js";
+import { serve, suite } from "./fixture.js";
+import { claim, gather, inStep } from "./play.js";
+import { fieldOf } from "./rows.js";
 
 const FIRST_SET = DECK.slice(0, 3);
 
@@ -46,10 +49,7 @@ test("the console client says how long its player took over a call and a claim",
   const { sent, address } = await tap(t, await serve(t));
   await script([address, "--set", "call_first=true", ...deckFlag(DECK)], ["call", "qaz"]);
   const timed = sent.filter(({ seen, after_ms }) => seen > 0 && after_ms >= 0);
-  assert.deepEqual(
-    timed.map(({ type }) => type),
-    ["call", "claim"],
-  );
+  assert.deepEqual(fieldOf(timed, "type"), ["call", "claim"]);
 });
 
 suite("a race over unequal links", () => {

@@ -2,21 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getJson } from "../support/http.js";
-import {
-  APART,
-  TEACHER,
-  assertNotAllowed,
-  configure,
-  gather,
-  linesOf,
-  namesIn,
-  playRound,
-  refusalOf,
-  rowsIn,
-  serve,
-  suite,
-} from "./fixture.js";
+import { eventually } from "../support/wait.js";
+import { assertNotAllowed, refusalOf } from "./checks.js";
+import { serve, suite } from "./fixture.js";
+import { APART, TEACHER, configure, gather, playRound } from "./play.js";
+import { linesOf, namesIn, rowsIn } from "./rows.js";
 
 const NAMES = ["Lovelace", "Noether"];
 const namesSeenIn = (text) => NAMES.filter((name) => text.includes(name));
@@ -95,7 +85,8 @@ suite("in a room with real names", () => {
     await teacher.close();
     await pupils[0].until(({ standing_in }) => standing_in);
     for (const path of ["/v1/ratings", "/v1/rooms"]) {
-      assert.deepEqual(namesSeenIn(JSON.stringify(await getJson(server.url, path))), [], path);
+      const rows = await eventually(async () => (await server.list(path))[0] && server.list(path));
+      assert.deepEqual(namesSeenIn(JSON.stringify(rows)), [], path);
     }
   });
 

@@ -7,7 +7,8 @@ import { findMatches, keyOf } from "../support/cards.js";
 import { getJson, request } from "../support/http.js";
 import { Player } from "../support/player.js";
 import { ROOT } from "../support/process.js";
-import { assertNotAllowed, inStep, refusalOf } from "./fixture.js";
+import { assertNotAllowed, refusalOf } from "./checks.js";
+import { inStep } from "./play.js";
 
 export const FIXTURE = join(ROOT, "tests/fixtures/version-1-variants");
 export const RELEASE_1 = JSON.parse(readFileSync(`${FIXTURE}.json`, "utf8"));

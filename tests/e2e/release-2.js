@@ -6,8 +6,10 @@ import { join } from "node:path";
 import { getJson, request } from "../support/http.js";
 import { Player } from "../support/player.js";
 import { ROOT } from "../support/process.js";
-import { assertNotAllowed, columnOf, inStep, ofType, refusalOf } from "./fixture.js";
+import { assertNotAllowed, ofType, refusalOf } from "./checks.js";
+import { inStep } from "./play.js";
 import { assertKept } from "./release-1.js";
+import { columnOf } from "./rows.js";
 
 export const FIXTURE = join(ROOT, "tests/fixtures/version-2");
 export const RELEASE_2 = JSON.parse(readFileSync(`${FIXTURE}.json`, "utf8"));

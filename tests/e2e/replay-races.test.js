@@ -3,21 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TWENTY_WITHOUT_A_SET, deckStarting, findMatches } from "../support/cards.js";
-import {
-  assertRefused,
-  begin,
-  claimWrongly,
-  gather,
-  inStep,
-  refusalOf,
-  serve,
-  suite,
-} from "./fixture.js";
+import { assertRefused, refusalOf } from "./checks.js";
+import { serve, suite } from "./fixture.js";
+import { PAIR, begin, claimWrongly, gather, inStep } from "./play.js";
 
 /** Ada and Bo take turns, from a table with no set. Returns the tables from which Bo took one. */
 async function record(server, rules) {
   const settings = { rules, deck: deckStarting(TWENTY_WITHOUT_A_SET), first_to: 4 };
-  const [ada, bo] = await begin(server, { ...settings, more_cards: "auto" }, ["Ada", "Bo"]);
+  const [ada, bo] = await begin(server, { ...settings, more_cards: "auto" }, PAIR);
   const tables = [];
   while (ada.state.phase !== "over") {
     const isBos = ada.me.sets > bo.me.sets;
@@ -59,7 +52,7 @@ suite("a race against a replay", () => {
 
   test("is not offered, or made, against someone who took no set", async (t) => {
     const server = await serve(t);
-    const [ada, bo] = await begin(server, { more_cards: "auto", first_to: 1 }, ["Ada", "Bo"]);
+    const [ada, bo] = await begin(server, { more_cards: "auto", first_to: 1 }, PAIR);
     const { game } = await ada.playOut();
     assert.equal((await server.must(`GET /v1/games/${game}`)).players[1].race, undefined);
     for (const settings of [

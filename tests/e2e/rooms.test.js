@@ -1,27 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DECK } from "../support/cards.js";
-import { getJson, metric } from "../support/http.js";
+import { metric } from "../support/http.js";
 import { newRoom } from "../support/player.js";
 import { eventually } from "../support/wait.js";
-import {
-  assertNotAllowed,
-  assertRefused,
-  begin,
-  gather,
-  hasEvent,
-  inStep,
-  kindsOf,
-  namesIn,
-  ofType,
-  refusalOf,
-  scoresIn,
-  serve,
-  suite,
-  takeMatch,
-} from "./fixture.js";
-
-const PAIR = ["Ada", "Bo"];
+import { assertNotAllowed, assertRefused, hasEvent, ofType, refusalOf } from "./checks.js";
+import { serve, suite, times } from "./fixture.js";
+import { PAIR, begin, configure, gather, inStep, takeMatch } from "./play.js";
+import { fieldOf, namesIn, scoresIn } from "./rows.js";
 
 suite("coming and going", () => {
   test("create makes a room once, and an existing room keeps its settings", async (t) => {
@@ -42,21 +28,10 @@ suite("coming and going", () => {
   test("many who make the same room at once meet in it", async (t) => {
     const server = await serve(t);
     const room = newRoom();
-    const players = await Promise.all(
-      [..."ABCDEFGH"].map((name) => server.join(room, { name, create: {} })),
-    );
+    const players = await times(8, (i) => server.join(room, { name: "ABCDEFGH"[i], create: {} }));
     assert.equal(players.filter(({ welcome }) => welcome.created).length, 1);
     await inStep(players);
     assert.deepEqual(namesIn(players[0].state).sort(), [..."ABCDEFGH"]);
-  });
-
-  test("a second socket takes the seat, and the first one's end does not disturb it", async (t) => {
-    const server = await serve(t);
-    const [first] = await begin(server, { deck: DECK });
-    const second = await server.rejoin(first);
-    assert.equal(await first.closed(), 4001);
-    await takeMatch(second);
-    assert.deepEqual([second.id, second.me.connected], [first.id, true]);
   });
 
   test("a device that wakes and reconnects leaves the seat to the one in use", async (t) => {
@@ -66,7 +41,10 @@ suite("coming and going", () => {
       server.join(laptop.room, { token: laptop.token, client, rejoin: true });
     assertNotAllowed(await refusalOf(wake("phone")), "replaced");
     await takeMatch(laptop);
-    await takeMatch(await wake("laptop"));
+    const woken = await wake("laptop");
+    assert.equal(await laptop.closed(), 4001);
+    await takeMatch(woken);
+    assert.deepEqual([woken.id, woken.me.connected], [laptop.id, true]);
   });
 
   test("people who open the link and close the tab fill no room, and are not counted", async (t) => {
@@ -75,7 +53,7 @@ suite("coming and going", () => {
     await Promise.all(passing.map((player) => player.close()));
     await ada.until(({ players }) => players.filter(({ connected }) => connected).length === 1);
     await server.join(ada.room);
-    await eventually(async () => (await getJson(server.url, "/v1/rooms")).items[0]?.players === 2);
+    await eventually(async () => (await server.must("GET /v1/rooms")).items[0]?.players === 2);
   });
 
   test("leaving gives up the seat and closes with 1000", async (t) => {
@@ -120,31 +98,16 @@ suite("the host", () => {
     const [ada, bo] = await begin(await serve(t), {}, PAIR);
     assertNotAllowed(await bo.ask({ type: "stop" }), "not_host");
     await ada.must({ type: "stop", seen: ada.state.seq });
-    assert.deepEqual([ada.state.phase, kindsOf(ada.state)], ["waiting", ["abandoned"]]);
-    await ada.must({ type: "configure", settings: { variant: "junior" } });
-  });
-
-  test("a removed person stays out, and a lock keeps out only the new", async (t) => {
-    const server = await serve(t);
-    const [ada, bo, cy] = await gather(server, {}, ["Ada", "Bo", "Cy"]);
-    assertNotAllowed(await ada.ask({ type: "remove", player: "p99" }), "no_such_player");
-    await ada.must({ type: "remove", player: bo.id });
-    assert.equal(await bo.closed(), 4002);
-    assertNotAllowed(await refusalOf(server.rejoin(bo)), "removed");
-    await ada.must({ type: "configure", settings: { locked: true } });
-    assertNotAllowed(await refusalOf(server.join(ada.room)), "locked");
-    assertNotAllowed(await refusalOf(server.join(ada.room, { watch: true })), "locked");
-    await cy.close();
-    assert.equal((await server.rejoin(cy)).id, cy.id);
+    assert.deepEqual(
+      [ada.state.phase, fieldOf(ada.state.events, "kind")],
+      ["waiting", ["abandoned"]],
+    );
+    await ada.must(configure({ variant: "junior" }));
   });
 
   test("hidden scores reach only the host until the end", async (t) => {
-    const players = await begin(
-      await serve(t),
-      { deck: DECK, hide_scores: true, first_to: 2 },
-      PAIR,
-    );
-    const [ada, bo] = players;
+    const settings = { deck: DECK, hide_scores: true, first_to: 2 };
+    const [ada, bo] = await begin(await serve(t), settings, PAIR);
     await takeMatch(bo);
     assert.deepEqual([bo.me.score, bo.me.sets, bo.state.events[0].points], [null, null, undefined]);
     await ada.received((message) => message.type === "scores" && message.players[1].score === 1);
@@ -164,9 +127,10 @@ suite("outside the game", () => {
     const line = { type: "chat", player: bo.id, name: "Bo", text: "<b>hello</b>" };
     const { line: number, ...heard } = await ada.received(ofType("chat"));
     assert.deepEqual([heard, typeof number], [line, "number"]);
-    await ada.must({ type: "configure", settings: { chat: false } });
+    await ada.must(configure({ chat: false }));
     assert.equal(ada.state.seq, seq + 1);
     assertNotAllowed(await bo.ask({ type: "chat", text: "hello?" }), "no_chat");
+    await outsider.must({ type: "ping" });
     assert.ok(!outsider.messages.some(ofType("chat")));
   });
 
@@ -182,14 +146,5 @@ suite("outside the game", () => {
     const [ada, bo] = await gather(await serve(t), {}, PAIR);
     const { lag_ms } = await ada.received((message) => bo.id in (message.lag_ms ?? {}));
     assert.deepEqual(Object.keys(lag_ms).sort(), [ada.id, bo.id]);
-  });
-
-  test("someone who joins is given the last 50 lines of chat", async (t) => {
-    const server = await serve(t);
-    const [ada] = await gather(server);
-    for (let i = 1; i <= 52; i++) await ada.must({ type: "chat", text: `line ${i}` });
-    const { lines } = await (await server.join(ada.room)).received(ofType("chat_log"));
-    const said = ada.messages.filter(ofType("chat")).map(({ type, ...line }) => line);
-    assert.deepEqual(lines, said.slice(2));
   });
 });

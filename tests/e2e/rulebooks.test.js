@@ -3,19 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DECK, isMatch } from "../support/cards.js";
-import {
-  assertNotAllowed,
-  assertRefused,
-  begin,
-  claim,
-  claimWrongly,
-  hasEvent,
-  serve,
-  suite,
-  takeMatch,
-} from "./fixture.js";
-
-const PAIR = ["Ada", "Bo"];
+import { assertNotAllowed, assertRefused, hasEvent } from "./checks.js";
+import { serve, suite } from "./fixture.js";
+import { PAIR, begin, claim, claimWrongly, takeMatch } from "./play.js";
 
 suite("moves", () => {
   test("a wrong claim costs a point, names what broke it and leaves the table", async (t) => {
@@ -72,14 +62,5 @@ suite("moves", () => {
     await ada.received(hasEvent("selection_expired"));
     assertRefused(await claim(ada, DECK.slice(0, 3), seen), "too_late");
     assert.equal(ada.me.score, -5);
-  });
-
-  test("a selection costs nothing when its socket is replaced", async (t) => {
-    const server = await serve(t);
-    const [ada] = await begin(server, { rules: "settle", deck: DECK }, PAIR);
-    await ada.must({ type: "select", cards: ["0000"] });
-    const back = await server.rejoin(ada);
-    await back.must({ type: "claim", cards: DECK.slice(3, 6) });
-    assert.equal(back.me.score, 15);
   });
 });

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { DECK } from "../support/cards.js";
 import { getJson, request } from "../support/http.js";
 import { tempDir } from "../support/process.js";
-import { begin, claimWrongly, gather, playTogether, serve, succeed, suite } from "./fixture.js";
+import { serve, succeed, suite } from "./fixture.js";
+import { PAIR, begin, claimWrongly, gather, playTogether } from "./play.js";
 import { FIXTURE } from "./release-2.js";
 
 suite("secrets", () => {
@@ -42,7 +43,7 @@ suite("secrets", () => {
 
   test("a token goes to its owner once, and to no log, file or other answer", async (t) => {
     const server = await serve(t, { "log-level": "debug" });
-    const players = await begin(server, { more_cards: "auto", public: true }, ["Ada", "Bo"]);
+    const players = await begin(server, { more_cards: "auto", public: true }, PAIR);
     const [ada] = players;
     const { game } = await playTogether(players);
     const refusal = await ada.askRaw({ type: "join", name: 5, token: ada.token });

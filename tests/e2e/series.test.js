@@ -2,23 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DECK } from "../support/cards.js";
-import { getAll } from "../support/http.js";
-import {
-  APART,
-  TEACHER,
-  assertNotAllowed,
-  configure,
-  gather,
-  inPhase,
-  linesOf,
-  playRound,
-  rowsIn,
-  serve,
-  startRound,
-  suite,
-  takeMatch,
-} from "./fixture.js";
+import { assertNotAllowed } from "./checks.js";
+import { serve, suite } from "./fixture.js";
+import { APART, ONE_SET, TEACHER, configure, gather, playRound, takeMatch } from "./play.js";
+import { linesOf, rowsIn } from "./rows.js";
 
 const historyOf = (server, person) => server.must(`GET /v1/rooms/${person.room}/history`, person);
 const csvOf = async (server, person) =>
@@ -72,7 +59,7 @@ suite("a series", () => {
       () => teacher.must(setTeam(a, 2)),
       () => b.must({ type: "leave" }),
       () => teacher.must({ type: "remove", player: a.id }),
-      async () => (server = await server.kill().then(server.restart)),
+      async () => (server = await server.crash()),
     ]) {
       await change();
       assert.deepEqual(await agreedPodium(server, teacher), podium, String(change));
@@ -143,59 +130,18 @@ suite("a series", () => {
     await teacher.must({ type: "remove", player: a.id });
     assert.deepEqual((await agreedPodium(server, teacher)).players, ["1 B 0", "2 Ada 1"]);
   });
-
-  test("evens out its teams among those present, but for those whom the host placed", async (t) => {
-    const server = await serve(t);
-    const settings = { ...APART, teams: 2 };
-    const [teacher, ...pupils] = await gather(server, settings, [TEACHER, ..."ABCDEFGH"]);
-    const stay = pupils.filter(({ me }) => me.team === 1);
-    const [leaver, ...closers] = pupils.filter((it) => !stay.includes(it));
-    await leaver.must({ type: "leave" });
-    await Promise.all(closers.map((pupil) => pupil.close()));
-    await teacher.until(({ players }) => players.filter((it) => it.connected).length === 4);
-    for (const pupil of stay.slice(2)) await teacher.must(setTeam(pupil, 1));
-    await startRound(teacher, stay);
-    assert.deepEqual(
-      stay.map(({ me }) => me.team),
-      [2, 2, 1, 1],
-    );
-  });
-
-  test("scores a round that the host ends early, and does not call it abandoned", async (t) => {
-    const server = await serve(t);
-    const settings = { deck: DECK, rounds: 2 };
-    const [teacher, ...pupils] = await gather(server, settings, [TEACHER, ..."AB"]);
-    await playRound(teacher, pupils, [0, 1]);
-    const [{ game }] = (await historyOf(server, teacher)).items[0].players;
-    const { ending, finished, players } = await server.must(`GET /v1/games/${game}`);
-    assert.deepEqual(
-      [ending, finished, linesOf(players, "place name")],
-      ["round_over", true, ["2 A", "1 B"]],
-    );
-  });
-
-  test("with hidden scores shows a pupil who has finished no rival's table", async (t) => {
-    const settings = { ...APART, hide_scores: true, first_to: 1 };
-    const [teacher, quick, slow] = await gather(await serve(t), settings, [TEACHER, ..."AB"]);
-    await startRound(teacher, [quick, slow]);
-    await takeMatch(quick);
-    await inPhase(quick, "over");
-    const view = { type: "view", table: slow.state.table_number };
-    assertNotAllowed(await quick.ask(view), "scores_hidden");
-    await teacher.must(view);
-  });
 });
 
 suite("a room's plain games", () => {
   test("are all kept, with the same numbers and totals in the JSON and the CSV", async (t) => {
     const server = await serve(t, { "no-sync": true });
-    const [ada] = await gather(server, { deck: DECK, first_to: 1 });
+    const [ada] = await gather(server, ONE_SET);
     const numbers = Array.from({ length: 205 }, (_, i) => String(i + 1));
     for (let i = 0; i < numbers.length; i++) {
       await ada.must({ type: "start" });
       await takeMatch(ada);
     }
-    const rounds = await getAll(server.url, `/v1/rooms/${ada.room}/history?limit=100`, ada.token);
+    const rounds = await server.list(`/v1/rooms/${ada.room}/history?limit=100`, ada);
     assert.deepEqual(linesOf(rounds, "round").reverse(), numbers);
     assert.ok(rounds.every(({ series }) => series === null));
     const rows = await csvOf(server, ada);

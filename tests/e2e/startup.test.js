@@ -5,24 +5,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { getJson } from "../support/http.js";
 import { tempDir } from "../support/process.js";
-import { eventually } from "../support/wait.js";
-import {
-  assertOneLineFailure,
-  assertPlayable,
-  begin,
-  fileOf,
-  runServer,
-  serve,
-  suite,
-  takeMatch,
-  toArgs,
-} from "./fixture.js";
+import { assertOneLineFailure, assertPlayable } from "./checks.js";
+import { failToStart, fileOf, runServer, serve, suite } from "./fixture.js";
+import { AUTO, PAIR, begin, takeMatch } from "./play.js";
 
 const hasIpv6 = Object.values(networkInterfaces())
   .flat()
   .some(({ address }) => address === "::1");
-
-const failToStart = (flags) => runServer(toArgs({ listen: "127.0.0.1:0", ...flags }));
 
 suite("starting and stopping", () => {
   test("it says how to join, and how to let other machines in", async (t) => {
@@ -44,10 +33,8 @@ suite("starting and stopping", () => {
 
   test("a port in use gets one clear line", async (t) => {
     const { port } = await serve(t);
-    assertOneLineFailure(
-      await failToStart({ listen: `127.0.0.1:${port}` }),
-      RegExp(`${port}.*in use`),
-    );
+    const failure = await failToStart({ listen: `127.0.0.1:${port}` });
+    assertOneLineFailure(failure, RegExp(`${port}.*in use`));
   });
 
   test("a bad flag gets one line that names it", async () => {
@@ -83,7 +70,7 @@ suite("starting and stopping", () => {
   for (const signal of ["SIGINT", "SIGTERM"]) {
     test(`${signal} closes with 1012 and exits with 0, even past a stalled client`, async (t) => {
       const server = await serve(t);
-      const [ada, stalled] = await begin(server, {}, ["Ada", "Bo"]);
+      const [ada, stalled] = await begin(server, {}, PAIR);
       t.after(() => stalled.drop());
       stalled.socket.pause();
       const unjoined = await server.connect();
@@ -94,9 +81,9 @@ suite("starting and stopping", () => {
 
   test("SIGHUP ends neither the server nor a game", async (t) => {
     const server = await serve(t);
-    const [ada] = await begin(server, { more_cards: "auto" });
+    const [ada] = await begin(server, AUTO);
     process.kill(server.pid, "SIGHUP");
-    await eventually(() => /SIGHUP/.test(server.stderr), server.output.bind(server));
+    await server.logged(/SIGHUP/);
     await takeMatch(ada);
   });
 

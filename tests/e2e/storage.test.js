@@ -7,27 +7,27 @@ import { getJson, metric, request } from "../support/http.js";
 import { run, tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
 import {
+  assertNotAllowed,
   assertOneLineFailure,
   assertPlayable,
   assertRefused,
+  hasEvent,
+  hasNotice,
+  refusalOf,
+} from "./checks.js";
+import { failToStart, readiness, runServer, serve, sql, succeed, suite, times } from "./fixture.js";
+import {
+  PAIR,
   begin,
   claim,
   claimWrongly,
+  configure,
   gather,
-  hasEvent,
-  hasNotice,
   inStep,
-  readiness,
-  refusalOf,
-  runServer,
-  scoresIn,
-  serve,
-  succeed,
-  suite,
+  solo,
   takeMatch,
-} from "./fixture.js";
-
-const PAIR = ["Ada", "Bo"];
+} from "./play.js";
+import { scoresIn } from "./rows.js";
 
 suite("restarts", () => {
   for (const signal of ["SIGTERM", "SIGKILL"]) {
@@ -60,14 +60,17 @@ suite("restarts", () => {
   test("a computer player, a pause, a lock and a removal all outlive the process", async (t) => {
     const first = await serve(t);
     const [ada, bo] = await gather(first, { deck: DECK }, PAIR);
+    assertNotAllowed(await ada.ask({ type: "remove", player: "p99" }), "no_such_player");
     await ada.must({ type: "remove", player: bo.id });
-    await ada.must({ type: "configure", settings: { locked: true } });
+    await ada.must(configure({ locked: true }));
     await ada.must({ type: "add_bot", level: 10 });
     await Promise.all([ada.must({ type: "start" }), ada.must({ type: "pause" })]);
-    await first.kill();
-    const second = await first.restart();
+    const second = await first.crash();
+    assert.equal(await bo.closed(), 4002);
     assert.equal((await refusalOf(second.rejoin(bo))).reason, "removed");
-    assert.equal((await refusalOf(second.join(ada.room))).reason, "locked");
+    for (const watch of [false, true]) {
+      assertNotAllowed(await refusalOf(second.join(ada.room, { watch })), "locked");
+    }
     const back = await second.rejoin(ada);
     assert.equal(back.state.phase, "paused");
     await back.must({ type: "resume" });
@@ -78,15 +81,13 @@ suite("restarts", () => {
     const first = await serve(t);
     const [ada] = await begin(first, { deck: DECK, penalty: "sit_out" }, PAIR);
     await claimWrongly(ada);
-    await first.kill();
-    await takeMatch(await (await first.restart()).rejoin(ada));
+    await takeMatch(await (await first.crash()).rejoin(ada));
   });
 
   test("rooms are loaded only when someone comes, whatever the number of threads", async (t) => {
     const first = await serve(t, { threads: 1 });
     const rooms = await Promise.all([1, 2, 3, 4].map((level) => gather(first, { level })));
-    await first.stop();
-    const second = await serve(t, { threads: 3 }, { data: first.data });
+    const second = await first.reopen({ threads: 3 });
     assert.equal(await metric(second.url, "tercet_rooms"), 0);
     for (const [ada] of rooms)
       assert.deepEqual((await second.rejoin(ada)).state.settings, ada.state.settings);
@@ -96,11 +97,8 @@ suite("restarts", () => {
 suite("a failing disk", () => {
   /** Makes every write to a file fail, or mends that, for this one process. */
   async function setDisk(server, works) {
-    const { code, stderr } = await run("prlimit", [
-      "--pid",
-      server.pid,
-      `--fsize=${works ? "unlimited" : 0}:`,
-    ]);
+    const limit = `--fsize=${works ? "unlimited" : 0}:`;
+    const { code, stderr } = await run("prlimit", ["--pid", server.pid, limit]);
     assert.equal(code, 0, stderr);
   }
 
@@ -122,13 +120,7 @@ suite("a failing disk", () => {
     assertRefused(await claim(bo, DECK.slice(6, 9)), "unavailable");
 
     assert.ok((await metric(server.url, "tercet_commit_failures_total")) > 0);
-    assert.deepEqual(
-      [scoresIn(ada.state), scoresIn(bo.state)],
-      [
-        [1, 0],
-        [1, 0],
-      ],
-    );
+    for (const { state } of [ada, bo]) assert.deepEqual(scoresIn(state), [1, 0]);
 
     await setDisk(server, true);
     await bo.received(hasNotice("storage_up"));
@@ -136,11 +128,8 @@ suite("a failing disk", () => {
     const { ok } = await ada.received((message) => message.id === 100);
     await bo.must({ type: "claim", cards: DECK.slice(6, 9) });
     assert.deepEqual(scoresIn(bo.state), [ok ? 2 : 1, 1]);
-    await server.kill();
-    assert.deepEqual(
-      scoresIn((await (await server.restart()).rejoin(ada)).state),
-      scoresIn(bo.state),
-    );
+    const back = await (await server.crash()).rejoin(ada);
+    assert.deepEqual(scoresIn(back.state), scoresIn(bo.state));
   });
 
   test("tells a newcomer too, who gets no token that could be lost", async (t) => {
@@ -165,63 +154,38 @@ suite("a failing disk", () => {
 });
 
 suite("the database", () => {
-  const startOn = (data) => runServer(["--listen", "127.0.0.1:0", "--data", data]);
-
-  async function assertRefusedUntouched(t, spoil, cause) {
-    const server = await serve(t);
-    await assertPlayable(server);
-    await server.stop();
-    const path = join(server.data, "tercet.db");
-    await spoil(path);
-    const spoilt = readFileSync(path);
-    assertOneLineFailure(await startOn(server.data), cause);
-    assert.ok(readFileSync(path).equals(spoilt));
-  }
-
-  const rewrite = (change) => (path) => writeFileSync(path, change(readFileSync(path)));
-  const sql = (text) => async (path) => assert.equal((await run("sqlite3", [path, text])).code, 0);
-
+  const fileIn = ({ data }) => join(data, "tercet.db");
+  const rewrite = (change) => (server) =>
+    writeFileSync(fileIn(server), change(readFileSync(fileIn(server))));
   const DAMAGED = /tercet\.db.*(damaged|not a)/;
-  test("is refused and left alone if it is some other file", (t) =>
-    assertRefusedUntouched(
-      t,
-      rewrite(() => "Not a database.\n".repeat(500)),
-      DAMAGED,
-    ));
 
-  test("is refused and left alone if it is cut short", (t) =>
-    assertRefusedUntouched(
-      t,
-      rewrite((bytes) => bytes.subarray(0, bytes.length / 2)),
-      DAMAGED,
-    ));
-
-  test("is refused and left alone if its pages are overwritten", (t) =>
-    assertRefusedUntouched(
-      t,
-      rewrite((bytes) => bytes.fill(0x55, 8192)),
-      DAMAGED,
-    ));
-
-  test("is refused and left alone if it is from a newer release", (t) =>
-    assertRefusedUntouched(t, sql("UPDATE tercet SET version = 99"), /newer/));
-
-  test("is refused and left alone if it is another program's", (t) =>
-    assertRefusedUntouched(t, sql("ALTER TABLE tercet RENAME TO recipes"), /another program/));
+  for (const [how, spoil, cause] of [
+    ["is some other file", rewrite(() => "Not a database.\n".repeat(500)), DAMAGED],
+    ["is cut short", rewrite((bytes) => bytes.subarray(0, bytes.length / 2)), DAMAGED],
+    ["has its pages overwritten", rewrite((bytes) => bytes.fill(0x55, 8192)), DAMAGED],
+    ["is from a newer release", (it) => sql(it, "UPDATE tercet SET version = 99"), /newer/],
+    ["is another program's", (it) => sql(it, "ALTER TABLE tercet RENAME TO a"), /another program/],
+  ]) {
+    test(`is refused and left alone if it ${how}`, async (t) => {
+      const server = await serve(t);
+      await assertPlayable(server);
+      await server.stop();
+      await spoil(server);
+      const spoilt = readFileSync(fileIn(server));
+      assertOneLineFailure(await failToStart({ data: server.data }), cause);
+      assert.ok(readFileSync(fileIn(server)).equals(spoilt));
+    });
+  }
 
   test("forgets what is older than --retention-days, which a backup can bring back", async (t) => {
     const first = await serve(t);
-    const [[old], [recent]] = [
-      await begin(first, { deck: DECK }),
-      await begin(first, { deck: DECK }),
-    ];
-    await Promise.all([old.playOut(), recent.playOut()]);
+    const [old, recent] = await times(2, () => solo(first, { deck: DECK }));
     await first.stop();
     const ago = (days) => Date.now() - days * 86_400_000;
-    await sql(`
+    const ageing = `
       UPDATE games SET ended_at = iif(id = 0x${old.state.game}, ${ago(31)}, ${ago(29)});
-      UPDATE rooms SET used_at = iif(name = '${old.room}', ${ago(31)}, ${ago(29)});
-    `)(join(first.data, "tercet.db"));
+      UPDATE rooms SET used_at = iif(name = '${old.room}', ${ago(31)}, ${ago(29)});`;
+    await sql(first, ageing);
 
     const backup = join(tempDir(), "backup.db");
     await succeed(first, "backup", backup);
@@ -240,7 +204,7 @@ suite("the database", () => {
 
   test("is refused to a second server, and the first plays on", async (t) => {
     const server = await serve(t);
-    assertOneLineFailure(await startOn(server.data), /another|in use/i);
+    assertOneLineFailure(await failToStart({ data: server.data }), /another|in use/i);
     await assertPlayable(server);
   });
 
@@ -253,7 +217,7 @@ suite("the database", () => {
     const data = tempDir();
     const [backup] = await Promise.all([
       server.command("backup", join(data, "tercet.db")),
-      begin(server, { deck: DECK }).then(([busy]) => busy.playOut()),
+      solo(server, { deck: DECK }),
     ]);
     assert.equal(backup.code, 0, backup.stderr);
 

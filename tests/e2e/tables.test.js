@@ -2,31 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getAll, getJson, request } from "../support/http.js";
-import {
-  JUNIOR,
-  assertNotAllowed,
-  claimWrongly,
-  columnOf,
-  gather,
-  namesIn,
-  ofType,
-  refusalOf,
-  serve,
-  startRound,
-  suite,
-  takeMatch,
-  times,
-} from "./fixture.js";
+import { getJson, request } from "../support/http.js";
+import { assertNotAllowed, ofType, refusalOf } from "./checks.js";
+import { serve, suite, times } from "./fixture.js";
+import { JUNIOR, TEACHER, claimWrongly, gather, startRound, takeMatch } from "./play.js";
+import { columnOf, fieldOf, linesOf, namesIn } from "./rows.js";
 
 const standingsOf = (player, isWanted) =>
   player.received((message) => message.type === "standings" && isWanted(message));
 
 /** A teacher who watches, and pupils. */
 async function openClass(server, settings, size) {
-  const [teacher] = await gather(server, { ...JUNIOR, ...settings }, [
-    { name: "Miss", watch: true },
-  ]);
+  const [teacher] = await gather(server, { ...JUNIOR, ...settings }, [TEACHER]);
   const pupils = await times(size, (i) => server.join(teacher.room, { name: `Pupil ${i}` }));
   return { teacher, pupils };
 }
@@ -53,6 +40,7 @@ suite("several tables", () => {
     const server = await serve(t);
     const { teacher, pupils } = await openClass(server, { seating: "groups" }, 8);
     const phone = await server.join(teacher.room, { watch: true, partial_standings: true });
+    const addedUp = () => phone.messages.filter(ofType("standings")).reduce(allPlayers, []);
     await startRound(teacher, pupils);
     for (const [done, pupil] of [pupils[7], pupils[2], pupils[7]].entries()) {
       await standingsOf(phone, ({ running }) => running);
@@ -60,28 +48,19 @@ suite("several tables", () => {
       const sets = (players) => players.reduce((sum, player) => sum + player.sets, 0);
       const whole = await standingsOf(teacher, ({ players }) => sets(players) === done + 1);
       const news = await standingsOf(phone, ({ elapsed_ms }) => elapsed_ms === whole.elapsed_ms);
-      assert.deepEqual(
-        news.players.map(({ id }) => id),
-        [pupil.id],
-      );
-      assert.deepEqual(
-        phone.messages.filter(ofType("standings")).reduce(allPlayers, []),
-        whole.players,
-      );
+      assert.deepEqual(fieldOf(news.players, "id"), [pupil.id]);
+      assert.deepEqual(addedUp(), whole.players);
     }
     await server.join(teacher.room, { name: "Late" });
     const { players } = await teacher.untilStandings(({ players }) => players.length === 9);
     await phone.untilStandings(({ unplaced }) => unplaced === 1);
-    assert.deepEqual(phone.messages.filter(ofType("standings")).reduce(allPlayers, []), players);
+    assert.deepEqual(addedUp(), players);
   });
 
   test("a tournament survives kill -9 in mid-round, and ends in one history and one CSV", async (t) => {
     const first = await serve(t);
-    let { teacher, pupils } = await openClass(
-      first,
-      { seating: "groups", group_size: 2, rounds: 2 },
-      7,
-    );
+    const settings = { seating: "groups", group_size: 2, rounds: 2 };
+    let { teacher, pupils } = await openClass(first, settings, 7);
     await startRound(teacher, pupils);
     assert.deepEqual(pupils.map(({ state }) => state.players.length).sort(), [2, 2, 2, 2, 3, 3, 3]);
     assert.equal(new Set(pupils.map(({ state }) => String(state.table))).size, 1);
@@ -93,8 +72,7 @@ suite("several tables", () => {
     await takeMatch(pupils[0]);
     const seatOf = ({ state }) => [state.table_number, namesIn(state)];
     const [seats, { table }] = [pupils.map(seatOf), pupils[0].state];
-    await first.kill();
-    const server = await first.restart();
+    const server = await first.crash();
     [teacher, ...pupils] = await Promise.all([teacher, ...pupils].map(server.rejoin));
     assert.deepEqual(
       [pupils.map(seatOf), pupils[0].state.table, pupils[0].me.sets],
@@ -113,23 +91,15 @@ suite("several tables", () => {
     );
     const path = `/v1/rooms/${teacher.room}/history`;
     const { items, tally } = await getJson(server.url, path, teacher.token);
-    assert.deepEqual(
-      items.map((round) => [round.number, round.players.length]),
-      [
-        [2, 7],
-        [1, 7],
-      ],
-    );
+    const sizes = items.map((round) => `${round.number}: ${round.players.length}`);
+    assert.deepEqual(sizes, ["2: 7", "1: 7"]);
     const pointsOf = (rows) => Object.fromEntries(rows.map(({ name, points }) => [name, points]));
     assert.deepEqual(pointsOf(tally), pointsOf(players));
     const { text } = await request(server.url, `${path}.csv`, { token: teacher.token });
     const rounds = ["1", "2", "total"].flatMap((round) => Array(7).fill(round));
     assert.deepEqual(columnOf(text, "round").sort(), rounds);
-    const ratings = await getAll(server.url, "/v1/ratings?variant=junior");
-    assert.deepEqual(
-      ratings.map(({ games }) => games),
-      Array(7).fill(2),
-    );
+    const ratings = await server.list("/v1/ratings?variant=junior");
+    assert.deepEqual(fieldOf(ratings, "games"), Array(7).fill(2));
   });
 
   test("a pupil sees another table only once their own is over, and the teacher sees the slips", async (t) => {
@@ -146,13 +116,7 @@ suite("several tables", () => {
     await slow.playOut();
 
     const { players } = await standingsOf(teacher, ({ over }) => over);
-    assert.deepEqual(
-      players.map(({ id, points }) => [id, points]),
-      [
-        [quick.id, 1],
-        [slow.id, 0],
-      ],
-    );
+    assert.deepEqual(linesOf(players, "id points"), [`${quick.id} 1`, `${slow.id} 0`]);
     const path = `/v1/rooms/${teacher.room}/kinds`;
     const { games, slips } = await getJson(server.url, path, teacher.token);
     const slipped = slips.filter(({ claims }) => claims > 0).map(({ attribute }) => attribute);
@@ -172,11 +136,8 @@ suite("several tables", () => {
       await viewer.must({ type: "ping" });
       const shown = viewer.messages.filter(ofType("standings")).filter(({ running }) => running);
       for (const { players, tables = [] } of shown) {
-        assert.ok(
-          players.every((row) =>
-            [row.place, row.points, row.sets, row.score].every((x) => x == null),
-          ),
-        );
+        const figures = players.flatMap((row) => [row.place, row.points, row.sets, row.score]);
+        assert.ok(figures.every((figure) => figure == null));
         assert.ok(tables.every(({ done }) => !done));
       }
       assert.ok(!viewer.messages.some(ofType("scores")));

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { VARIANTS } from "../support/cards.js";
 import { binary, run, tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
-import { begin, serve } from "./fixture.js";
+import { serve } from "./fixture.js";
+import { begin } from "./play.js";
 
 // The shell stays after the client, to show how it ended and in what mode it left the terminal.
 const SHELL = `trap : INT; before=$(stty -g); "$@"; status=$?
@@ -14,31 +15,14 @@ export async function openTerminal(t, args, env = {}, [columns, rows] = [80, 24]
   const socket = join(tempDir(), "tmux");
   const tmux = async (...command) => {
     const options = { env: { LC_ALL: "C.UTF-8", NO_COLOR: "" } };
-    const { code, stdout, stderr } = await run(
-      "tmux",
-      ["-S", socket, "-f", "/dev/null", "-u", ...command],
-      options,
-    );
+    const flags = ["-S", socket, "-f", "/dev/null", "-u"];
+    const { code, stdout, stderr } = await run("tmux", [...flags, ...command], options);
     assert.equal(code, 0, stderr);
     return stdout;
   };
   const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
-  await tmux(
-    "new-session",
-    "-d",
-    "-x",
-    columns,
-    "-y",
-    rows,
-    "sh",
-    "-c",
-    SHELL,
-    "sh",
-    "env",
-    ...variables,
-    binary("tercet"),
-    ...args,
-  );
+  const command = ["sh", "-c", SHELL, "sh", "env", ...variables, binary("tercet"), ...args];
+  await tmux("new-session", "-d", "-x", columns, "-y", rows, ...command);
   t.after(() => tmux("kill-server"));
 
   const terminal = {

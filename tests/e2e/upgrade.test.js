@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { request } from "../support/http.js";
 import { binary, run, tempDir } from "../support/process.js";
-import { assertOneLineFailure, runServer, serve, sql, succeed, suite } from "./fixture.js";
+import { assertOneLineFailure } from "./checks.js";
+import { runServer, serve, sql, succeed, suite } from "./fixture.js";
 import * as release1 from "./release-1.js";
 import * as release2 from "./release-2.js";
 

@@ -6,17 +6,9 @@ import { DECK } from "../support/cards.js";
 import { metric, request } from "../support/http.js";
 import { run, tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
-import {
-  assertPlayable,
-  begin,
-  claim,
-  claimWrongly,
-  gather,
-  runServer,
-  serve,
-  suite,
-  takeMatch,
-} from "./fixture.js";
+import { assertPlayable } from "./checks.js";
+import { runServer, serve, suite } from "./fixture.js";
+import { ONE_SET, PAIR, begin, claim, claimWrongly, gather, takeMatch } from "./play.js";
 
 /** A named pipe with no room for another byte, which is held open and never read. */
 async function fullPipe(t) {
@@ -34,7 +26,7 @@ suite("logs", () => {
   test("at the default level they tell of rooms, and at error they do not", async (t) => {
     const logOfAGame = async (flags) => {
       const server = await serve(t, flags);
-      const [ada] = await begin(server, { deck: DECK, first_to: 1 });
+      const [ada] = await begin(server, ONE_SET);
       await takeMatch(ada);
       await server.stop();
       return server.stderr.replaceAll(ada.room, "ROOM");
@@ -90,7 +82,7 @@ suite("health and metrics", () => {
 
   test("metrics count what happened", async (t) => {
     const server = await serve(t);
-    const [ada, bo] = await begin(server, { deck: DECK }, ["Ada", "Bo"]);
+    const [ada, bo] = await begin(server, { deck: DECK }, PAIR);
     await gather(server);
     await takeMatch(ada);
     await claim(ada, await takeMatch(ada));

@@ -7,15 +7,11 @@ import {
   assertOneLineFailure,
   assertRefused,
   assertStatus,
-  configure,
-  fileOf,
-  gather,
   ofType,
   refusalOf,
-  runServer,
-  serve,
-  suite,
-} from "./fixture.js";
+} from "./checks.js";
+import { failToStart, fileOf, serve, suite } from "./fixture.js";
+import { configure, gather } from "./play.js";
 
 const WORDS = ["ass", "crétin", "silly goose", "дурак"];
 
@@ -64,8 +60,7 @@ const LANGUAGES = {
   ],
 };
 
-const serveBlocking = (t, content, options) =>
-  serve(t, { "blocked-words": fileOf(content) }, options);
+const serveBlocking = (t, content) => serve(t, { "blocked-words": fileOf(content) });
 const assertBlockedName = (reply) => assertRefused(reply, "bad_name", "blocked_name");
 
 /** Those of the lines that the server will not pass on. */
@@ -124,8 +119,7 @@ suite("a blocked word", () => {
   test("in a name from before the list gives way to the name in the join", async (t) => {
     const first = await serve(t);
     const [{ token }] = await gather(first, {}, ["Big Ass"]);
-    await first.stop();
-    const server = await serveBlocking(t, "ass", { data: first.data });
+    const server = await first.reopen({ "blocked-words": fileOf("ass") });
     const [back] = await gather(server, {}, [{ token, keep_name: true, name: "Brave Otter" }]);
     assert.deepEqual([back.token, back.me.name], [token, "Brave Otter"]);
   });
@@ -155,8 +149,7 @@ suite("the list of words", () => {
       [fileOf("ass\n".repeat(300_000)), /MB|MiB/],
       [`${fileOf("")}-missing`, /-missing/],
     ]) {
-      const args = ["--listen", "127.0.0.1:0", "--blocked-words", path];
-      assertOneLineFailure(await runServer(args), cause);
+      assertOneLineFailure(await failToStart({ "blocked-words": path }), cause);
     }
   });
 });

@@ -9,19 +9,10 @@ import { DECK } from "../../support/cards.js";
 import { getAll, getJson, metric, request } from "../../support/http.js";
 import { tempDir } from "../../support/process.js";
 import { eventually } from "../../support/wait.js";
+import { assertRefused, refusalOf } from "../checks.js";
 import { fakeClock } from "../clock.js";
-import {
-  assertRefused,
-  begin,
-  claim,
-  gather,
-  refusalOf,
-  runServer,
-  serve,
-  sql,
-  suite,
-  takeMatch,
-} from "../fixture.js";
+import { runServer, serve, sql, suite } from "../fixture.js";
+import { begin, claim, gather, takeMatch } from "../play.js";
 import { FIXTURE, RELEASE_1, assertKept, checkRoom } from "../release-1.js";
 import * as release2 from "../release-2.js";
 

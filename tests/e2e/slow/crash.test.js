@@ -6,7 +6,9 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DECK } from "../../support/cards.js";
 import { makeDisk } from "../../support/disk.js";
-import { begin, gather, hasNotice, serve, takeMatch, times } from "../fixture.js";
+import { hasNotice } from "../checks.js";
+import { serve, times } from "../fixture.js";
+import { begin, gather, takeMatch } from "../play.js";
 import { Witnesses, arriveUntilKilled } from "./witnesses.js";
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 60);

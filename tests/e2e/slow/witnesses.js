@@ -5,7 +5,7 @@ import { randomInt } from "node:crypto";
 import { findMatches, keyOf } from "../../support/cards.js";
 import { getAll, getJson } from "../../support/http.js";
 import { newRoom } from "../../support/player.js";
-import { inStep } from "../fixture.js";
+import { inStep } from "../play.js";
 
 const setsIn = (state) => state.players.reduce((sum, { sets }) => sum + sets, 0);
 const takenIn = (state) => state.events.filter(({ kind }) => kind === "set_taken");
