@@ -156,10 +156,9 @@ build() {
   cmake --build "$directory" --parallel "$(job_count)" --target "${@:-all}" >&2
 }
 
-# build_programs [PROGRAM...]: all of them, unless some are named.
 build_programs() {
   install_packages "${build_packages[@]}"
   [[ -x $root/build/bin/tercet-server ]] || say "Building Tercet. The first time takes a few minutes."
   configure build -DCMAKE_BUILD_TYPE=Release
-  build build "${@:-${programs[@]}}"
+  build build "${programs[@]}"
 }
