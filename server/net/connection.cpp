@@ -180,10 +180,11 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
   void on_control(websocket::frame_type type, std::string_view payload) {
     const Instant now = worker_.wake();
     const bool rush = worker_.is_rushed();
+    const RoundTrip lag_before = pings_.trip();
     const auto lag =
         type == websocket::frame_type::pong ? pings_.answer(payload, now, rush) : std::nullopt;
     if (lag) {
-      if (guest_->room != nullptr && std::exchange(lag_, lag) != lag)
+      if (guest_->room != nullptr && (!std::exchange(room_knows_lag_, true) || *lag != lag_before))
         worker_.hub().measure(*guest_, *lag, now);
       if (pings_.is_due(now, worker_.limits().ping_interval, rush)) flush_later();
       catch_up();
@@ -249,14 +250,14 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
   GuestPtr guest_;
   AddressLimits::Pass pass_;
   /// Large enough for a claim. Only a longer message needs `message_`.
-  std::array<char, 128> piece_{};
+  std::array<char, 112> piece_{};
   std::string message_;
   PingTracker pings_;
-  std::optional<RoundTrip> lag_;
   Allowance messages_;
   Allowance strikes_;
   /// For joining, or for closing.
   Instant deadline_;
+  bool room_knows_lag_ = false;
   bool will_flush_ = false;
   bool blocked_ = false;
   bool closing_ = false;

@@ -33,6 +33,8 @@ class PingTracker {
            now - sent_ >= first_gap * (1 << (answered_ - opening_pings));
   }
 
+  [[nodiscard]] RoundTrip trip() const { return trip_; }
+
   /// How long the ping that is out has gone unanswered.
   [[nodiscard]] Micros silence(Instant now) const { return awaited_ ? now - sent_ : 0us; }
 
