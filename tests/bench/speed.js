@@ -1,6 +1,6 @@
 // The scenarios that load one server. Each returns the blocks of its section of the report.
 
-import { closeSync, fdatasyncSync, openSync, writeSync } from "node:fs";
+import { closeSync, fdatasyncSync, openSync, statSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { tempDir } from "../support/process.js";
@@ -114,6 +114,7 @@ export async function soak({ size, duration = 600 }) {
     sample();
     if (moment === "before") sampleTenths();
   });
+  const logMiB = statSync(join(server.data, "tercet.db-wal")).size / 2 ** 20;
   await server.stop();
   return [
     `${describe(load)} ${figure(load.churn)} players a second are replaced by newcomers.`,
@@ -123,7 +124,10 @@ export async function soak({ size, duration = 600 }) {
     ),
     results("", [{ name: "Tercet", runs: [report] }], DELIVERY),
     // The first half leaves time for the caches to fill.
-    targets(atMost("memory at the end over memory half way", [samples.at(-1) / samples[5]], 1.02)),
+    targets(
+      atMost("memory at the end over memory half way", [samples.at(-1) / samples[5]], 1.02),
+      atMost("SQLite's log at its longest, MiB", [logMiB], 100),
+    ),
   ];
 }
 
