@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { getJson } from "../support/http.js";
 import { openAs, played } from "./played.js";
-import { useSite } from "./site.js";
+import { OWN_CLOCK, useSite } from "./site.js";
 
 const site = useSite();
 
@@ -70,7 +70,7 @@ test("A device is added by the QR code's link or the short code, and can be sign
 });
 
 test("A code that has run out is taken off the screen, and another can be made", async () => {
-  const ada = await ownPage({ prepare: (context) => context.clock.install() });
+  const ada = await ownPage(OWN_CLOCK);
   await ada.press("Add a device");
   const first = await shownCode(ada);
   await ada.page.clock.fastForward("10:00");

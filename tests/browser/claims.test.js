@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findMatches, findMismatch } from "../support/cards.js";
-import { PHONE, SMALL_PHONE, useSite } from "./site.js";
+import { OWN_CLOCK, PHONE, SMALL_PHONE, useSite } from "./site.js";
 import { FIRST_SET, OPENING, SECOND_SET } from "./tables.js";
 
 const site = useSite();
@@ -50,8 +50,7 @@ test("On a small phone a hunt shows all that has been found, keeps the table in 
 });
 
 test("A press meant for a card that a shuffle has just moved picks nothing", async () => {
-  const prepare = (context) => context.clock.install();
-  const { ada, bob } = await site.duel({ variant: "shuffle", more_cards: "auto" }, { prepare });
+  const { ada, bob } = await site.duel({ variant: "shuffle", more_cards: "auto" }, OWN_CLOCK);
   const before = bob.state.table;
   await ada.showsTable(before);
   await ada.stopClock();
@@ -85,9 +84,8 @@ test("Every action, and the explanation of a claim of six, fit a small phone", a
 });
 
 test("A shuffle keeps your picks, and starts Settle's clock afresh", async () => {
-  const prepare = (context) => context.clock.install();
   const settings = { variant: "shuffle", rules: "settle", top: OPENING };
-  const { ada, bob } = await site.duel(settings, { prepare });
+  const { ada, bob } = await site.duel(settings, OWN_CLOCK);
   await ada.showsTable(OPENING);
   await ada.stopClock();
   await ada.page.keyboard.press("w");

@@ -30,9 +30,7 @@ test("An invitation seats you at once, under a made-up name that you can change"
 });
 
 test("A game made for one gets a countdown once a friend has joined it, even after a reload", async () => {
-  const ada = await site.open("/");
-  await ada.press("Play");
-  await ada.playing();
+  const ada = await site.solo();
   assert.equal(ada.state.settings.countdown_ms, 0);
   await ada.page.reload();
   await ada.playing();

@@ -102,9 +102,7 @@ test("Focus mode leaves nothing but the cards, until the game ends or it is left
 });
 
 test("One key restarts a solo game at once", async () => {
-  const ada = await site.open("/");
-  await ada.press("Play");
-  await ada.playing();
+  const ada = await site.solo();
   const { table } = ada.state;
   await ada.showsTable(table);
   await ada.page.keyboard.press("k");

@@ -15,6 +15,7 @@ test("Two browsers, a console and a computer player play a whole game, and then 
   await ada.press("Play with friends");
   await ada.field("More cards").selectOption("auto");
   await ada.field("Countdown").selectOption("0");
+  await ada.field("First to").selectOption("5");
   await ada.press("Add computer");
   const { room } = ada.state;
   const bea = await site.open(`/r/${room}`, { name: "Bea", ...PHONE });

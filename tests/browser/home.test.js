@@ -44,18 +44,17 @@ test("A returning player's home page fits the smallest phone, however long their
 });
 
 test("Play starts classic Set, Settle is one press too, and the last choice is remembered", async () => {
-  for (const [presses, game] of [
-    [["Play"], "classic standard"],
-    [["Play Settle", "Play"], "settle standard"],
-    [["Play Settle", "Play classic"], "classic standard"],
+  const ada = await site.open("/");
+  for (const [name, game] of [
+    ["Play", "classic standard"],
+    ["Play Settle", "settle standard"],
+    ["Play", "settle standard"],
+    ["Play classic", "classic standard"],
   ]) {
-    const ada = await site.open("/");
-    for (const name of presses) {
-      await ada.page.goto("/");
-      await ada.press(name);
-      await ada.playing();
-    }
+    await ada.press(name);
+    await ada.playing();
     assert.equal(gameOf(ada), game);
+    await ada.page.goto("/");
   }
 });
 

@@ -67,8 +67,14 @@ test("After a game against the computer, Settings shows its level and changes it
   );
 });
 
-test("A teacher who watches has thirty pupils in view, before and during the game", async () => {
+test("A teacher has a QR code that a class can scan, and thirty pupils in view before and during the game", async () => {
   const { ada, room } = await adasRoom({ viewport: { width: 1280, height: 720 } });
+  await ada.press(/Enlarge/);
+  await ada.sees(`${site.origin}/r/${room}`, "dialog");
+  const { y, width, height } = await ada.page.locator("dialog img").boundingBox();
+  assert.ok(width >= 500 && y + height <= 720);
+  await ada.press("Close");
+
   await ada.field("Countdown").selectOption("0");
   await ada.press("Room menu");
   await ada.press("Just watch");
@@ -82,14 +88,6 @@ test("A teacher who watches has thirty pupils in view, before and during the gam
   await ada.press("Start game");
   await ada.playing();
   await ada.shows(inView, 30);
-});
-
-test("The QR code can be made large enough for a class to scan", async () => {
-  const { ada, room } = await adasRoom({ viewport: { width: 1280, height: 720 } });
-  await ada.page.getByRole("button", { name: "Enlarge" }).click();
-  await ada.sees(`${site.origin}/r/${room}`, "dialog");
-  const { y, width, height } = await ada.page.locator("dialog img").boundingBox();
-  assert.ok(width >= 500 && y + height <= 720);
 });
 
 test("A game's start closes the rules and leaves an empty chat, but interrupts no typing", async () => {
@@ -177,15 +175,6 @@ test("The host can turn chat off, lock the room, and remove a player", async () 
   await ada.field("Locked").check();
   await ada.until(({ settings }) => settings.locked);
   await assert.rejects(site.join(room, { name: "Di" }), /locked/);
-});
-
-test("The host can seat and remove computer players", async () => {
-  const { ada } = await adasRoom();
-  await ada.field("Level of the computer player").selectOption("7");
-  await ada.press("Add computer");
-  await ada.sees("6 to 10 s a set", ".players");
-  await ada.page.getByRole("button", { name: /^Remove/ }).click();
-  await ada.until(({ players }) => players.length === 1);
 });
 
 test("A command that is refused in a dialog is explained above its backdrop", async () => {
@@ -276,8 +265,13 @@ test("A stand-in runs games, but has neither the host's switches nor the hidden 
   );
 });
 
-test("The rival is always marked as a computer, and programs can be kept out", async () => {
+test("The host seats and removes computer players, of which the rival is marked, and keeps programs out", async () => {
   const { ada, room } = await adasRoom();
+  await ada.field("Level of the computer player").selectOption("7");
+  await ada.press("Add computer");
+  await ada.sees("6 to 10 s a set", ".players");
+  await ada.press(/^Remove/);
+  await ada.until(({ players }) => players.length === 1);
   await ada.field("Level of the computer player").selectOption("rival");
   await ada.press("Add computer");
   await ada.sees("Computer · matches you", ".players");

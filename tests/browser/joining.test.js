@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { test } from "node:test";
-import { useSite } from "./site.js";
+import { rewriting, useSite } from "./site.js";
 
 const site = useSite();
 
@@ -72,16 +72,11 @@ test("Behind a proxy that drops Upgrade, the page names the cause", async (t) =>
 });
 
 test("In a container, the invitation says that it works only here, and names public-url", async () => {
-  const prepare = (context) =>
-    context.routeWebSocket(/v1/, (socket) =>
-      socket.connectToServer().onMessage((text) => {
-        const message = JSON.parse(text);
-        if (message.type === "welcome") message.container = true;
-        socket.send(JSON.stringify(message));
-      }),
-    );
+  const inContainer = rewriting((message) => {
+    if (message.type === "welcome") message.container = true;
+  });
   const origin = `http://localhost:${site.server.port}`;
-  const ada = await site.open(`/r/${(await site.host()).room}`, { origin, prepare });
+  const ada = await site.open(`/r/${(await site.host()).room}`, { origin, ...inContainer });
   await ada.sees(/works only on this computer.*public-url/);
 });
 

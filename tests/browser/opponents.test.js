@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { third } from "../support/cards.js";
 import { getJson } from "../support/http.js";
 import { eventually } from "../support/wait.js";
-import { useSite } from "./site.js";
+import { OWN_CLOCK, useSite } from "./site.js";
 
 const site = useSite();
 
@@ -29,9 +29,7 @@ test("One button pairs two strangers, who can warm up until their game starts by
 });
 
 test("Whoever changes variant or walks away gives up their place, and the rival is offered after 10 s", async () => {
-  const ada = await site.open("/match?variant=dots", {
-    prepare: (context) => context.clock.install(),
-  });
+  const ada = await site.open("/match?variant=dots", OWN_CLOCK);
   await ada.sees("Only you are waiting");
   assert.equal(await waitingAt("dots"), 1);
   await ada.field("Variant").click();

@@ -2,16 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, useSite } from "./site.js";
+import { OWN_CLOCK, PHONE, useSite } from "./site.js";
 import { CROWDED, FIRST_SET, NEAR_MISS, OPENING, SECOND_SET } from "./tables.js";
 
 const site = useSite();
 
 /** The page's clock is the test's, so "just after" is exact however slow the machine. */
-const prepare = (context) => context.clock.install();
-
 async function duel(settings, options) {
-  const players = await site.duel({ top: OPENING, ...settings }, { prepare, ...options });
+  const players = await site.duel({ top: OPENING, ...settings }, { ...OWN_CLOCK, ...options });
   await players.ada.showsTable(players.bob.state.table);
   await players.ada.stopClock();
   return players;
@@ -78,7 +76,7 @@ test("A double click on a claim's last card starts no new selection", async () =
 });
 
 test("A double click on Play picks no card", async () => {
-  const ada = await site.open("/", { prepare });
+  const ada = await site.open("/", OWN_CLOCK);
   await ada.button("Play Settle").waitFor();
   await ada.stopClock();
   await doubleClick(ada, ada.button("Play Settle"), () => ada.playing());
@@ -133,7 +131,7 @@ for (const [device, openAndClose] of Object.entries({
 }
 
 test("A double click neither closes the dialog that it opens, nor removes two computer players", async () => {
-  const ada = await site.open("/", { prepare });
+  const ada = await site.open("/", OWN_CLOCK);
   await ada.press("Play with friends");
   for (let bot = 0; bot < 2; bot++) await ada.press("Add computer");
   await ada.until(({ players }) => players.length === 3);

@@ -4,16 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findMismatch, keyOf } from "../support/cards.js";
 import { getJson } from "../support/http.js";
-import { newRoom } from "../support/player.js";
+import { played } from "./played.js";
 import { SMALL_PHONE, useSite } from "./site.js";
 import { OPENING } from "./tables.js";
 
 const site = useSite();
 
 test("A result leads with the time that counts, and has one main button and one set to learn from", async () => {
-  const ada = await site.open("/", { name: "Ada", ...SMALL_PHONE });
-  await ada.press("Play");
-  await ada.playing();
+  const ada = await site.solo(SMALL_PHONE);
   await ada.pick(findMismatch(ada.state));
   await ada.until(() => ada.me.score === -1);
   const { game } = await site.finishFor(ada);
@@ -35,17 +33,12 @@ test("A result leads with the time that counts, and has one main button and one 
 });
 
 test("A result tells of a new best, and gives no rank to a game that is slower", async () => {
-  const room = newRoom();
   let token;
   /** Each wrong claim adds 10 s, so their number decides which game is best. */
   const resultAfter = async (wrong) => {
-    const player = await site.join(room, { token, create: { variant: "puzzle" } });
+    const player = await played(site, { variant: "puzzle" }, { token, wrong });
     token = player.token;
-    await player.must({ type: "start" });
-    for (let nth = 0; nth < wrong; nth++)
-      await player.ask({ type: "claim", cards: findMismatch(player.state) });
-    await player.playOut();
-    const tab = await site.open(`/r/${room}`, { name: "Ada", token });
+    const tab = await site.open(`/r/${player.room}`, { name: "Ada", token });
     await tab.button("Replay").waitFor();
     return tab.page.locator(".outcome").innerText();
   };

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findMatches, findMismatch, isMatch } from "../support/cards.js";
 import { startRelay } from "../support/relay.js";
-import { useSite } from "./site.js";
+import { OWN_CLOCK, rewriting, useSite } from "./site.js";
 import { FIRST_SET, NEAR_MISS, OPENING, SECOND_SET } from "./tables.js";
 
 const site = useSite();
@@ -95,9 +95,7 @@ test("Each hint, by button, key or shift-click, marks one more card of a set", a
 });
 
 test("The host can pause, which hides the cards, and can start a new game", async () => {
-  const ada = await site.open("/", { name: "Ada" });
-  await ada.press("Play");
-  await ada.playing();
+  const ada = await site.solo();
   await ada.takeMatch();
   const { table } = ada.state;
   await ada.press("Pause");
@@ -161,8 +159,7 @@ test("Settle alone warns of the clock on picking, and shows the next deduction",
 });
 
 test("A claim says how long after the arrival of its state it was made", async () => {
-  const prepare = (context) => context.clock.install();
-  const { ada, bob } = await site.duel({ top: OPENING }, { prepare });
+  const { ada, bob } = await site.duel({ top: OPENING }, OWN_CLOCK);
   await ada.showsTable(OPENING);
   await ada.stopClock();
   await bob.must({ type: "claim", cards: FIRST_SET });
@@ -198,9 +195,7 @@ test("Two cards of a rival's chain are a wrong claim, not a lost race", async ()
 });
 
 test("A game alone has no chat or host's tools until a friend comes, who moves no card", async () => {
-  const ada = await site.open("/", { name: "Ada" });
-  await ada.press("Play");
-  await ada.playing();
+  const ada = await site.solo();
   await ada.showsTable(ada.state.table);
   const boxes = await ada.boxes();
   assert.doesNotMatch(await ada.page.locator("#page").innerText(), /Chat|Host|Add computer|Invite/);
@@ -221,14 +216,9 @@ test("A game alone has no chat or host's tools until a friend comes, who moves n
 });
 
 test("A round trip shows only when it is slow", async () => {
-  const prepare = (context) =>
-    context.routeWebSocket(/v1/, (socket) =>
-      socket.connectToServer().onMessage((text) => {
-        const message = JSON.parse(text);
-        if (message.type === "presence") message.lag_ms = { p1: 400, p2: 40 };
-        socket.send(JSON.stringify(message));
-      }),
-    );
-  const { ada } = await site.duel({}, { prepare });
+  const lagging = rewriting((message) => {
+    if (message.type === "presence") message.lag_ms = { p1: 400, p2: 40 };
+  });
+  const { ada } = await site.duel({}, lagging);
   await ada.shows(() => ada.page.locator(".lag").allInnerTexts(), ["400 ms"]);
 });

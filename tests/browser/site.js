@@ -38,6 +38,21 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
+/** Options for a page whose clock the test can stop and move, by `Tab.stopClock` and `page.clock`. */
+export const OWN_CLOCK = { prepare: (context) => context.clock.install() };
+
+/** Options for a page that gets each message as `change(message)` leaves it. */
+export const rewriting = (change) => ({
+  prepare: (context) =>
+    context.routeWebSocket(/v1/, (socket) =>
+      socket.connectToServer().onMessage((text) => {
+        const message = JSON.parse(text);
+        change(message);
+        socket.send(JSON.stringify(message));
+      }),
+    ),
+});
+
 /** Starts the one in CHROMIUM, or else the first of these that is installed. */
 function launchChromium(names) {
   const onPath = names.flatMap((name) =>
@@ -147,6 +162,14 @@ export class Site {
     await bob.must({ type: "start" });
     await ada.playing();
     return { ada, bob };
+  }
+
+  /** Ada's browser, once the home page's Play has started a game. */
+  async solo(options) {
+    const ada = await this.open("/", { name: "Ada", ...options });
+    await ada.press("Play");
+    await ada.playing();
+    return ada;
   }
 
   /** Lends a tab's seat to the bare protocol, which finishes its game sooner than clicks would. */

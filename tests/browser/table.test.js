@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findMatches } from "../support/cards.js";
-import { DESKTOP, PHONE, useSite } from "./site.js";
+import { DESKTOP, OWN_CLOCK, PHONE, useSite } from "./site.js";
 import { CROWDED, FIFTEEN, FIRST_SET, NEAR_MISS, OPENING, SECOND_SET } from "./tables.js";
 
 const site = useSite();
@@ -101,14 +101,7 @@ test("A pick shows on the press, is raised, and is made only once", async () => 
   assert.ok((await picture.boundingBox()).y < before.y);
 });
 
-test("A set can be taken by touch", async () => {
-  const { ada } = await site.duel({ top: OPENING }, PHONE);
-  await ada.showsTable(OPENING);
-  for (const card of FIRST_SET) await ada.slot(card).tap();
-  await ada.shows(() => ada.scoreOf("Ada"), "1");
-});
-
-test("A tap beside a dialog closes it, and does not reach the card underneath", async () => {
+test("A tap beside a dialog closes it and picks no card, and three taps take a set", async () => {
   const { ada } = await site.duel({ top: OPENING }, { hasTouch: true });
   await ada.showsTable(OPENING);
   await ada.press("How to play");
@@ -118,6 +111,8 @@ test("A tap beside a dialog closes it, and does not reach the card underneath", 
   await ada.page.getByRole("dialog").waitFor({ state: "detached" });
   await ada.slot(OPENING[1]).tap();
   assert.deepEqual(await ada.picked(), [OPENING[1]]);
+  for (const slot of [0, 2]) await ada.slot(OPENING[slot]).tap();
+  await ada.shows(() => ada.scoreOf("Ada"), "1");
 });
 
 test("A touch screen shows no keys, no hover after a tap, and no zoom after two", async () => {
@@ -167,8 +162,7 @@ test("A set taken from 15 cards leaves 12, of which at most three have moved", a
 });
 
 test("A click or a key meant for a card that was just replaced does not pick the newcomer", async () => {
-  const prepare = (context) => context.clock.install();
-  const { ada, bob } = await site.duel({ top: OPENING }, { prepare });
+  const { ada, bob } = await site.duel({ top: OPENING }, OWN_CLOCK);
   await ada.showsTable(OPENING);
   const [{ x, y }] = await ada.boxes();
   await ada.page.clock.pauseAt((await ada.page.evaluate(() => Date.now())) + 4000);
@@ -291,8 +285,7 @@ test("Moves make a sound until it is muted, and a click mends audio that was sto
 });
 
 test("The explanation of a wrong claim gives way to a rival's set once it has been read", async () => {
-  const prepare = (context) => context.clock.install();
-  const { ada, bob } = await site.duel({ top: OPENING }, { prepare });
+  const { ada, bob } = await site.duel({ top: OPENING }, OWN_CLOCK);
   await ada.showsTable(OPENING);
   await ada.stopClock();
   await ada.pick(NEAR_MISS);
