@@ -44,7 +44,7 @@ is_installed() {
       ;;
     nodejs) on_path node ;;
     npm) on_path npm ;;
-    chromium*) [[ -n ${CHROMIUM:-} ]] || on_path chromium || on_path chromium-browser ;;
+    chromium | chromium-browser) [[ -n ${CHROMIUM:-} ]] || on_path chromium || on_path chromium-browser ;;
     *\|*) is_installed "${1%%|*}" || is_installed "${1#*|}" ;;
     *) [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]] ;;
   esac
