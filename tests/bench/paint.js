@@ -1,5 +1,7 @@
 // How quickly the page answers on a slow device, by Chromium's own trace.
 
+/* global document */
+
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, Site } from "../browser/site.js";
@@ -49,12 +51,31 @@ async function trace(site, page, act) {
 async function picks(site) {
   const { ada, bob } = await site.duel({ top: CROWDED, more_cards: "auto" }, ANIMATED);
   await ada.showsTable(bob.state.table);
-  const events = await trace(site, ada.page, async () => {
+  return presses(site, ada.page, async (nth) =>
+    assert.equal((await ada.picked()).length, 1 - (nth % 2)),
+  );
+}
+
+/** The least that a press can cost: it changes the colour of a box on an empty page. */
+async function control(site) {
+  const page = await site.browser.newPage(ANIMATED);
+  await page.setContent(
+    "<style>p { height: 9em } .on { background: gold }</style><p>Something to paint</p>",
+  );
+  await page.evaluate(() => {
+    const box = document.querySelector("p");
+    document.onkeydown = () => void box.classList.toggle("on");
+  });
+  return presses(site, page, () => {});
+}
+
+async function presses(site, page, check) {
+  const events = await trace(site, page, async () => {
     for (let nth = 0; nth < PRESSES; nth++) {
-      await ada.page.keyboard.press(KEYS[(nth >> 1) % KEYS.length]);
+      await page.keyboard.press(KEYS[(nth >> 1) % KEYS.length]);
       // People do not press in time with the screen, so the presses are spread over a frame.
       await sleep(200 + Math.random() * FRAME_MS);
-      assert.equal((await ada.picked()).length, 1 - (nth % 2));
+      await check(nth);
     }
   });
   const keys = events.filter(({ args }) => args?.data?.type === "keydown");
@@ -97,7 +118,11 @@ export async function paint({ rounds }) {
     { name: "the host's screen", query: "?watch" },
     { name: "the projector", query: "?projector" },
   ];
-  const [pick] = await interleave([{ name: "a pick" }], rounds, () => withSite(picks));
+  const pressed = [
+    { name: "a pick", measure: picks },
+    { name: "a box on an empty page", measure: control },
+  ];
+  const [pick, floor] = await interleave(pressed, rounds, ({ measure }) => withSite(measure));
   const rows = await interleave(screens, rounds, ({ query }) =>
     withSite((site) => standings(site, query)),
   );
@@ -105,7 +130,7 @@ export async function paint({ rounds }) {
     `With the CPU slowed ${SLOWDOWN} times, and no GPU. From a key's event until its pick is ` +
       `painted, over ${PRESSES} presses with 21 cards out. The wait for the next frame is counted; ` +
       "rastering and the display are not.",
-    results("", [pick], { p50: "p50, ms", p95: "p95, ms" }),
+    results("", [pick, floor], { p50: "p50, ms", p95: "p95, ms" }),
     `The standings of ${PLAYERS} players, who take ${CLAIMS_PER_SECOND} sets a second.`,
     results("", rows, { longest: "longest task, ms", paints: "paints" }),
     targets(

@@ -63,10 +63,10 @@ test("Labels follow the language at first, and one press puts the whole layout r
   await ada.showsTable(OPENING);
   assert.equal(await labels(ada), "AQWZSXEDCRFV");
   await ada.page.dispatchEvent("body", "keydown", { code: "KeyZ", key: "y" });
-  assert.equal(await labels(ada), "QAYWSXEDCRFV");
+  await ada.shows(() => labels(ada), "QAYWSXEDCRFV");
   // No layout that the page knows has a Q here, so it cannot tell what the first key is.
   await ada.page.dispatchEvent("body", "keydown", { code: "KeyS", key: "q" });
-  assert.equal(await labels(ada), "·AYWQXEDCRFV");
+  await ada.shows(() => labels(ada), "·AYWQXEDCRFV");
 });
 
 test("Under a browser's forced dark mode, the light theme holds or gives way to the dark", async () => {

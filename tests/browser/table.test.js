@@ -85,7 +85,7 @@ test("Keys go by position on an AZERTY keyboard, and the labels follow", async (
   await ada.showsTable(OPENING);
   await ada.page.dispatchEvent("body", "keydown", { code: "KeyQ", key: "a" });
   assert.deepEqual(await ada.picked(), [OPENING[0]]);
-  assert.equal(await ada.slot(OPENING[0]).locator("kbd").innerText(), "A");
+  await ada.shows(() => ada.slot(OPENING[0]).locator("kbd").innerText(), "A");
 });
 
 test("A pick shows on the press, is raised, and is made only once", async () => {

@@ -1,6 +1,6 @@
 // Draws cards. Each is a box that CSS sizes, holding a picture that keeps its proportions.
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RenderableProps } from "preact";
 import type { Card } from "../protocol/types";
 import { digitsOf, DOTS, hasDots } from "./arithmetic";
 import { BORDERS, cardName, look } from "./look";
@@ -41,7 +41,7 @@ const FILLINGS: Record<string, string> = {
 /** A `wide` card lies on its side. */
 type CardProps = { card: Card; wide?: boolean };
 
-export function CardPicture({ card, wide = false }: CardProps) {
+export function CardPicture({ card, wide = false, children }: RenderableProps<CardProps>) {
   const [, colour, , , border] = hasDots(card) ? [] : digitsOf(card);
   const { marks, colours } = look.value;
   return (
@@ -58,6 +58,7 @@ export function CardPicture({ card, wide = false }: CardProps) {
       {marks && !hasDots(card) && (
         <span class="mark" data-letter={colourInitial(colours[colour])} />
       )}
+      {children}
     </span>
   );
 }

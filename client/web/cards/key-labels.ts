@@ -30,8 +30,6 @@ const NAMED: Record<string, string> = {
   ArrowDown: "↓",
 };
 
-const SAVE_AFTER_MS = 50;
-
 const stored = new Stored<Record<string, string>>("keys");
 /** The labels that are known for certain. */
 let known = stored.get() ?? {};
@@ -50,8 +48,7 @@ function learnLabel(code: string, key: string) {
   if (label.length !== 1 || /^(Digit|Numpad|Space|$)/.test(code) || known[code] === label) return;
   // A key that changes its label means that the whole layout was switched.
   known = { ...(!known[code] && known), [code]: label };
-  // This press may be a pick, which must wait neither for storage nor for every label to be redrawn.
-  setTimeout(() => stored.set(known), SAVE_AFTER_MS);
+  stored.set(known);
   const labels = guess();
   if (JSON.stringify(labels) !== JSON.stringify(printed.value)) printed.value = labels;
 }
@@ -74,5 +71,6 @@ type KeyboardApi = { keyboard?: { getLayoutMap?: () => Promise<Map<string, strin
   .then((labels) => labels.forEach((key, code) => learnLabel(code, key)))
   .catch(() => {});
 addEventListener("keydown", ({ code, key, shiftKey, altKey, ctrlKey, metaKey }) => {
-  if (!shiftKey && !altKey && !ctrlKey && !metaKey) learnLabel(code, key);
+  // This press may be a pick, which must wait neither for storage nor for every label to be redrawn.
+  if (!shiftKey && !altKey && !ctrlKey && !metaKey) setTimeout(learnLabel, 0, code, key);
 });

@@ -2,12 +2,13 @@
 // hand in any layout. Each has a name, such as "slot3" or "hint", which outlasts its being moved.
 
 import { signal } from "@preact/signals";
-import { useListener } from "../base/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useLatest } from "../base/hooks";
 import { t } from "../base/phrases";
 import { prefer, preferences } from "../base/preferences";
 
 export type MovableCommand = keyof typeof MOVABLE;
-export type KeyCommand = MovableCommand | "unpick" | "unpickAll" | "enter" | "chat" | "help";
+type KeyCommand = MovableCommand | "unpick" | "unpickAll" | "enter" | "chat" | "help";
 
 export const TABLE_KEYS = Array.from({ length: 21 }, (_, slot) => `slot${slot}`);
 export const CHAIN_KEYS = ["link0", "link1", "link2", "link3"];
@@ -81,7 +82,7 @@ export function setOwnKeys(keys: Record<string, string>) {
 }
 
 /** What a press asks for, unless that is a card or nothing. */
-export function commandOf({ code, key }: KeyboardEvent): KeyCommand | null {
+function commandOf({ code, key }: KeyboardEvent): KeyCommand | null {
   if (key in FIXED) return FIXED[key];
   const name = nameOf(code);
   if (name) return name in MOVABLE ? (name as KeyCommand) : null;
@@ -89,19 +90,34 @@ export function commandOf({ code, key }: KeyboardEvent): KeyCommand | null {
 }
 
 /** Whether a key press is meant for the game, and not for the browser, a field or a dialog. */
-export function isForGame(event: KeyboardEvent) {
+function isForGame(event: KeyboardEvent) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return false;
   const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
   return !typing && !document.querySelector("dialog[open]");
 }
 
+type Handlers<Use extends string> = Partial<Record<Use, (event: KeyboardEvent) => unknown>>;
+
+/** One listener serves them all: a listener for each card took half a frame on a slow device. */
+const listening = new Set<{ current: Handlers<string> }>();
+
+addEventListener("keydown", (event) => {
+  if (!isForGame(event)) return;
+  const use = commandOf(event) ?? event.code;
+  for (const { current } of [...listening]) {
+    if (current[use] && current[use](event) !== false) event.preventDefault();
+  }
+});
+
 /** Runs the handler of each command whose key is pressed. One that returns false declines it. */
-export function useCommands(handlers: Partial<Record<KeyCommand, (e: KeyboardEvent) => unknown>>) {
-  useListener("keydown", (event) => {
-    const command = isForGame(event) && commandOf(event);
-    const handler = command && handlers[command];
-    if (handler && handler(event) !== false) event.preventDefault();
-  });
+export function useCommands(handlers: Handlers<KeyCommand>) {
+  const latest = useLatest(handlers);
+  useLayoutEffect(() => (listening.add(latest), () => void listening.delete(latest)), []);
+}
+
+/** The same for a card's key, which gives way to any command that is on it. */
+export function useCardKey(name: string | undefined, handler: () => unknown) {
+  useCommands(name ? { [keyFor(name)]: handler } : {});
 }
 
 /** What the commands that have movable keys are called. `noun` is the variant's. */

@@ -1,14 +1,13 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { classes } from "../base/buttons";
-import { useListener } from "../base/hooks";
 import { animate, fly, shake } from "../base/motion";
 import { t } from "../base/phrases";
 import { guard } from "../base/press";
 import type { Card } from "../protocol/types";
 import { CardPicture } from "./art";
 import { KeyCap, shortcutOf } from "./key-cap";
-import { commandOf, isForGame, keyFor } from "./keys";
-import type { Box } from "./layout";
+import { useCardKey } from "./keys";
 
 const FLIGHT_STAGGER_MS = 45;
 const DEAL = { opacity: [0, 1], transform: ["translateY(-10%) scale(0.86)", "none"] };
@@ -20,25 +19,37 @@ type SlotProps = {
   onPick: OnPick;
   /** The name, as in keys.ts, of the key that picks it. */
   keyName?: string;
-  picked?: boolean;
+  /** Given a signal of all the picked cards, it is drawn again only for its own. */
+  picked?: boolean | ReadonlySignal<Card[]>;
   hinted?: boolean;
   wide?: boolean;
   /** Whether a card that arrives in an empty slot is guarded too, as one that replaces another is. */
   guardsDeal?: boolean;
-  box?: Box;
+  /** Its place and size, unless a style sheet gives them. */
+  style?: string;
   dealDelayMs?: number;
 };
 
 /** A place for one card, which outlasts its cards so that keyboard focus does too. */
 export function Slot(props: SlotProps) {
-  const { card, onPick, keyName, picked = false, hinted, wide, box } = props;
+  const { card, onPick, keyName, picked = false, hinted, wide, style } = props;
   const ref = useRef<HTMLButtonElement>(null);
   const pressed = useRef(false);
   const previous = useRef<Card | null>(null);
+  const isPicked = useMemo(
+    () =>
+      computed(() => (typeof picked === "boolean" ? picked : picked.value.includes(card ?? ""))),
+    [card, picked],
+  );
   // A pick then redraws no picture.
   const picture = useMemo(
-    () => card && <CardPicture key={card} card={card} wide={wide} />,
-    [card, wide],
+    () =>
+      card && (
+        <CardPicture key={card} card={card} wide={wide}>
+          {keyName && <KeyCap name={keyName} />}
+        </CardPicture>
+      ),
+    [card, wide, keyName],
   );
 
   useLayoutEffect(() => {
@@ -51,12 +62,7 @@ export function Slot(props: SlotProps) {
   }, [card]);
 
   // A key clicks its slot, and so is guarded as a click is.
-  useListener("keydown", (event) => {
-    if (!keyName || event.code !== keyFor(keyName) || commandOf(event)) return;
-    if (!isForGame(event) || ref.current?.closest("[inert], [hidden]")) return;
-    event.preventDefault();
-    ref.current?.click();
-  });
+  useCardKey(keyName, () => !ref.current?.closest("[inert], [hidden]") && ref.current?.click());
 
   const onPointerDown = (event: PointerEvent) => {
     pressed.current = event.button === 0;
@@ -72,24 +78,16 @@ export function Slot(props: SlotProps) {
       ref={ref}
       type="button"
       class={classes("slot", hinted && "hinted")}
-      style={
-        box && {
-          "--x": `${box.x}px`,
-          "--y": `${box.y}px`,
-          "--w": `${box.width}px`,
-          "--h": `${box.height}px`,
-        }
-      }
+      style={style}
       disabled={!card}
       title={hinted ? t("Hinted") : undefined}
-      aria-pressed={picked}
+      aria-pressed={isPicked.value}
       aria-keyshortcuts={keyName && shortcutOf(keyName)}
       onPointerDown={onPointerDown}
       onMouseDown={takeFocusAway}
       onClick={onClick}
     >
       {picture ?? <span class="unseen">{t("a place with no card|blank")}</span>}
-      {card && keyName && <KeyCap name={keyName} />}
     </button>
   );
 }

@@ -1,11 +1,12 @@
-import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ReadonlySignal } from "@preact/signals";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLatest } from "../base/hooks";
 import { t } from "../base/phrases";
 import { preferences } from "../base/preferences";
 import { guard } from "../base/press";
 import type { Card } from "../protocol/types";
 import { TABLE_KEYS, turnKeys } from "./keys";
-import { layOut } from "./layout";
+import { layOut, type Box } from "./layout";
 import { Slot, type OnPick } from "./slot";
 
 const DEAL_STAGGER_MS = 14;
@@ -13,7 +14,7 @@ const DEAL_STAGGER_MS = 14;
 type TableProps = {
   cards: (Card | null)[];
   onPick: OnPick;
-  picked?: Card[];
+  picked: Card[] | ReadonlySignal<Card[]>;
   hinted?: Card[];
   /** How many cards a game opens with. */
   opening?: number;
@@ -27,15 +28,12 @@ type TableProps = {
 
 /** The cards on the table, always fitted whole into the space that CSS gives it. */
 export function CardTable(props: TableProps) {
-  const { cards, picked = [], hinted = [], opening = cards.length, keys = TABLE_KEYS } = props;
+  const { cards, picked, hinted = [], opening = cards.length, keys = TABLE_KEYS } = props;
   const [ref, space] = useSpace();
   const shape = { slots: cards.length, opening, spare: props.spare ? 1 : 0 };
   const { orientation } = preferences.value;
-  // A slot whose props are the same is not drawn again, so a pick redraws one slot.
-  const { wide, boxes } = useMemo(
-    () => layOut(space, shape, orientation),
-    [space, orientation, ...Object.values(shape)],
-  );
+  const { wide, boxes } = layOut(space, shape, orientation);
+  // A slot whose props are the same is not drawn again, so a claim redraws only its own.
   const latestOnPick = useLatest(props.onPick);
   const onPick = useCallback<OnPick>((card, event) => latestOnPick.current(card, event), []);
   const hasKeys = space.width > 0 && keys.length > 0;
@@ -58,16 +56,21 @@ export function CardTable(props: TableProps) {
           card={card}
           onPick={onPick}
           keyName={keys[at]}
-          picked={card !== null && picked.includes(card)}
-          hinted={card !== null && hinted.includes(card)}
+          picked={Array.isArray(picked) ? picked.includes(card ?? "") : picked}
+          hinted={hinted.includes(card ?? "")}
           wide={wide}
-          box={boxes[at]}
+          style={styleOf(boxes[at])}
           guardsDeal={props.guardsDeal}
           dealDelayMs={card === drawn.current.cards[at] ? 0 : dealt++ * DEAL_STAGGER_MS}
         />
       ))}
     </div>
   );
+}
+
+function styleOf({ x, y, width, height }: Box) {
+  const size = Math.min(width, height);
+  return `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px; --size: ${size}px`;
 }
 
 /** A ref for an element, and the size that it has. */

@@ -1,13 +1,13 @@
 // The cards that this player has picked. They show at once, without waiting for the server.
 
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { t } from "../base/phrases";
 import type { Card, StateEvent } from "../protocol/types";
 import type { Room } from "./room";
 
 const FRESH_STARTS: StateEvent["kind"][] = ["started", "chain_broken", "table_replaced"];
 
-export type PicksListener = {
+type PicksListener = {
   onPicked: () => void;
   /** A pick was not possible, for this reason. */
   onBlocked: (reason: string) => void;
@@ -19,6 +19,7 @@ export class Picks {
   readonly picked = signal<Card[]>([]);
   /** Claimed, and waiting for the server's answer. */
   readonly claimed = signal<Card[]>([]);
+  readonly raised = computed(() => [...this.picked.value, ...this.claimed.value]);
   readonly hinted = signal<Card[]>([]);
   /** When Settle's selection clock runs out, by `performance.now()`. */
   readonly deadline = signal<number | null>(null);

@@ -23,12 +23,7 @@ type BoardProps = { room: Room; picks: Picks; onPick: OnPick };
 
 export function Board({ room, picks, onPick }: BoardProps) {
   const { state, variant } = room;
-  const picked = [...picks.picked.value, ...picks.claimed.value];
   const hinted = picks.hinted.value;
-  const chain = CHAIN_KEYS.slice(0, state.match_size).map((key, at) => [
-    key,
-    state.chain?.[at] ?? "",
-  ]);
   useAnnouncedDeals(state.table);
   return (
     <>
@@ -43,14 +38,14 @@ export function Board({ room, picks, onPick }: BoardProps) {
                 })
               : t("The chain starts here")}
           </p>
-          {chain.map(([key, card]) => (
+          {CHAIN_KEYS.slice(0, state.match_size).map((key, at) => (
             <Slot
               key={key}
               keyName={key}
-              card={card || null}
+              card={state.chain?.[at] ?? null}
               onPick={onPick}
-              picked={picked.includes(card)}
-              hinted={hinted.includes(card)}
+              picked={picks.raised}
+              hinted={hinted.includes(state.chain?.[at] ?? "")}
               wide
               guardsDeal
             />
@@ -61,7 +56,7 @@ export function Board({ room, picks, onPick }: BoardProps) {
       <CardTable
         cards={state.table.length > 0 ? state.table : Array(variant.table_size).fill(null)}
         onPick={onPick}
-        picked={picked}
+        picked={picks.raised}
         hinted={hinted}
         opening={variant.table_size}
         spare={variant.more_cards}

@@ -28,7 +28,8 @@ export function Game({ room }: { room: Room }) {
   const picks = useMemo(
     () =>
       new Picks(room, {
-        onPicked: () => play("pick"),
+        // The pick is drawn first.
+        onPicked: () => setTimeout(play, 0, "pick"),
         onBlocked: (text) => captions.say(() => ({ text, tone: "bad" })),
         onInterrupted: () => board.current && guard(board.current),
       }),
