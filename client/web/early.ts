@@ -1,9 +1,10 @@
 // Runs while the rest of the page's code is still on its way, and starts what that will wait for.
 
 import { LANGUAGES } from "./base/languages";
+import { preload } from "./base/on-demand";
 import { currentPath } from "./base/site-path";
 import { Stored } from "./base/storage";
-import { fetchTranslations } from "./base/translations";
+import { fetchTranslations, readersLanguage } from "./base/translations";
 import { deviceLabel } from "./model/device-label";
 import { askEarly, headStart, socketAddress } from "./protocol/head-start";
 import type { SessionAnswer } from "./protocol/types";
@@ -13,6 +14,13 @@ type Person = { token?: string };
 function openRoom() {
   const room = /^\/r\/([a-z0-9-]{1,40})$/.exec(currentPath().toLowerCase())?.[1];
   if (room) headStart.socket = new WebSocket(socketAddress(room));
+}
+
+/** Any page but these few needs the second script before it can show. */
+function preloadRest() {
+  if (/^(\/(r\/.*|j|match))?$/i.test(currentPath())) return;
+  preload("rest");
+  preload(`rest-${readersLanguage()}`);
 }
 
 function askServer() {
@@ -51,6 +59,7 @@ async function prepareLanguage() {
 if (!("started" in document.documentElement.dataset)) {
   openRoom();
   askServer();
+  preloadRest();
   // start.ts deals with a failure.
   prepareLanguage().catch(() => {});
 }

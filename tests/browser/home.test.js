@@ -112,9 +112,14 @@ test("What release 2 left in the browser still holds", async () => {
   assert.equal(await bob.page.locator(".table kbd").first().textContent(), "L");
 });
 
-test("The first load, from the home page to a game, is under 125 KiB compressed", async (t) => {
+const SECOND_SCRIPT = /-rest[\w-]*\.js/;
+
+test("The first load, from the home page to a game, is under 100 KiB compressed", async (t) => {
   const responses = [];
-  const prepare = (context) => context.on("response", (response) => responses.push(response));
+  const prepare = (context) => {
+    context.on("response", (response) => responses.push(response));
+    return context.route(SECOND_SCRIPT, (route) => route.abort());
+  };
   const ada = await site.open("/", { prepare });
   await ada.press("Play");
   await ada.playing();
@@ -123,6 +128,27 @@ test("The first load, from the home page to a game, is under 125 KiB compressed"
   const sizes = files.map(async (file) => gzipSync(await file.body()).length);
   const kib = (await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1024;
   t.diagnostic(`${kib.toFixed(1)} KiB in ${files.length} files`);
-  assert.ok(kib < 125);
+  assert.ok(kib < 100);
   assert.ok(!files.some((file) => file.url().includes("spreadsheet")));
+});
+
+test("The second script comes unasked, so a tab outlasts an upgrade of the server", async () => {
+  const ada = await site.open("/");
+  await ada.page.waitForFunction(
+    () =>
+      performance.getEntriesByType("resource").filter(({ name }) => name.includes("-rest"))
+        .length === 2,
+  );
+  await ada.page.route("**/built/**", (route) => route.fulfill({ status: 404 }));
+  await ada.page.getByRole("link", { name: "Learn" }).first().click();
+  await ada.sees("What a set is");
+});
+
+test("A page whose second script does not come says so, and asks for it again", async () => {
+  const prepare = (context) => context.route(SECOND_SCRIPT, (route) => route.abort());
+  const ada = await site.open("/learn", { prepare });
+  await ada.sees("The server cannot be reached");
+  await ada.page.context().unroute(SECOND_SCRIPT);
+  await ada.page.getByRole("link", { name: "Learn" }).first().click();
+  await ada.sees("What a set is");
 });

@@ -28,6 +28,11 @@ export function speak(language: { locale: string; dir?: string }, phrases: typeo
   patterns.clear();
 }
 
+/** Takes the phrases of a script that is about to run. */
+export function addPhrases(phrases: typeof translations) {
+  translations = { ...phrases, ...translations };
+}
+
 /** A key is such as "{name} took {count, plural, one {# set} other {# sets}}". */
 export function t(key: string, values: Record<string, Plain> = {}) {
   return render(patternOf(key), values).join("");

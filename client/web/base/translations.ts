@@ -2,16 +2,20 @@ import { bestLanguage, ENGLISH } from "./languages";
 import { importOnDemand } from "./on-demand";
 import { Stored } from "./storage";
 
+export type LanguageFile = { default: Record<string, string> };
+
 /** The tag of a language that the person prefers to their browser's. */
 export const chosenLanguage = new Stored<string>("language");
 
+export function readersLanguage() {
+  return bestLanguage([chosenLanguage.get() ?? "", ...navigator.languages]);
+}
+
 /** The reader's language and its phrases. If they cannot be fetched, English stands in. */
 export function fetchTranslations() {
-  const tag = bestLanguage([chosenLanguage.get() ?? "", ...navigator.languages]);
-  return fetchLanguage(tag).catch(() => fetchLanguage(ENGLISH));
+  return fetchLanguage(readersLanguage()).catch(() => fetchLanguage(ENGLISH));
 }
 
 async function fetchLanguage(tag: string) {
-  const file = await importOnDemand<{ default: Record<string, string> }>(tag);
-  return { tag, phrases: file.default };
+  return { tag, phrases: (await importOnDemand<LanguageFile>(tag)).default };
 }

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { replaceQuery, type PageProps } from "../base/router";
 import { Entrance } from "../features/join/entrance";
-import { Projector } from "../features/projector/projector";
+import { Projector } from "../features/later";
 import { RoomScreen } from "../features/room/room-screen";
 import type { Room } from "../model/room";
 

@@ -3,28 +3,22 @@
 
 import type { ComponentType } from "preact";
 import type { PageProps } from "../base/router";
-import { DailyPage } from "./daily";
+import { later } from "../features/later";
 import { HomePage } from "./home";
 import { JoinPage } from "./join";
-import { LearnPage } from "./learn";
 import { MatchPage } from "./match";
-import { MePage } from "./me";
-import { PlayerPage } from "./player";
-import { PracticePage } from "./practice";
-import { ReplayPage } from "./replay";
 import { RoomPage } from "./room";
-import { ScoresPage } from "./scores";
 
 export const ROUTES: [RegExp, ComponentType<PageProps>][] = [
   [/^$/, HomePage],
   [/^\/match$/, MatchPage],
   [/^\/r\/([a-z0-9-]{1,40})$/i, RoomPage],
   [/^\/j$/, JoinPage],
-  [/^\/g\/([\w-]+)[^/]*$/, ReplayPage],
-  [/^\/learn$/, LearnPage],
-  [/^\/practice$/, PracticePage],
-  [/^\/daily$/, DailyPage],
-  [/^\/scores$/, ScoresPage],
-  [/^\/u\/([\w-]+)[^/]*$/, PlayerPage],
-  [/^\/me$/, MePage],
+  [/^\/g\/([\w-]+)[^/]*$/, later("ReplayPage")],
+  [/^\/learn$/, later("LearnPage")],
+  [/^\/practice$/, later("PracticePage")],
+  [/^\/daily$/, later("DailyPage")],
+  [/^\/scores$/, later("ScoresPage")],
+  [/^\/u\/([\w-]+)[^/]*$/, later("PlayerPage")],
+  [/^\/me$/, later("MePage")],
 ];

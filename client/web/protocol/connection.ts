@@ -151,14 +151,9 @@ export class Connection {
     );
     this.#awaitsPassword = false;
     if (this.#life.signal.aborted) return;
-    if (!failure) {
-      this.#connect();
-    } else if (failure.status === FORBIDDEN) {
-      const { reason, message } = failure;
-      this.#end({ type: "reply", ok: false, code: "not_allowed", reason, message });
-    } else {
-      this.#reconnectSoon(failure.message, failure.retry_ms);
-    }
+    if (!failure) this.#connect();
+    else if (failure.status === FORBIDDEN) this.#end(refusalFor(failure.reason, failure.message));
+    else this.#reconnectSoon(failure.message, failure.retry_ms);
   }
 
   #receive(message: ServerMessage) {
@@ -236,12 +231,6 @@ export class Connection {
   }
 }
 
-function refusalFor(reason: Reason): Reply {
-  return {
-    type: "reply",
-    ok: false,
-    code: "not_allowed",
-    reason,
-    message: refusalText({ reason }),
-  };
+function refusalFor(reason?: Reason, message = refusalText({ reason })): Reply {
+  return { type: "reply", ok: false, code: "not_allowed", reason, message };
 }

@@ -13,11 +13,8 @@ export type RequestOptions = {
 type HeadStart = { socket?: WebSocket; answers: Map<string, Promise<Response | null>> };
 
 /** Each bundle has its own copy of this module, so what they share is on the window. */
-export const headStart: HeadStart = ((
-  globalThis as { tercetHeadStart?: HeadStart }
-).tercetHeadStart ??= {
-  answers: new Map(),
-});
+const shared = globalThis as { tercetHeadStart?: HeadStart };
+export const headStart: HeadStart = (shared.tercetHeadStart ??= { answers: new Map() });
 
 export function socketAddress(room: string) {
   return `${location.origin.replace(/^http/, "ws")}${BASE}/v1/rooms/${room}`;

@@ -9,10 +9,8 @@ type Words = (args: Args) => string;
 
 /** The same words, for reasons that a player need not tell apart. */
 function alike<R extends Reason>(reasons: R[], text: string) {
-  return Object.fromEntries(reasons.map((reason) => [reason, () => text])) as Record<
-    R,
-    () => string
-  >;
+  const entries = reasons.map((reason) => [reason, () => text]);
+  return Object.fromEntries(entries) as Record<R, Words>;
 }
 
 const WORDS: Record<Reason | HttpReason, Words> = {

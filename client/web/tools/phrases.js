@@ -9,24 +9,25 @@ export const WEB = fileURLToPath(new URL("..", import.meta.url));
 
 const PHRASE = /(?<=\b(?:t|rich)\(\s*)"(?:[^"\\]|\\.)*"/g;
 
-/** The text of each module by its path, with a number for each phrase, and the phrases in order. */
+/** Each module's path, its text with a number for each phrase, and its phrases; and all in order. */
 export function numberPhrases() {
-  const numbers = new Map();
-  const numberOf = (literal) => {
-    const key = JSON.parse(literal);
-    if (!numbers.has(key)) numbers.set(key, numbers.size);
-    return numbers.get(key);
-  };
-  const modules = modulesIn(".").map((path) => [
-    path,
-    readFileSync(join(WEB, path), "utf8").replace(PHRASE, numberOf),
-  ]);
-  return { modules, keys: [...numbers.keys()] };
+  const keys = [];
+  const modules = modulesIn(".").map((path) => {
+    const phrases = [];
+    const text = readFileSync(join(WEB, path), "utf8").replace(PHRASE, (literal) => {
+      const key = JSON.parse(literal);
+      phrases.push(key);
+      return keys.includes(key) ? keys.indexOf(key) : keys.push(key) - 1;
+    });
+    return { path, text, phrases };
+  });
+  return { modules, keys };
 }
 
-/** A language's module. A phrase that it lacks stays English. */
-export function languageModule(keys, translations) {
-  return `export default ${JSON.stringify(keys.map((key) => translations[key] ?? key))};`;
+/** A language's module, with holes for the phrases not `wanted`. One that it lacks stays English. */
+export function languageModule(keys, translations, wanted = () => true) {
+  const texts = keys.map((key) => (wanted(key) ? JSON.stringify(translations[key] ?? key) : ""));
+  return `export default [${texts}];`;
 }
 
 function modulesIn(folder) {

@@ -5,8 +5,8 @@ import { useToggle } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { prefer, preferences, type Preferences } from "../../base/preferences";
 import { CardRow } from "../../cards/art";
+import { KeyEditor } from "../later";
 import { ColourEditor, ownColours } from "./colour-editor";
-import { KeyEditor } from "./key-editor";
 
 /** A touch screen never shows the keys' labels. */
 const touch = matchMedia("(pointer: coarse)");

@@ -119,12 +119,8 @@ function Action({ label, run, command, repeats, about, ...props }: ActionProps) 
 
 /** The keys that this person has in this game, if not at this very moment. */
 export function commandsOf(room: Room) {
-  const {
-    state: { rulebook, settings },
-    seat,
-    isHost,
-    variant,
-  } = room;
+  const { seat, isHost, variant, settings } = room;
+  const { rulebook } = room.state;
   const cardsStay = variant.table === "hunt" || variant.to_find > 0;
   const has = {
     call: seat && rulebook?.call_ms,

@@ -10,25 +10,20 @@ import { sentences, t } from "../../base/phrases";
 import { guard } from "../../base/press";
 import { play } from "../../base/sound";
 import type { Room } from "../../model/room";
-import { Result } from "../result/result";
+import { Result } from "../later";
 import { takeSeat } from "../warnings/warnings";
 
 const TICK_MS = 100;
 
 export function Overlay({ room }: { room: Room }) {
   const { phase, game } = room.state;
-  if (phase === "over")
+  if (phase === "over" || phase === "countdown") {
     return (
       <Cover kind={phase}>
-        <Result key={game} room={room} />
+        {phase === "over" ? <Result key={game} room={room} /> : <Countdown room={room} />}
       </Cover>
     );
-  if (phase === "countdown")
-    return (
-      <Cover kind={phase}>
-        <Countdown room={room} />
-      </Cover>
-    );
+  }
   if (room.seat?.may_end) return <RivalsGone room={room} />;
   return phase === "paused" && <Paused room={room} />;
 }
@@ -103,9 +98,6 @@ function RivalsGone({ room }: { room: Room }) {
 }
 
 export function endAlone(room: Room) {
-  return room.send({
-    type: "stop",
-    seen: room.state.seq,
-    ...(room.hasSeries && { own_table: true }),
-  });
+  const own = room.hasSeries && { own_table: true };
+  return room.send({ type: "stop", seen: room.state.seq, ...own });
 }

@@ -20,10 +20,8 @@ let longestVote = 0;
 const inSeconds = (ms: number) => span(Math.ceil(ms / 1000) * 1000);
 
 export function Status({ room, picks }: { room: Room; picks: Picks }) {
-  const {
-    state,
-    variant: { to_find },
-  } = room;
+  const { state } = room;
+  const { to_find } = room.variant;
   useNow(state.phase === "playing" ? TICK_MS : null);
   const [limit, deduction] = [room.timeLeft("limit_ms"), room.timeLeft("deduction_ms")];
   const { deduction_ms = 1, deduction_points = 0 } = state.rulebook ?? {};

@@ -14,13 +14,12 @@ import type { Room } from "../../model/room";
 import { AppearanceButton } from "../appearance/appearance";
 import { commandsOf } from "../game/actions";
 import { MOVES } from "../game/caption";
-import { Help } from "../learn/help";
+import { Help, RoomMenu } from "../later";
 import { NOTICE_TITLE, noticeRead, OperatorNotice } from "../notices/notices";
 import { ArrivalsButton } from "../people/arrivals";
 import { roundName, tableName } from "../series/words";
 import { Brand } from "../shell/header";
 import { goHome } from "../warnings/warnings";
-import { RoomMenu } from "./room-menu";
 
 const WARNING_SHOWS_MS = 6000;
 const NO_STORAGE = t(

@@ -12,7 +12,7 @@ import type { Room } from "../../model/room";
 import { Chat } from "../chat/chat";
 import { Game } from "../game/game";
 import { Players, ScoreStrip } from "../people/players";
-import { LiveStandings } from "../series/panels";
+import { LiveStandings } from "../series/standings-table";
 
 const SMALL_SCREEN = "(width < 860px), (height < 500px)";
 

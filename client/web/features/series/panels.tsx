@@ -16,7 +16,6 @@ import { ordinal } from "./words";
 export type WatchProps = SeriesProps & { onWatch: (table: number) => unknown };
 
 const LEADERS = 10;
-const LEADERS_BESIDE_TABLE = 5;
 
 /** Where this person sits next, and with whom. */
 export function NextTable({ room: { me }, standings }: SeriesProps) {
@@ -102,17 +101,5 @@ export function StandingsPanel({ room: { me }, standings }: SeriesProps) {
         </Button>
       )}
     </Panel>
-  );
-}
-
-/** Beside a table, how the whole room stands. */
-export function LiveStandings({ room: { standings, settings, me } }: Pick<SeriesProps, "room">) {
-  if (!standings?.running || standings.own_only || areHidden(standings)) return null;
-  if (settings.seating === "together") return null;
-  const shown = leadersAnd(me, standings, LEADERS_BESIDE_TABLE);
-  return (
-    <section class="panel live-ranks">
-      <StandingsTable results={standings} shown={shown} me={me} />
-    </section>
   );
 }

@@ -2,10 +2,7 @@ import { Dialog, DialogButton } from "../../base/dialog";
 import { t } from "../../base/phrases";
 import { formatOf } from "../../model/formats";
 import type { Room } from "../../model/room";
-import { ClassTools } from "../class/class-tools";
-import { WhatWasHard } from "../class/what-was-hard";
-import { PastGames } from "../history/past-games";
-import { Members } from "../members/members";
+import { ClassTools, Members, PastGames, WhatWasHard } from "../later";
 import { hasPast, type SeriesProps } from "./standings";
 
 /** The ways to the room's people and results. */

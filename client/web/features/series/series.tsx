@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Room } from "../../model/room";
 import { NameTheClass } from "../class/name-the-class";
-import { Overview } from "./overview";
+import { Overview } from "../later";
 import { stageOf } from "./standings";
 import { StartTime } from "./start-time";
 import { WatchBar } from "./watch-bar";

@@ -4,10 +4,11 @@ import { classes } from "../../base/buttons";
 import { number, points } from "../../base/format";
 import { t } from "../../base/phrases";
 import { TeamTag } from "./names";
-import type { Results } from "./standings";
+import { areHidden, type Results, type SeriesProps } from "./standings";
 import { pointsFormat } from "./words";
 
 const DOUBLE = t("Double points");
+const LEADERS_BESIDE_TABLE = 5;
 
 type Props = { results: Results; shown: Results["players"]; me?: string };
 
@@ -79,4 +80,16 @@ export function TeamRanks({ teams }: Pick<Results, "teams">) {
 /** The first `count`, and the reader's own line however far down it is. */
 export function leadersAnd(me: string, { players }: Results, count: number) {
   return players.filter(({ id }, nth) => nth < count || id === me);
+}
+
+/** Beside a table, how the whole room stands. */
+export function LiveStandings({ room: { standings, settings, me } }: Pick<SeriesProps, "room">) {
+  if (!standings?.running || standings.own_only || areHidden(standings)) return null;
+  if (settings.seating === "together") return null;
+  const shown = leadersAnd(me, standings, LEADERS_BESIDE_TABLE);
+  return (
+    <section class="panel live-ranks">
+      <StandingsTable results={standings} shown={shown} me={me} />
+    </section>
+  );
 }

@@ -10,7 +10,7 @@ import { useAnswer } from "../../model/api";
 import { launch, PLANS } from "../../model/launch";
 import { useHeard } from "../../model/listeners";
 import type { Room } from "../../model/room";
-import { Drill } from "../practice/drill";
+import { Drill } from "../later";
 import { VariantField } from "../variants/chooser";
 
 const ASK_MS = 3000;

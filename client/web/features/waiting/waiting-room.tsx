@@ -9,10 +9,9 @@ import { guard, useGuard } from "../../base/press";
 import { formatOf, programme } from "../../model/formats";
 import type { Room } from "../../model/room";
 import { Chat } from "../chat/chat";
-import { ClassTools } from "../class/class-tools";
 import { commandsOf } from "../game/actions";
 import { Invitation } from "../invite/invitation";
-import { Help } from "../learn/help";
+import { ClassTools, Help } from "../later";
 import { Players } from "../people/players";
 import { PastGamesButton, PeopleButton } from "../series/room-tools";
 import { Settings } from "../settings/settings";
@@ -36,9 +35,7 @@ export function WaitingRoom({ room }: { room: Room }) {
           <Panel title={INVITE[format]}>
             <Invitation room={room} />
           </Panel>
-          <div class="row snug room-tools">
-            <ClassTools room={room} />
-          </div>
+          <div class="row snug room-tools">{format === "class" && <ClassTools room={room} />}</div>
         </div>
       )}
       <div class="side stack">
