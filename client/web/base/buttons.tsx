@@ -20,7 +20,7 @@ export function Button({ class: kind, icon, children, ...props }: ButtonProps) {
 
 type IconButtonProps = ButtonProps & { icon: IconName; label: string };
 
-export function IconButton({ class: kind, icon, label, children, ...props }: IconButtonProps) {
+export function IconButton({ class: kind, icon, label, ...props }: IconButtonProps) {
   return (
     <button
       type="button"
@@ -30,7 +30,6 @@ export function IconButton({ class: kind, icon, label, children, ...props }: Ico
       class={classes("icon-button", kind)}
     >
       <Icon name={icon} />
-      {children}
     </button>
   );
 }
