@@ -79,7 +79,7 @@ export function UndoButton({ undo, subject, game }: LogEntry) {
 export function Outcome() {
   const { text, undoable } = outcome.value ?? {};
   return (
-    <div class="outcome" role="status">
+    <div class="outcome line" role="status">
       {text && <p>{text}</p>}
       {undoable && <UndoButton {...undoable} />}
       {text && <IconButton icon="close" label="Dismiss" onClick={() => (outcome.value = null)} />}

@@ -19,7 +19,7 @@ export function Health({ load, error }: { load?: Load; error?: Error }) {
     <section class={classes("health felt stack", isBad && "bad")}>
       <h1>{title}</h1>
       <p>{text}</p>
-      <ul class={classes("servers", error && "stale")}>
+      <ul class={classes("servers row", error && "stale")}>
         {load?.servers.map((server) => (
           <ServerRow server={server} now={load.now} />
         ))}

@@ -1,7 +1,7 @@
 // The top of each list, with the evidence on how it was reached. The operator does the judging.
 
 import { useState } from "preact/hooks";
-import { FigureRow, PageHead } from "../base/blocks";
+import { FigureRow } from "../base/blocks";
 import { Select } from "../base/fields";
 import { points, stopwatch } from "../base/format";
 import { dotted } from "../base/phrases";
@@ -24,8 +24,7 @@ export function Leaders() {
   const lists = latest?.answer.lists ?? [];
   const shown = chosen || lists[0];
   return (
-    <>
-      <PageHead title="Lists" lead={LEAD} />
+    <SteadyList title="Lists" lead={LEAD} latest={latest} entryOf={entryOf}>
       {lists.length > 0 && (
         <Select
           label="List"
@@ -34,8 +33,7 @@ export function Leaders() {
           onChange={choose}
         />
       )}
-      <SteadyList latest={latest} entryOf={entryOf} />
-    </>
+    </SteadyList>
   );
 }
 

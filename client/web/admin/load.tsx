@@ -47,7 +47,7 @@ export function LoadPanel({ load }: { load: Load }) {
           {servers.length > 1 && ", all servers"}
         </p>
       </div>
-      <div class="plots">
+      <div class="plots columns">
         {SCALES.map((scale) => (
           <Plot {...scale} load={load} />
         ))}
@@ -87,7 +87,7 @@ function Plot({ measure, title, written, least, worst, load }: Scale & { load: L
   return (
     <figure>
       <figcaption>
-        <span class="muted">{title}</span>
+        <small class="muted">{title}</small>
         <b>{values.length > 0 ? written(reading) : "–"}</b>
       </figcaption>
       <div

@@ -1,6 +1,5 @@
 // What operators have done, here or with a command.
 
-import { PageHead } from "../base/blocks";
 import { UndoButton } from "./actions";
 import { ask, type LogEntry } from "./api";
 import { usePolled } from "./polling";
@@ -13,12 +12,7 @@ export function Log() {
     const caption = `${counted(items.length, "recent action")}, newest first.`;
     return { items, caption: items.length > 0 ? caption : "Nothing has been done yet." };
   }, []);
-  return (
-    <>
-      <PageHead title="Log" />
-      <SteadyList latest={latest} entryOf={entryOf} />
-    </>
-  );
+  return <SteadyList title="Log" latest={latest} entryOf={entryOf} />;
 }
 
 function entryOf(entry: LogEntry): Entry {

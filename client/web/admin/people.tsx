@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { PageHead } from "../base/blocks";
 import { Select, type Options } from "../base/fields";
 import { SearchBox } from "../base/search-box";
 import { ActButton } from "./actions";
@@ -37,14 +36,10 @@ export function People({ linked }: { linked: string }) {
     return { items, caption: `${counted(items.length, "person", "people")}, latest first.${more}` };
   }, [name, only]);
   return (
-    <>
-      <PageHead title="People" lead={LEAD} />
-      <div class="row">
-        <SearchBox label="Find a name or an id" initial={name} onSearch={search} />
-        <Select label="Show" options={FILTERS} value={only} onChange={setOnly} />
-      </div>
-      <SteadyList latest={latest} entryOf={entryOf} />
-    </>
+    <SteadyList title="People" lead={LEAD} latest={latest} entryOf={entryOf}>
+      <SearchBox label="Find a name or an id" initial={name} onSearch={search} />
+      <Select label="Show" options={FILTERS} value={only} onChange={setOnly} />
+    </SteadyList>
   );
 }
 

@@ -1,6 +1,5 @@
 // What players have reported, with what was said around it.
 
-import { PageHead } from "../base/blocks";
 import { classes } from "../base/buttons";
 import { ActButton } from "./actions";
 import { ask, type Report } from "./api";
@@ -24,12 +23,7 @@ export function useReports() {
 }
 
 export function Reports({ latest }: { latest: ReturnType<typeof useReports> }) {
-  return (
-    <>
-      <PageHead title="Reports" lead={LEAD} />
-      <SteadyList latest={latest} entryOf={entryOf} />
-    </>
-  );
+  return <SteadyList title="Reports" lead={LEAD} latest={latest} entryOf={entryOf} />;
 }
 
 function entryOf(report: Report): Entry {

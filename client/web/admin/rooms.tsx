@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import { ConfirmButton } from "../base/action-buttons";
-import { PageHead } from "../base/blocks";
 import { SearchBox } from "../base/search-box";
 import { act } from "./actions";
 import { ask, type OpenRoom } from "./api";
@@ -22,11 +21,9 @@ export function Rooms() {
     return { items, caption: `${part}${counted(total, "open room")}.` };
   }, [name]);
   return (
-    <>
-      <PageHead title="Rooms" />
+    <SteadyList title="Rooms" latest={latest} entryOf={entryOf}>
       <SearchBox label="Find a room" initial={name} onSearch={(text) => (typed.value = text)} />
-      <SteadyList latest={latest} entryOf={entryOf} />
-    </>
+    </SteadyList>
   );
 }
 
@@ -39,7 +36,7 @@ function entryOf({ room, rules, variant, running, public: listed, people }: Open
       listed && <span class="tag">Public</span>,
     ],
     note: `${counted(people.length, "person", "people")} · ${rules} rules · ${variant}`,
-    details: <ul class="members">{people.map(memberOf)}</ul>,
+    details: <ul class="members row">{people.map(memberOf)}</ul>,
     buttons: (
       <ConfirmButton
         class="quiet danger"

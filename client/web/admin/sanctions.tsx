@@ -1,9 +1,8 @@
 // What an operator can do about a person.
 
+import { AnswerForm } from "../base/answer-form";
 import { Button } from "../base/buttons";
 import { Dialog, DialogButton, type Closable } from "../base/dialog";
-import { Failure, LineForm } from "../base/fields";
-import { useAttempt } from "../base/hooks";
 import { act, ActButton, perform } from "./actions";
 import type { Named, Sanctions } from "./api";
 import { PersonName } from "./words";
@@ -32,7 +31,6 @@ export function RemoveScoresButton(props: ScoresProps) {
 }
 
 function WhichScores({ player, name, game, onClose }: ScoresProps & Closable) {
-  const { attempt, failure } = useAttempt();
   const action = { action: "remove-scores", subject: player };
   const removeAll = () => {
     onClose();
@@ -52,15 +50,13 @@ function WhichScores({ player, name, game, onClose }: ScoresProps & Closable) {
         Remove all their scores and ratings
       </Button>
       <p aria-hidden="true">{ONE_GAME}</p>
-      <LineForm
+      <AnswerForm
         label={ONE_GAME}
         initial={game ?? ""}
         literal
-        onSubmit={(text) => attempt(() => removeOne(text))}
-      >
-        <Button type="submit">Remove</Button>
-      </LineForm>
-      <Failure>{failure}</Failure>
+        action="Remove"
+        onSubmit={removeOne}
+      />
     </Dialog>
   );
 }

@@ -1,7 +1,8 @@
 // A list that keeps itself up to date, but never while someone is about to press something in it.
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { PageHead } from "../base/blocks";
 import { Button, classes } from "../base/buttons";
 import { useTimeout } from "../base/hooks";
 import type { Polled } from "./polling";
@@ -15,9 +16,13 @@ const SETTLING_MS = 600;
 export type Entry = { key: string } & Partial<
   Record<"title" | "text" | "tags" | "note" | "details" | "buttons", ComponentChildren>
 >;
-type Props<T> = { latest?: Polled<{ items: T[]; caption: string }>; entryOf: (item: T) => Entry };
+type Props<T> = ComponentProps<typeof PageHead> & {
+  latest?: Polled<{ items: T[]; caption: string }>;
+  entryOf: (item: T) => Entry;
+};
 
-export function SteadyList<T>({ latest, entryOf }: Props<T>) {
+/** Its children are the controls that choose what is listed. */
+export function SteadyList<T>({ title, lead, latest, entryOf, children }: Props<T>) {
   const rows = useRef<HTMLUListElement>(null);
   const usedAt = useRef(-Infinity);
   const [shown, setShown] = useState<typeof latest>();
@@ -45,6 +50,8 @@ export function SteadyList<T>({ latest, entryOf }: Props<T>) {
   };
   return (
     <div class="stack">
+      <PageHead title={title} lead={lead} />
+      {children && <div class="row">{children}</div>}
       <div class="list-head line">
         <p class="muted">{shown?.answer.caption ?? "Loading…"}</p>
         {isBehind && (

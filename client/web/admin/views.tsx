@@ -77,7 +77,7 @@ export function Views() {
         </div>
       </main>
       <aside class="messages" aria-label="Messages">
-        <div class="trouble" role="alert">
+        <div class="trouble line" role="alert">
           {error && <Trouble error={error} answeredAt={load?.at} />}
         </div>
         <Outcome />

@@ -4,9 +4,10 @@ import { signal } from "@preact/signals";
 import { createPortal, type ComponentChildren, type ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusOn } from "./announce";
+import { AnswerForm } from "./answer-form";
 import { Button, IconButton } from "./buttons";
-import { Failure, filledIn, LineForm } from "./fields";
-import { useAttempt, useToggle } from "./hooks";
+import { filledIn } from "./fields";
+import { useToggle } from "./hooks";
 import { t } from "./phrases";
 
 export type Closable = { onClose: () => void };
@@ -106,26 +107,27 @@ type PromptProps = Closable & {
 
 /** Asks for one line of text. */
 export function Prompt({ title, label, action, initial, text, onAnswer, onClose }: PromptProps) {
-  const { attempt, failure } = useAttempt();
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     input.current?.focus();
     input.current?.select();
   }, []);
-  const submit = (answer: string) =>
-    attempt(async () => {
-      await onAnswer(filledIn(answer));
-      onClose();
-    });
+  const submit = async (answer: string) => {
+    await onAnswer(filledIn(answer));
+    onClose();
+  };
   return (
     <Dialog title={title} onClose={onClose}>
       {text && <p>{text}</p>}
-      <LineForm ref={input} label={label} initial={initial} literal onSubmit={submit}>
-        <Button type="submit" class="primary">
-          {action}
-        </Button>
-      </LineForm>
-      <Failure>{failure}</Failure>
+      <AnswerForm
+        ref={input}
+        label={label}
+        initial={initial}
+        literal
+        action={action}
+        class="primary"
+        onSubmit={submit}
+      />
     </Dialog>
   );
 }

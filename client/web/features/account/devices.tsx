@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { ConfirmButton } from "../../base/action-buttons";
 import { Name, Panel } from "../../base/blocks";
-import { Button } from "../../base/buttons";
+import { DialogButton } from "../../base/dialog";
 import { Failure } from "../../base/fields";
 import { date } from "../../base/format";
-import { useToggle } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { request, useAnswer } from "../../model/api";
 import { signOut } from "../../model/players";
@@ -21,7 +20,6 @@ const NO_WAY_BACK = t(
 export function Devices({ me }: { me: MeAnswer }) {
   const { value, error, reload } = useAnswer("GET /v1/me/devices");
   const [hasRecovery, setHasRecovery] = useState(me.recovery === true);
-  const adding = useToggle();
   const devices =
     value?.items.map((it) => ({ ...it, name: it.label || t("Unknown device") })) ?? [];
   const end = (device: string) =>
@@ -51,14 +49,11 @@ export function Devices({ me }: { me: MeAnswer }) {
       </ul>
       <Failure>{error?.message}</Failure>
       <div class="row">
-        <Button class="primary" disabled={!value} onClick={adding.open}>
-          {t("Add a device")}
-        </Button>
+        <DialogButton class="primary" disabled={!value} label={t("Add a device")}>
+          {(close) => <AddDevice devices={devices.length} onLook={reload} onClose={close} />}
+        </DialogButton>
       </div>
       {!me.pupil && <RecoveryKey exists={hasRecovery} onMade={() => setHasRecovery(true)} />}
-      {adding.isOpen && (
-        <AddDevice devices={devices.length} onLook={reload} onClose={adding.close} />
-      )}
     </Panel>
   );
 }

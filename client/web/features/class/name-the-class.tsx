@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TargetedSubmitEvent } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../base/buttons";
 import { Dialog, type Closable } from "../../base/dialog";
 import { Failure, UNCORRECTED } from "../../base/fields";
@@ -24,44 +25,43 @@ export function NameTheClass({ room }: { room: Room }) {
 }
 
 function Question({ room, onClose }: Closable & { room: Room }) {
-  const [title, setTitle] = useState("");
-  const [name, setName] = useState(teachersName.get() ?? "");
   const { attempt, failure } = useAttempt();
   const first = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => first.current?.focus(), []);
-  const save = async () => {
-    if (!title.trim() || !name.trim()) throw new Error(t("Fill in both, or skip this."));
-    await room.must({ type: "rename", name: name.trim() });
-    teachersName.set(name.trim());
-    await room.must({ type: "configure", settings: { title: title.trim() } });
+  const save = async (form: FormData) => {
+    const [title, name] = ["title", "name"].map((field) => String(form.get(field)).trim());
+    if (!title || !name) throw new Error(t("Fill in both, or skip this."));
+    await room.must({ type: "rename", name });
+    teachersName.set(name);
+    await room.must({ type: "configure", settings: { title } });
     onClose();
   };
-  const submit = (event: Event) => {
+  const submit = (event: TargetedSubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
-    void attempt(save);
+    void attempt(() => save(new FormData(event.currentTarget)));
   };
+  const known = teachersName.get() ?? "";
   return (
     <Dialog title={t("Your class")} onClose={onClose}>
-      <form class="stack class-form" onSubmit={submit}>
-        <label>
+      <form class="stack" autocomplete="off" onSubmit={submit}>
+        <label class="class-field">
           {t("Name of the class")}
           <input
             ref={first}
+            name="title"
             dir="auto"
             maxLength={TITLE_LENGTH}
             placeholder={t("7B Maths")}
-            value={title}
-            onInput={(event) => setTitle(event.currentTarget.value)}
           />
         </label>
-        <label>
+        <label class="class-field">
           {t("What your pupils call you")}
           <input
+            name="name"
             dir="auto"
             {...UNCORRECTED}
             placeholder={t("Ms Hill")}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
+            defaultValue={known}
           />
         </label>
         <Failure>{failure}</Failure>

@@ -10,30 +10,32 @@ export function OwnProgress({ room }: { room: Room }) {
   if (!last) return null;
   return (
     <Panel title={(before && improvement(last, before)) || t("How you did")}>
-      <table class="data">
-        {before && (
-          <thead>
-            <tr>
-              <td />
-              <th scope="col">{t("This time")}</th>
-              <th scope="col">{t("Last time")}</th>
-            </tr>
-          </thead>
-        )}
-        <tbody>
-          {[SETS, TIME, ACCURACY].map(({ heading, cell }) => (
-            <tr>
-              <th scope="row" class="words">
-                {heading}
-              </th>
-              <td>
-                <b>{cell(last)}</b>
-              </td>
-              {before && <td>{cell(before)}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <div class="data own-progress">
+        <table>
+          {before && (
+            <thead>
+              <tr>
+                <td />
+                <th scope="col">{t("This time")}</th>
+                <th scope="col">{t("Last time")}</th>
+              </tr>
+            </thead>
+          )}
+          <tbody>
+            {[SETS, TIME, ACCURACY].map(({ heading, cell }) => (
+              <tr>
+                <th scope="row" class="words">
+                  {heading}
+                </th>
+                <td>
+                  <b>{cell(last)}</b>
+                </td>
+                {before && <td>{cell(before)}</td>}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
     </Panel>
   );
 }

@@ -68,9 +68,9 @@ function Pupils({ people }: { people: Person[] }) {
   }
   const rows = people.map((person) => ({ ...person, ...person.days[person.days.length - 1] }));
   const nameOf = ({ id, name }: Person) => (
-    <button type="button" class="pupil" onClick={() => choose(id)}>
+    <Button class="link" onClick={() => choose(id)}>
       <Name>{name}</Name>
-    </button>
+    </Button>
   );
   const columns: Column<Person & ProgressDay>[] = [
     { heading: t("Name"), cell: nameOf, words: true },

@@ -8,7 +8,7 @@ import { Dialog, type Closable } from "../../base/dialog";
 import { Failure } from "../../base/fields";
 import { date, number, points } from "../../base/format";
 import { useRefreshed } from "../../base/hooks";
-import { rich, t } from "../../base/phrases";
+import { dotted, rich, t } from "../../base/phrases";
 import { download } from "../../model/api";
 import { gameName } from "../../model/game-names";
 import type { Room } from "../../model/room";
@@ -88,9 +88,7 @@ function SeriesResults({ room, history, series }: HistoryProps & { series: PastS
     <section class="stack past-series" aria-label={title}>
       <h3>
         {title}{" "}
-        <span class="muted">
-          {date(rounds[0].ended_at)} · {gameName(rounds[0])}
-        </span>
+        <small class="muted">{dotted([date(rounds[0].ended_at), gameName(rounds[0])])}</small>
       </h3>
       {series.over && !history.own_rows_only && <Podium results={series} />}
       <TeamRanks teams={series.teams} />

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button } from "../../base/buttons";
+import { AnswerForm } from "../../base/answer-form";
 import { Prompt, type Closable } from "../../base/dialog";
-import { Failure, filledIn, LineForm } from "../../base/fields";
-import { useAttempt } from "../../base/hooks";
+import { filledIn } from "../../base/fields";
 import { t } from "../../base/phrases";
 import { owner, type Identity } from "../../model/identity";
 import { rename } from "../../model/players";
@@ -27,19 +26,21 @@ type NameQuestionProps = { identity: Identity; onRename: (name: string) => Promi
 /** Asks someone who has a made-up name for their own. Nobody is asked a second time. */
 export function NameQuestion({ identity, onRename }: NameQuestionProps) {
   const [isAsking, setAsking] = useState(identity.isUnasked);
-  const { attempt, failure } = useAttempt();
   useLayoutEffect(() => void (isAsking && identity.update({ unasked: undefined })), []);
   if (!isAsking) return null;
-  const save = (name: string) =>
-    attempt(async () => onRename(filledIn(name)).then(() => setAsking(false)));
+  const save = (name: string) => onRename(filledIn(name)).then(() => setAsking(false));
   const question = t("What shall we call you?");
   return (
-    <div class="name-question">
+    <div class="name-question stack">
       <p>{question}</p>
-      <LineForm label={question} placeholder={identity.name} dir="auto" literal onSubmit={save}>
-        <Button type="submit">{t("Save")}</Button>
-      </LineForm>
-      <Failure>{failure}</Failure>
+      <AnswerForm
+        label={question}
+        placeholder={identity.name}
+        dir="auto"
+        literal
+        action={t("Save")}
+        onSubmit={save}
+      />
     </div>
   );
 }
