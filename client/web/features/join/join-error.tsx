@@ -1,7 +1,7 @@
 // What keeps a person out of a room, and the ways forward from each.
 
 import type { ComponentChild } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../base/buttons";
 import { CopyLine } from "../../base/copy";
 import { Dialog, DialogButton, Prompt } from "../../base/dialog";
@@ -9,12 +9,11 @@ import { sentences, t } from "../../base/phrases";
 import { redirect, reopen } from "../../base/router";
 import { guestIn } from "../../model/identity";
 import type { JoinOptions } from "../../model/joining";
-import { planFor, PLANS } from "../../model/launch";
+import { isMadeUpRoom, launchAgain, planFor, PLANS } from "../../model/launch";
 import { madeUpName } from "../../model/made-up-name";
 import type { Room } from "../../model/room";
 import type { Reply } from "../../protocol/types";
 import { NoticePage } from "../shell/page";
-import { useDrawAgain } from "./draw-again";
 import { AskRealName } from "./real-name";
 
 type Props = JoinOptions & { room: Room; refusal: Reply; retry: (options?: JoinOptions) => void };
@@ -22,12 +21,21 @@ type Props = JoinOptions & { room: Room; refusal: Reply; retry: (options?: JoinO
 type Notice = { title?: string; text: string; ways?: ComponentChild };
 
 const ELSEWHERE = t("You can still play in another room.");
+/** A list could block every name that there is. */
+let drawsLeft = 10;
 
 export function JoinError(props: Props) {
   const { room, refusal, realName, retry } = props;
   const { reason, message = "", args } = refusal;
-  const isDrawingAgain = useDrawAgain(room, realName ? undefined : reason, retry);
+  const [isDrawingAgain] = useState(
+    () => !realName && isOurFault(room, refusal) && drawsLeft-- > 0,
+  );
   useLayoutEffect(() => {
+    if (isDrawingAgain && reason === "blocked_room_name") return launchAgain(room.name);
+    if (isDrawingAgain) {
+      room.identity.update({ name: madeUpName(), unasked: true });
+      retry();
+    }
     if (reason === "deleted" && room.identity.token === room.token) room.identity.renew();
     if (reason === "room_not_found") room.identity.keepRealName(room.name, undefined);
     if (reason !== "daily_open") return;
@@ -42,6 +50,12 @@ export function JoinError(props: Props) {
     return <AskRealName refused={realName} why={message} onAnswer={onAnswer} />;
   const { title = message, text, ways } = noticeFor(props);
   return <NoticePage title={title} text={text} children={ways} />;
+}
+
+/** A server may block a name that the page made up. The page then makes up another without a word. */
+function isOurFault({ name, identity }: Room, { reason }: Reply) {
+  if (reason === "blocked_name") return identity.isUnasked;
+  return reason === "blocked_room_name" && isMadeUpRoom(name);
 }
 
 function noticeFor({ room, refusal, realName, retry }: Props): Notice {

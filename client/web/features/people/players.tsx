@@ -91,7 +91,7 @@ function Row({ room, player, index }: RowProps & { index: number }) {
       <Avatar player={player} />
       <div class="who">
         <Name class="name wraps">{player.name}</Name>
-        {activityOf(player, room) ?? (role && <span class="role">{role}</span>)}
+        {activityOf(player, room) ?? (role && <small class="role muted">{role}</small>)}
       </div>
       <SlowLink room={room} player={player} />
       {room.state.phase !== "waiting" && <Score score={player.score} />}

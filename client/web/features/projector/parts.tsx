@@ -81,7 +81,7 @@ export function Tables({ standings }: { standings: Standings }) {
       {total > LABELLED_TABLES ? (
         <progress aria-label={t("Tables")} value={(hidden ? finished : shares) / total} />
       ) : (
-        <div class={classes("tables", total > FEW_TABLES ? "many" : "few")}>
+        <div class={classes("tables", total > FEW_TABLES && "many")}>
           {tables.map((table) => (
             <TableProgress key={table.number} table={table} hidden={hidden} />
           ))}

@@ -48,7 +48,10 @@ export function Projector({ room }: { room: Room }) {
         {room.trouble?.text}
       </p>
       {document.fullscreenEnabled && (
-        <Button class="full-screen" onClick={() => document.documentElement.requestFullscreen()}>
+        <Button
+          class="quiet full-screen"
+          onClick={() => document.documentElement.requestFullscreen()}
+        >
           {t("Full screen")}
         </Button>
       )}
