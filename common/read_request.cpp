@@ -76,7 +76,8 @@ std::optional<Millis> read_after(const Field& message) {
   const auto field = message.find("after_ms");
   if (!field) return std::nullopt;
   const double after = field->json.is_number() ? field->json.to_number<double>() : -1;
-  if (after < 0) field->must_be("a number that is not negative");
+  // The parser makes a NaN of 0e999.
+  if (after < 0 || std::isnan(after)) field->must_be("a number that is not negative");
   return Millis{std::llround(std::min(after, longest_after_ms))};
 }
 

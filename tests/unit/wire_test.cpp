@@ -23,6 +23,7 @@ TEST(Wire, BadInputIsRefusedWithItsCause) {
       {R"({"type":"dance"})", "dance"},
       {R"({"type":"start"})"s + '\0' + "x", "JSON"},
       {R"({"type":"start","id":1e999})", "whole number"},
+      {R"({"type":"call","after_ms":0e999})", "after_ms"},
       {R"({"type":"start","id":2.9})", "id"},
       {R"({"type":"start","id":true})", "id"},
       {R"({"type":"start","id":9007199254740992})", "id"},
