@@ -181,10 +181,7 @@ class Sqlite final : public Database {
     // pass for which commits wait. So first leave that pass little to copy and little to sync.
     for (const int mode : {SQLITE_CHECKPOINT_PASSIVE, SQLITE_CHECKPOINT_FULL}) {
       sync_file(SQLITE_FCNTL_FILE_POINTER);
-      // A commit that changes nothing, so that `checkpoint` knows that there is something to copy.
-      run("PRAGMA user_version = 0");
-      all_copied_ = false;
-      checkpoint(mode);
+      if (lengthen_log()) checkpoint(mode);
     }
   }
 
@@ -247,6 +244,17 @@ class Sqlite final : public Database {
     checkpointed_ = version();
     all_copied_ = copied == log_pages_;
     return log_pages_;
+  }
+
+  /// Commits no change, so that `checkpoint` knows that there is something to copy. It gives up
+  /// soon if another connection is writing.
+  bool lengthen_log() {
+    sqlite3_busy_timeout(db_.get(), checkpoint_timeout_ms);
+    const int status =
+        sqlite3_exec(db_.get(), "PRAGMA user_version = 0", nullptr, nullptr, nullptr);
+    sqlite3_busy_timeout(db_.get(), busy_timeout_ms);
+    if (status == SQLITE_OK) all_copied_ = false;
+    return status == SQLITE_OK;
   }
 
   void sync_file(int which) {
