@@ -139,6 +139,15 @@ test("A report that the server does not keep is not thanked", async () => {
   assert.deepEqual(await reportsFrom(bob.room), []);
 });
 
+test("The options for a spectator stay open when the spectator goes", async () => {
+  const { ada, room } = await adasRoom();
+  const cy = await site.join(room, { name: "Cy", watch: true });
+  await ada.press("Options for Cy");
+  cy.drop();
+  await ada.page.getByText("1 watching").waitFor({ state: "detached" });
+  assert.ok(await ada.field("Mute for me").isVisible());
+});
+
 for (const [who, query] of Object.entries({ player: "", spectator: "?watch" })) {
   test(`A ${who} whom the host mutes is told, and their chat box says why until it is undone`, async () => {
     const { ada, room } = await adasRoom();

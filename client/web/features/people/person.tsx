@@ -15,7 +15,8 @@ import { ReportForm } from "./report";
 
 type PersonProps = { room: Room; person: Person & { bot?: string } };
 
-export function PersonButton({ room, person }: PersonProps) {
+/** With `onOptions`, the caller shows the dialog about another person. */
+export function PersonButton({ room, person, onOptions }: PersonProps & { onOptions?(): void }) {
   const dialog = useToggle();
   const { id, name, bot } = person;
   if (bot) {
@@ -34,7 +35,7 @@ export function PersonButton({ room, person }: PersonProps) {
       <IconButton
         icon={isMe ? "edit" : "more"}
         label={isMe ? t("Change your name") : t("Options for {name}", { name })}
-        onClick={dialog.open}
+        onClick={(!isMe && onOptions) || dialog.open}
       />
       {dialog.isOpen && <Options room={room} person={person} onClose={dialog.close} />}
     </>

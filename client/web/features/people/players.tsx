@@ -1,18 +1,18 @@
 // Who is here, with their scores.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Name } from "../../base/blocks";
 import { classes } from "../../base/buttons";
 import { points } from "../../base/format";
 import { useGuard } from "../../base/press";
 import { animate } from "../../base/motion";
 import { dotted, t } from "../../base/phrases";
-import { isMutedByMe } from "../../model/mutes";
+import { isMutedByMe, type Person } from "../../model/mutes";
 import type { Room } from "../../model/room";
 import type { StatePlayer } from "../../protocol/types";
 import { AddComputer, paceOf } from "./add-computer";
 import { Avatar } from "./avatar";
-import { PersonButton } from "./person";
+import { PersonButton, PersonDialog } from "./person";
 
 /** A round trip is worth showing from here on. */
 const SLOW_MS = 150;
@@ -21,6 +21,8 @@ const CROWD = 9;
 
 export function Players({ room }: { room: Room }) {
   const { watching, spectators } = room.presence;
+  // A spectator who reloads is off the list for a moment, which must not close their dialog.
+  const [opened, open] = useState<Person>();
   return (
     <section class={classes("people-panel panel stack", room.players.length >= CROWD && "crowd")}>
       <h2>{t("Players")}</h2>
@@ -37,12 +39,13 @@ export function Players({ room }: { room: Room }) {
           {spectators.map((person) => (
             <span key={person.id} class="tag">
               <Name>{person.name}</Name>
-              <PersonButton room={room} person={person} />
+              <PersonButton room={room} person={person} onOptions={() => open(person)} />
             </span>
           ))}
         </div>
       )}
       <AddComputer room={room} />
+      {opened && <PersonDialog room={room} person={opened} onClose={() => open(undefined)} />}
     </section>
   );
 }
