@@ -159,7 +159,7 @@ export async function tables({ rounds }) {
 export async function slowDisk({ rounds }) {
   const syncMs = 30;
   const start = async () =>
-    startServer({ ...(await makeDisk({ syncMs })).options, args: ["--no-rate-limits"] });
+    startServer({ ...makeDisk({ syncMs }).options, args: ["--no-rate-limits"] });
   const rows = await interleave(
     [{ name: "one room of 125 tables", rooms: 1, each: 125, start }],
     rounds,

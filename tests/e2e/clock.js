@@ -1,5 +1,6 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { preload } from "../support/preload.js";
 import { tempDir } from "../support/process.js";
 
 /**
@@ -15,7 +16,7 @@ export function fakeClock(date, { steadyToo = false } = {}) {
   };
   setDate(date);
   const env = {
-    LD_PRELOAD: "/usr/$LIB/faketime/libfaketimeMT.so.1",
+    LD_PRELOAD: `${preload("timers")}:/usr/$LIB/faketime/libfaketimeMT.so.1`,
     FAKETIME_TIMESTAMP_FILE: file,
     FAKETIME_NO_CACHE: "1",
     FAKETIME_DONT_FAKE_MONOTONIC: steadyToo ? "0" : "1",

@@ -17,7 +17,7 @@ import { FIXTURE, RELEASE_1, assertKept, checkRoom } from "../release-1.js";
 import * as release2 from "../release-2.js";
 
 const DAY_MS = 86_400_000;
-/** In the future, since libfaketime stalls timers when it is set to the past. */
+
 const NOON = (Math.floor(Date.now() / DAY_MS) + 4000.5) * DAY_MS;
 const dayAt = (ms) => new Date(ms).toISOString().slice(0, 10);
 
@@ -35,9 +35,8 @@ function copyOf(fixture) {
   return data;
 }
 
-/** By datefudge, which can go into the past but cannot jump. */
 const serveDataAt = (t, data, date, flags = {}) =>
-  serve(t, flags, { data, wrapper: ["datefudge", `@${Math.round(date / 1000)}`] });
+  serve(t, flags, { data, env: fakeClock(date).env });
 
 /**
  * Starts a server or changes its date, by calling `cause`, and waits until it has deleted what has
@@ -50,6 +49,9 @@ async function expireBy({ data }, cause) {
   await eventually(async () => !(await sql({ data }, "SELECT 1 FROM reports WHERE id = 'old'")));
   return result;
 }
+
+/** A new server first notes the date a second after it starts, and can doubt no leap before. */
+const dateIsNoted = (server) => eventually(() => sql(server, "SELECT believed_date FROM tercet"));
 
 const dayOf = async ({ url }) => (await getJson(url, "/v1/daily")).day;
 
@@ -79,6 +81,7 @@ suite("the date", () => {
     const [bo] = await begin(server, { deal: "daily" });
     const [{ game }] = await Promise.all([ada.playOut(), bo.playOut()]);
     await Promise.all([ada.close(), bo.close()]);
+    await dateIsNoted(server);
     const replayStatus = async () => (await request(server.url, `/v1/games/${game}`)).status;
     const setDay = (day) => server.setDate(NOON + day * DAY_MS);
 
@@ -97,6 +100,7 @@ suite("the date", () => {
     const first = await serveAt(t, NOON);
     const [[player], [visitor]] = [await begin(first, { more_cards: "auto" }), await gather(first)];
     const { game } = await player.playOut();
+    await dateIsNoted(first);
     await first.stop();
     first.setDate(NOON + 730 * DAY_MS);
     const server = await expireBy(first, first.restart);

@@ -24,7 +24,7 @@ const ROOMS = [
 ];
 
 test(`${KILLS} kills under play, every other one a power cut, lose nothing that was shown`, async (t) => {
-  const disk = await makeDisk();
+  const disk = makeDisk();
   let server = await serve(t, {}, disk.options);
   const rooms = [];
   for (const settings of ROOMS)
@@ -59,7 +59,7 @@ test("a power cut loses the last move only under --no-sync", async (t) => {
     [{}, 1],
     [{ "no-sync": true }, 0],
   ]) {
-    const disk = await makeDisk();
+    const disk = makeDisk();
     const first = await serve(t, flags, disk.options);
     const [ada] = await begin(first, { deck: DECK });
     await first.stop();
@@ -72,7 +72,7 @@ test("a power cut loses the last move only under --no-sync", async (t) => {
 });
 
 test("a disk that takes 30 ms to sync carries a class of 500", async (t) => {
-  const { options } = await makeDisk({ syncMs: 30 });
+  const { options } = makeDisk({ syncMs: 30 });
   const server = await serve(t, {}, options);
   const settings = { seating: "apart", more_cards: "auto" };
   const [teacher] = await gather(server, settings, [{ watch: true }]);
