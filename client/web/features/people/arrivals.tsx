@@ -83,12 +83,14 @@ function Arrival({ number, name, index, decide }: ArrivalProps) {
     <li ref={useGuard<HTMLLIElement>(index)}>
       <div class="row" role="group" aria-label={name}>
         <Name class="name wraps">{name}</Name>
-        <Button class="quiet danger" onClick={() => decide(false, number)}>
-          {t("Turn away")}
-        </Button>
-        <Button class="quiet" onClick={() => decide(true, number)}>
-          {t("Let in")}
-        </Button>
+        <div class="row">
+          <Button class="quiet danger" onClick={() => decide(false, number)}>
+            {t("Turn away")}
+          </Button>
+          <Button class="quiet" onClick={() => decide(true, number)}>
+            {t("Let in")}
+          </Button>
+        </div>
       </div>
     </li>
   );
