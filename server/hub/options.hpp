@@ -55,7 +55,7 @@ struct HubOptions {
   Millis min_set_time = 600ms;
   /// The least time from one commit to the next. Under load, it is what makes them groups: a claim
   /// waits for half of it, and a shorter one costs more CPU.
-  Micros commit_interval = 4ms;
+  Micros commit_interval = 6ms;
   /// The number of this game thread, if its plain moves go into the move log. They may only where
   /// no other server can take a room.
   std::optional<std::uint8_t> log_thread;
