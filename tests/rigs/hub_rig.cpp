@@ -24,6 +24,8 @@ void FakePeer::send(std::string_view text) {
 
 HubRig::HubRig(Database& database, HubOptions options, std::uint64_t seed)
     : db(database), random(seed), options_(std::move(options)) {
+  // So that `flush` has time for all the commits of a join, however the server is tuned.
+  options_.commit_interval = 3ms;
   spdlog::set_level(spdlog::level::off);
   crash();
 }

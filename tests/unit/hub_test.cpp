@@ -280,7 +280,7 @@ struct MoveLog : testing::Test {
 
 TEST_F(MoveLog, TheMovesOfManyRoomsAreOneRowWhichGoesOnceTheyHaveSnapshots) {
   const std::int64_t before = rows("move_log");
-  rig.now += 6ms;
+  rig.now += 3ms;
   for (FakePeer* player : {&ada, &bo}) take_a_set(*player);
   ASSERT_TRUE(rig.commit_once());
   EXPECT_EQ(rows("move_log"), before + 1);
