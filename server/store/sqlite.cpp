@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 #include <utility>
 
 #include <cstdint>
@@ -16,6 +17,7 @@
 #include <variant>
 #include <vector>
 #include "common/overloaded.hpp"
+#include "server/store/backup.hpp"
 #include "server/store/schema.hpp"
 
 namespace tercet {
@@ -211,16 +213,25 @@ class Sqlite final : public Database {
     for (FileWatch& file : files_) {
       if (!fault_.empty() || file.is_intact(&file != &files_.front())) continue;
       fault_ = fmt::format("{} has been removed, replaced or cut short", file.path());
-      const std::string rescue = fmt::format("{}.rescued-{}", files_.front().path(), getpid());
-      std::error_code ignored;
-      std::filesystem::create_directories(std::filesystem::path{rescue}.parent_path(), ignored);
-      char* sql = sqlite3_mprintf("VACUUM INTO %Q", rescue.c_str());
-      if (sqlite3_exec(db_.get(), sql, nullptr, nullptr, nullptr) == SQLITE_OK) {
-        fault_ += fmt::format(". Stop the server, and run: tercet-server restore {}", rescue);
-      }
-      sqlite3_free(sql);
+      rescue();
     }
     if (!fault_.empty()) throw StoreError(fault_);
+  }
+
+  /// Each connection that finds the fault writes the copy again, because it may have committed
+  /// after another connection found it.
+  void rescue() {
+    static std::mutex one_at_a_time;
+    const std::scoped_lock lock{one_at_a_time};
+    const std::filesystem::path copy =
+        fmt::format("{}.rescued-{}", files_.front().path(), getpid());
+    try {
+      std::filesystem::create_directories(copy.parent_path());
+      write_backup(*this, copy);
+      fault_ += fmt::format(". Stop the server, and run: tercet-server restore {}", copy.string());
+    } catch (const std::runtime_error& error) {
+      fault_ += fmt::format(", and its data could not be rescued: {}", error.what());
+    }
   }
 
   /// Changes when anything has been committed, by this connection or by another.

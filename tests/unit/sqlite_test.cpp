@@ -1,7 +1,5 @@
 // What only SQLite has: a log that must be folded into the file, beside commits and backups.
 
-#include "tests/rigs/scratch.hpp"
-
 #include <gtest/gtest.h>
 
 #include <fstream>
@@ -13,6 +11,11 @@ namespace tercet::test {
 namespace {
 
 void as_it_is(Database&) {}
+
+void restore_what_was_rescued(const Scratch& scratch) {
+  const std::string rescued = scratch.database.string() + ".rescued-" + std::to_string(getpid());
+  restore_backup({scratch.directory}, rescued, {}, as_it_is);
+}
 
 TEST(SqliteLog, ABackupHoldsUpNoCommitAndTheLogStartsAgainAfterIt) {
   const Scratch scratch;
@@ -42,11 +45,23 @@ TEST(SqliteFiles, NoCommitIsMadeOnceAFileHasGoneAndWhatWasThereIsRescued) {
     std::filesystem::remove(scratch.database.string() + ending);
     EXPECT_THROW(db->transact([] {}), StoreError) << ending;
     db.reset();
-    restore_backup({scratch.directory},
-                   scratch.database.string() + ".rescued-" + std::to_string(getpid()), {},
-                   as_it_is);
+    restore_what_was_rescued(scratch);
     EXPECT_TRUE(fresh_database(scratch.database)->any("SELECT 1 FROM puzzles")) << ending;
   }
+}
+
+TEST(SqliteFiles, TheRescueHasWhatWasAppendedAfterAnotherConnectionFoundTheFault) {
+  const Scratch scratch;
+  auto writer = fresh_database(scratch.database);
+  auto reader = fresh_database(scratch.database);
+  std::filesystem::remove(scratch.database);
+  EXPECT_THROW(reader->transact([] {}), StoreError);
+  writer->append("INSERT INTO puzzles VALUES (1, 'deck')", {});
+  EXPECT_THROW(writer->transact([] {}), StoreError);
+  writer.reset();
+  reader.reset();
+  restore_what_was_rescued(scratch);
+  EXPECT_TRUE(fresh_database(scratch.database)->any("SELECT 1 FROM puzzles"));
 }
 
 TEST(SqliteFiles, ARestoreChecksTheBackupKeepsWhatItReplacesAndWaitsForTheServer) {
