@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { freePorts } from "../hosting/ports.js";
+import { freePorts } from "../support/ports.js";
 import { metric } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
 import { ROOT, binary, run } from "../support/process.js";

@@ -17,7 +17,7 @@ import {
   takeMatch,
   times,
 } from "../e2e/fixture.js";
-import { freePorts } from "../hosting/ports.js";
+import { freePorts } from "../support/ports.js";
 import { getJson, metric } from "../support/http.js";
 import { Program } from "../support/process.js";
 import { startRelay } from "../support/relay.js";

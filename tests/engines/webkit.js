@@ -1,7 +1,7 @@
 // WebKitGTK, which is Safari's engine, driven over WebDriver on a screen of its own.
 
 import assert from "node:assert/strict";
-import { freePorts } from "../hosting/ports.js";
+import { freePorts } from "../support/ports.js";
 import { Program, tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
 

@@ -8,7 +8,7 @@ import { parse } from "yaml";
 import { request } from "../support/http.js";
 import { ROOT, binary, run, tempDir } from "../support/process.js";
 import { playOnConsole, serve, succeed } from "./play.js";
-import { freePorts } from "./ports.js";
+import { freePorts } from "../support/ports.js";
 
 const HERE = join(ROOT, "deploy/container");
 const DOCKERFILE = readFileSync(join(HERE, "Dockerfile"), "utf8");

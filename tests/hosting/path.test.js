@@ -9,7 +9,7 @@ import { ADMIN_KEY } from "../support/operator.js";
 import { Player } from "../support/player.js";
 import { startServer } from "../support/server.js";
 import { playOnConsole } from "./play.js";
-import { freePorts } from "./ports.js";
+import { freePorts } from "../support/ports.js";
 import { HOME_STATUS, makeCertificate, startProxy, statusOf } from "./proxy.js";
 
 const certificate = await makeCertificate("localhost");

@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { Program, ROOT, tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
 import { succeed } from "./play.js";
-import { freePorts } from "./ports.js";
+import { freePorts } from "../support/ports.js";
 
 const WITH_SBIN = { PATH: `${process.env.PATH}:/usr/sbin` };
 

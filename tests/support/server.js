@@ -1,3 +1,4 @@
+import { freePorts } from "./ports.js";
 import { Program, binary, tempDir } from "./process.js";
 
 /**
@@ -8,7 +9,7 @@ import { Program, binary, tempDir } from "./process.js";
  * `data: null` or `listen: null` leaves that flag out. `wrapper` is a command to run it under.
  */
 export async function startServer(options = {}) {
-  const { args = [], env, wrapper = [], listen = "127.0.0.1:0" } = options;
+  const { args = [], env, wrapper = [], listen = `127.0.0.1:${await freePorts(1)}` } = options;
   const { data = args.includes("--database") ? null : tempDir() } = options;
   const [command, ...flags] = [
     ...wrapper,
