@@ -15,6 +15,8 @@ namespace {
 
 /// Each connection is checked at least once a second, a few at a time so that no claim waits long.
 constexpr std::int64_t checked_at_once = 50;
+/// A large commit is sent in parts, whose buffers are used again while they are still in the cache.
+constexpr std::size_t flushed_at_once = 128;
 /// A thread that is this late for its timer has not been running.
 constexpr Millis longest_delay = 200ms;
 constexpr Millis time_to_close = 500ms;
@@ -82,8 +84,7 @@ void Worker::finish_turn() {
   // The commit first, so that the store works while the sockets are written.
   if (auto batch = hub_.commits().stopped() ? std::nullopt : hub_.commits().take_batch(now_))
     commit(std::move(*batch));
-  for (const auto& connection : to_flush_) connection->flush(now_);
-  to_flush_.clear();
+  flush_all();
   if (hub_.commits().stopped()) wind_down();
   set_timer();
 }
@@ -91,6 +92,16 @@ void Worker::finish_turn() {
 void Worker::finish_turn_soon() {
   const bool needed = !to_flush_.empty() || hub_.next_deadline() < timer_set_for_;
   if (needed && !std::exchange(finish_posted_, true)) post([this] { finish_posted_ = false; });
+}
+
+void Worker::flush_later(std::shared_ptr<Connection> connection) {
+  if (to_flush_.size() == flushed_at_once) flush_all();
+  to_flush_.push_back(std::move(connection));
+}
+
+void Worker::flush_all() {
+  for (const auto& connection : to_flush_) connection->flush(now_);
+  to_flush_.clear();
 }
 
 void Worker::lose(Guest& guest) {

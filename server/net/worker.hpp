@@ -32,9 +32,7 @@ class Worker {
   Instant wake();
   void finish_turn();
   void finish_turn_soon();
-  void flush_later(std::shared_ptr<Connection> connection) {
-    to_flush_.push_back(std::move(connection));
-  }
+  void flush_later(std::shared_ptr<Connection> connection);
   void lose(Guest& guest);
 
   [[nodiscard]] Hub& hub() { return hub_; }
@@ -47,6 +45,7 @@ class Worker {
  private:
   void post(auto work);
   void commit(Batch batch);
+  void flush_all();
   void check_some_connections();
   void set_timer();
   void wind_down();
