@@ -168,7 +168,7 @@ test("Behind a sign-in, a browser is whoever has signed in", async (t) => {
     const asked = page.waitForResponse("**/v1/session");
     await page.reload();
     const { player } = await (await asked).json();
-    await page.locator(".playing-as").waitFor();
+    await page.getByText("You are playing as").waitFor();
     return player;
   };
   const [laptop, tablet] = [await site.open("/", { origin }), await site.open("/", { origin })];

@@ -63,7 +63,7 @@ function TodaysPuzzle() {
 function PlayingAs() {
   if (!owner.token && otherPlayers().length === 0) return null;
   return (
-    <p class="playing-as footnote muted">
+    <p class="footnote muted">
       <span>{rich("You are playing as {name}.", { name: <Name>{owner.name}</Name> })}</span>
       <DialogButton class="link" label={t("Switch player")}>
         {(close) => <SwitchPlayer onClose={close} />}

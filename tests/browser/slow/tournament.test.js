@@ -54,7 +54,7 @@ test("A player whose table is over watches another, then sees their place and ne
   await takeSets(rival);
   await ada.sees("You are joint 1st of 4");
   await ada.sees("Bob starts round 2.");
-  const next = await ada.page.locator(".next-table").textContent();
+  const next = await ada.page.locator("section", { hasText: "Next: table" }).textContent();
   assert.deepEqual(await faultsOn(ada), []);
 
   await bob.must({ type: "start" });

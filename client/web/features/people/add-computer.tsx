@@ -19,7 +19,7 @@ export function AddComputer({ room }: { room: Room }) {
   };
   const add = () => (noRepeat(), room.send({ type: "add_bot", level }));
   return (
-    <div class="line add-computer">
+    <div class="line">
       <Select
         label={t("Level of the computer player")}
         options={OPPONENT_OPTIONS}

@@ -24,7 +24,7 @@ export function RaceResult({ replay }: { replay: ReplayAnswer }) {
     { name: ghostName(ghost), race: ghost.race },
   ].sort((a, b) => a.race.time_ms - b.race.time_ms);
   return (
-    <div class="race-result stack">
+    <div class="stack">
       <h2>{verdict(racer, ghost)}</h2>
       <DataTable label={t("Race")} columns={COLUMNS} rows={rows} />
       {racer.race.wrong + ghost.race.wrong > 0 && (

@@ -23,7 +23,7 @@ export function NextTable({ room: { me }, standings }: SeriesProps) {
   const rivals = table?.players.filter(({ id }) => id !== me) ?? [];
   if (!table || rivals.length === 0 || standings.over) return null;
   return (
-    <section class="panel noted next-table">
+    <section class="panel noted">
       <h2>{t("Next: table {number}", { number: table.number })}</h2>
       <p>{rich("With {names}", { names: <Names people={rivals} most={8} /> })}</p>
     </section>

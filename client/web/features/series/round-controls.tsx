@@ -29,7 +29,7 @@ export function RoundControls(props: SeriesProps) {
     room.isWatching,
   ]);
   return (
-    <div class="row round-controls" ref={ref}>
+    <div class="row" ref={ref}>
       <PlayerButton {...props} />
       {room.isHost && <HostButtons {...props} />}
     </div>
