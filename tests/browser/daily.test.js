@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { getJson } from "../support/http.js";
 import { newRoom } from "../support/player.js";
-import { figures, openAs, rowsOf } from "./played.js";
+import { figures, openAs, played, rowsOf } from "./played.js";
 import { useSite } from "./site.js";
 
 const site = useSite();
@@ -67,4 +67,26 @@ test("An earlier day's puzzle can be played, and leaves today's try unused", asy
   await ada.page.goBack();
   await ada.follow("Back to today");
   await ada.button("Play today’s puzzle").waitFor();
+});
+
+test("The replay of an earlier day's try gives that day's rank, and not today's", async () => {
+  const player = await played(site, { deal: "daily" });
+  const { game } = player.state;
+  const ada = await openAs(site, player, `/g/${game}`);
+  await ada.sees(/^Number \d+ today\.$/);
+
+  const { day: today } = await getJson(site.server.url, "/v1/daily");
+  const day = new Date(Date.parse(today) - 86_400_000).toISOString().slice(0, 10);
+  const answer = async (path, change) => {
+    const headers = { Authorization: `Bearer ${player.token}` };
+    const json = {
+      ...(await (await fetch(site.server.url + path, { headers })).json()),
+      ...change,
+    };
+    await ada.page.route(`**${path}`, (route) => route.fulfill({ json }));
+  };
+  await answer(`/v1/games/${game}`, { day });
+  await answer(`/v1/daily?day=${day}&limit=1`, { your_row: { rank: 7 } });
+  await ada.page.reload();
+  await ada.sees("Number 7 that day.");
 });

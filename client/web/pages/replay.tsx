@@ -68,7 +68,11 @@ function Replay({ replay }: { replay: ReplayAnswer }) {
         )}
       </PageHead>
       <ReplayViewer replay={replay} offersPractice>
-        {settings.ghost ? <RaceResult replay={replay} /> : yours && <Outcome player={yours} />}
+        {settings.ghost ? (
+          <RaceResult replay={replay} />
+        ) : (
+          yours && <Outcome player={yours} day={replay.day} />
+        )}
       </ReplayViewer>
     </Page>
   );

@@ -5,7 +5,7 @@ import { points, seconds, signed, stopwatch } from "../../base/format";
 import { list, rich, t } from "../../base/phrases";
 import { useAnswer } from "../../model/api";
 import { levelName } from "../../model/game-names";
-import type { ReplayPlayer } from "../../protocol/types";
+import type { ReplayAnswer, ReplayPlayer } from "../../protocol/types";
 
 type Listed = NonNullable<ReplayPlayer["listed"]>;
 type Reason = NonNullable<ReplayPlayer["not_counted"]>[number];
@@ -31,7 +31,7 @@ const REASONS: Record<Reason, string> = {
 };
 
 /** `player` is the viewer's own row of a replay. */
-export function Outcome({ player, day }: { player: ReplayPlayer; day?: string }) {
+export function Outcome({ player, day }: { player: ReplayPlayer; day: ReplayAnswer["day"] }) {
   const { listed, rating, ladder_step, not_counted = [] } = player;
   // A game between people has a rating in place of high scores, which needs no excuse.
   const reasons = not_counted.filter((reason) => reason !== "no_list" || !rating);
@@ -110,9 +110,17 @@ function Rank({ week_rank: rank, rank: ever }: ReplayPlayer) {
 }
 
 function DailyRank({ day }: { day?: string }) {
-  const rank = useAnswer("GET /v1/daily", { day, limit: 1 }).value?.your_row?.rank;
+  const { your_row, ends_in_ms = 0 } = useAnswer("GET /v1/daily", { day, limit: 1 }).value ?? {};
   // The line is kept while the rank is on its way, so that it moves no button.
-  return <p>{rank ? t("Number {rank} today.", { rank }) : "\u00a0"}</p>;
+  if (!your_row) return <p>{"\u00a0"}</p>;
+  const { rank } = your_row;
+  return (
+    <p>
+      {ends_in_ms > 0
+        ? t("Number {rank} today.", { rank })
+        : t("Number {rank} that day.", { rank })}
+    </p>
+  );
 }
 
 function Best({ listed, before }: { listed: Listed; before?: number | null }) {
