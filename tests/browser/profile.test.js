@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { newRoom } from "../support/player.js";
 import { ADMIN_KEY, Operator, publicId } from "../support/operator.js";
 import { figures, lostToBob, openAs, optionsOf, played, rowsOf } from "./played.js";
+import { takeSets } from "./series.js";
 import { useSite } from "./site.js";
 
 const site = useSite(["--admin-key", ADMIN_KEY]);
@@ -40,6 +41,17 @@ test("/me names each kind of game, gives a time where time counts, and keeps var
   await ada.field("Variant").selectOption("puzzle");
   await ada.shows(async () => (await figures(ada)).Accuracy, "85%");
   assert.equal(await ada.page.locator(".plot .dot").count(), 2);
+});
+
+test("A game that was stopped after half-way has its place and its win on /me", async () => {
+  const bob = await site.host({ ...JUNIOR, first_to: 3 });
+  const player = await site.join(bob.room, { name: "Ada" });
+  await bob.must({ type: "start" });
+  await takeSets(player, 2);
+  await bob.must({ type: "stop" });
+  const ada = await openAs(site, player, "/me");
+  await ada.shows(async () => (await rowsOf(ada, "Your games"))[0]?.[1], "1 of 2");
+  assert.equal((await figures(ada)).Wins, "1 of 1");
 });
 
 test("A game that its host only watched is among their games, and its replay marks who left", async () => {

@@ -42,8 +42,10 @@ function Game({ level, ...game }: PlayedGame) {
 
 function placeOf({ finished, players, place, watched }: PlayedGame) {
   if (watched) return t("Watched");
-  if (!finished || place === null) return t("Not finished");
-  return players === 1 ? t("Solo") : t("{number} of {total}", { number: place, total: players });
+  if (players === 1) return finished ? t("Solo") : t("Not finished");
+  // A game that was stopped after half-way has places, and counts.
+  if (place === null) return t("Not finished");
+  return t("{number} of {total}", { number: place, total: players });
 }
 
 /** The time where that is what counts, and otherwise the score. */

@@ -45,7 +45,7 @@ export function Progress({ title, history, source }: Props) {
 /** Only those that the games have. */
 function figuresOf(games: PlayedGame[]) {
   const finished = games.filter((game) => game.finished);
-  const contests = finished.filter(({ players }) => players > 1);
+  const contests = games.filter(({ players, place }) => players > 1 && place !== null);
   const wins = contests.filter(({ place }) => place === 1).length;
   const times = finished.flatMap(({ time_ms }) => time_ms ?? []);
   const paces = finished.flatMap(({ ms_per_set }) => ms_per_set ?? []);
