@@ -5,6 +5,8 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { findMatches } from "../support/cards.js";
 import { binary, Program } from "../support/process.js";
+import { openAs, played, rowsOf } from "./played.js";
+import { gather, takeSets, textsOf } from "./series.js";
 import { PHONE, useSite } from "./site.js";
 import { deadEnd, OPENING, SETS_IN_ORDER } from "./tables.js";
 
@@ -137,6 +139,29 @@ test("Whoever left a game is placed after those who stayed, and is marked", asyn
   await bob.until(({ players }) => players.length === 2);
   await bob.playOut();
   await ada.sees("Left", ".places li:last-child:has-text('Cy')");
+});
+
+test("Nobody wins a game that they play alone, in the past games or in its replay", async () => {
+  const player = await played(site, { first_to: 1 });
+  const ada = await openAs(site, player, `/r/${player.room}`);
+  await ada.press("Room menu");
+  await ada.press("Past games");
+  await ada.shows(textsOf(ada, "dialog summary"), ["1. Classic Solo · Ada"]);
+  assert.deepEqual(await rowsOf(ada, "All games"), [["Ada", "0", "1", "1"]]);
+  await ada.page.goto(`/g/${player.state.game}`);
+  await ada.shows(async () => (await rowsOf(ada, "Results"))[0]?.[0], "Ada");
+});
+
+test("A pupil who is sent only their own row is still told that they won", async () => {
+  const [bob, winner] = await gather(site, { first_to: 1, real_names: true }, ["Ada", "Cy"]);
+  await bob.must({ type: "start" });
+  await takeSets(winner);
+  const ada = await openAs(site, winner, `/r/${bob.room}`);
+  await ada.press("Yes, that’s me");
+  await ada.press("Room menu");
+  await ada.press("Past games");
+  await ada.sees("Only the host sees other people’s results.", "dialog");
+  await ada.shows(textsOf(ada, "dialog summary"), ["1. Classic Won by Ada"]);
 });
 
 test("The room keeps a tally of its games, with their replays and a CSV", async () => {

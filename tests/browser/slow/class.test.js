@@ -223,7 +223,8 @@ test("Homework is played once, with the teacher away, and a lesson follows it", 
   await teacher.sees("Not yet: Cy");
   await teacher.press("Close the homework");
   await teacher.press("End it");
-  await teacher.sees("Ada wins!");
+  // Cy never played, so Ada beat nobody.
+  await teacher.sees("Finished!");
   await teacher.press("New lesson");
   await teacher.until(({ settings }) => settings.open_ms === 0 && settings.rounds === 3);
   await teacher.press("Start round 1");

@@ -41,7 +41,7 @@ export function PastGames({ room, onClose }: Closable & { room: Room }) {
   );
   const saveCsv = () => download(`/v1/rooms/${room.name}/history.csv`, `${fileName(room)}.csv`);
   return (
-    <Dialog title={t("Past games")} class="history printable" onClose={onClose}>
+    <Dialog title={t("Past games")} class="printable" onClose={onClose}>
       {history?.items.length === 0 && <p>{t("No game has ended here yet.")}</p>}
       {history && history.items.length > 0 && (
         <>
@@ -126,14 +126,13 @@ function PlainGames({ room, history: { items, tally } }: HistoryProps) {
 /** One line that says who won, and opens to everyone's result and replay. */
 function Round({ room, round }: { room: Room; round: PastRound }) {
   const [isOpen, setOpen] = useState(false);
-  const { players, series, seating } = round;
+  const { players, series } = round;
   // A pupil is sent only their own rows, and so none of a round that they missed.
   if (players.length === 0) return null;
   const title = series
     ? t("Round {round}", { round: round.round ?? round.number })
     : `${number(round.number)}. ${gameName(round)}`;
-  // Each table of a group has a winner of its own.
-  const winners = seating === "groups" ? [] : players.filter(({ place }) => place === 1);
+  const isSolo = playedAlone(round);
   const severalTables = players.some(({ table }) => table !== players[0].table);
   const written = pointsFormat(players);
   const replay = ({ game, table }: PastRound["players"][number]) =>
@@ -141,12 +140,7 @@ function Round({ room, round }: { room: Room; round: PastRound }) {
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <b>{title}</b>{" "}
-        {winners.length > 0 && (
-          <span class="muted">
-            {rich("Won by {names}", { names: <Names people={winners} most={NAMED} /> })}
-          </span>
-        )}
+        <b>{title}</b> <span class="muted">{summaryOf(round)}</span>
       </summary>
       {isOpen && (
         <DataTable
@@ -154,7 +148,10 @@ function Round({ room, round }: { room: Room; round: PastRound }) {
           rows={players.map((row) => ({ ...row, you: row.id === room.me }))}
           columns={[
             PLAYER,
-            { heading: t("Place"), cell: (row) => row.place && number(row.place) },
+            {
+              heading: t("Place"),
+              cell: ({ place }) => (isSolo ? t("Solo") : place && number(place)),
+            },
             { heading: t("beside points|Score"), cell: (row) => points(row.score) },
             series ? { heading: t("Points"), cell: (row) => written(row.points) } : SETS,
             { heading: t("Replay"), cell: replay },
@@ -163,4 +160,18 @@ function Round({ room, round }: { room: Room; round: PastRound }) {
       )}
     </details>
   );
+}
+
+/** A pupil is sent only their own row, but first place among rivals always earns points. */
+function playedAlone({ players }: PastRound) {
+  return players.length === 1 && players[0].place === 1 && players[0].points === 0;
+}
+
+function summaryOf(round: PastRound) {
+  const { players, seating } = round;
+  if (playedAlone(round)) return [t("Solo"), " · ", <Name>{players[0].name}</Name>];
+  // Each table of a group has a winner of its own.
+  const winners = seating === "groups" ? [] : players.filter(({ place }) => place === 1);
+  const names = <Names people={winners} most={NAMED} />;
+  return winners.length > 0 && rich("Won by {names}", { names });
 }

@@ -12,8 +12,7 @@ import { Rank } from "../lists/ranking";
 import { hasKinds, KindsChart } from "../practice/kinds-chart";
 import { Stepper } from "./stepper";
 
-const COLUMNS: Column<ReplayPlayer>[] = [
-  { heading: t("Player"), cell: (player) => <Finisher {...player} />, words: true },
+const FIGURES: Column<ReplayPlayer>[] = [
   { heading: t("Score"), cell: ({ score }) => <b>{points(score)}</b> },
   { heading: t("Sets"), cell: ({ sets }) => number(sets) },
   { heading: t("Wrong"), cell: ({ wrong }) => number(wrong) },
@@ -33,12 +32,17 @@ export function ReplayViewer({ replay, offersPractice, children }: ViewerProps) 
   const { game, steps, players } = replay;
   const saveCsv = () => download(`/v1/games/${game}.csv`, `tercet-${game}.csv`);
   const inOrder = [...players].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  const finisher: Column<ReplayPlayer> = {
+    heading: t("Player"),
+    cell: (player) => <Finisher {...player} hasRivals={players.length > 1} />,
+    words: true,
+  };
   return (
     <>
       {steps.length > 0 && <Stepper replay={replay} />}
       <div class="columns">
         <Panel title={t("Results")}>
-          <DataTable label={t("Results")} columns={COLUMNS} rows={inOrder} />
+          <DataTable label={t("Results")} columns={[finisher, ...FIGURES]} rows={inOrder} />
           {children && <div class="results-note">{children}</div>}
           <div class="row">
             <ActionButton class="quiet" icon="download" label="CSV" onAct={saveCsv} />
@@ -50,10 +54,11 @@ export function ReplayViewer({ replay, offersPractice, children }: ViewerProps) 
   );
 }
 
-function Finisher({ place, name, bot, program, left }: ReplayPlayer) {
+function Finisher(player: ReplayPlayer & { hasRivals: boolean }) {
+  const { place, name, bot, program, left, hasRivals } = player;
   return (
     <div class="line">
-      <Rank rank={place} />
+      {hasRivals && <Rank rank={place} />}
       <div>
         <Name class="name">{name}</Name>{" "}
         {(bot || program) && <span class="tag">{bot ? t("Computer") : t("Program")}</span>}

@@ -34,6 +34,7 @@ export function isWinner({ teams }: Standings, me?: Line) {
 }
 
 function outcome(standings: Standings, me?: Line) {
+  if (standings.players.filter(({ place }) => place).length === 1) return { title: t("Finished!") };
   const alone = leaders(standings).length === 1;
   const won = isWinner(standings, me);
   if (standings.teams?.length) {
