@@ -41,13 +41,17 @@ export function keyLabel(code: string) {
   );
 }
 
-/** Notes what a key types. */
-function learnLabel(code: string, key: string) {
+function isNews(code: string, key: string) {
   const label = key.toUpperCase();
   // The top row goes by its digits, even where they need Shift.
-  if (label.length !== 1 || /^(Digit|Numpad|Space|$)/.test(code) || known[code] === label) return;
+  return label.length === 1 && known[code] !== label && !/^(Digit|Numpad|Space|$)/.test(code);
+}
+
+/** Notes what a key types. */
+function learnLabel(code: string, key: string) {
+  if (!isNews(code, key)) return;
   // A key that changes its label means that the whole layout was switched.
-  known = { ...(!known[code] && known), [code]: label };
+  known = { ...(!known[code] && known), [code]: key.toUpperCase() };
   stored.set(known);
   const labels = guess();
   if (JSON.stringify(labels) !== JSON.stringify(printed.value)) printed.value = labels;
@@ -71,6 +75,7 @@ type KeyboardApi = { keyboard?: { getLayoutMap?: () => Promise<Map<string, strin
   .then((labels) => labels.forEach((key, code) => learnLabel(code, key)))
   .catch(() => {});
 addEventListener("keydown", ({ code, key, shiftKey, altKey, ctrlKey, metaKey }) => {
+  if (shiftKey || altKey || ctrlKey || metaKey || !isNews(code, key)) return;
   // This press may be a pick, which must wait neither for storage nor for every label to be redrawn.
-  if (!shiftKey && !altKey && !ctrlKey && !metaKey) setTimeout(learnLabel, 0, code, key);
+  setTimeout(learnLabel, 0, code, key);
 });

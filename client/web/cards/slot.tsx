@@ -19,7 +19,7 @@ type SlotProps = {
   onPick: OnPick;
   /** The name, as in keys.ts, of the key that picks it. */
   keyName?: string;
-  /** Given a signal of all the picked cards, it is drawn again only for its own. */
+  /** Given a signal of all the picked cards, a pick changes one attribute and renders nothing. */
   picked?: boolean | ReadonlySignal<Card[]>;
   hinted?: boolean;
   wide?: boolean;
@@ -81,7 +81,7 @@ export function Slot(props: SlotProps) {
       style={style}
       disabled={!card}
       title={hinted ? t("Hinted") : undefined}
-      aria-pressed={isPicked.value}
+      aria-pressed={isPicked}
       aria-keyshortcuts={keyName && shortcutOf(keyName)}
       onPointerDown={onPointerDown}
       onMouseDown={takeFocusAway}

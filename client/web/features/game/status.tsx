@@ -22,10 +22,14 @@ const inSeconds = (ms: number) => span(Math.ceil(ms / 1000) * 1000);
 export function Status({ room, picks }: { room: Room; picks: Picks }) {
   const { state } = room;
   const { to_find } = room.variant;
-  useNow(state.phase === "playing" ? TICK_MS : null);
+
   const [limit, deduction] = [room.timeLeft("limit_ms"), room.timeLeft("deduction_ms")];
   const { deduction_ms = 1, deduction_points = 0 } = state.rulebook ?? {};
   const { text, share } = promptFor(room, picks);
+  // With only the game's clock on show, nothing changes until its next second.
+  const isBusy = share !== undefined || deduction !== undefined || room.seat?.call_ban_ms;
+  const tickMs = isBusy ? TICK_MS : Math.max(TICK_MS, Math.ceil(1000 - (room.elapsedMs % 1000)));
+  useNow(state.phase === "playing" ? tickMs : null);
   return (
     <div class="status">
       <p class="deck">
