@@ -8,6 +8,7 @@ import { ADMIN_KEY, Operator } from "../support/operator.js";
 import { tempDir } from "../support/process.js";
 import { eventually } from "../support/wait.js";
 import { WITH_PAGE, publicId, runServer, serve, succeed, suite, times } from "./fixture.js";
+import { guessUntilSlowed } from "./guesses.js";
 import { begin, gather, solo } from "./play.js";
 import { fieldOf, linesOf } from "./rows.js";
 
@@ -85,9 +86,7 @@ suite("the way in to the operator's page", () => {
     const guess = () => server.ask("POST /v1/session", null, { password: "wrong" });
     await eventually(async () => (await times(10, guess)).some(({ status }) => status === 429));
     await operator.list("log");
-    const guesser = new Operator(server.url, "wrong");
-    let guesses = 0;
-    while ((await guesser.fetch("log")).status === 401) assert.ok(++guesses < 120);
+    await guessUntilSlowed(() => server.ask("GET /admin/api/log", { token: "wrong" }), 401);
     const answer = await operator.fetch("log");
     assert.equal(answer.status, 429);
     assert.ok((await answer.json()).retry_ms > 0);

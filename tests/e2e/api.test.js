@@ -213,8 +213,10 @@ suite("history", () => {
       [settings.rules, settings.variant, settings.level, settings.deal, unranked],
       ["settle", "junior", "2", game, "fixed_deck"],
     );
-    const tables = (player) =>
-      player.states.map(({ table }) => table).filter(({ length }) => length);
+    // A slow game has a state for each deduction too.
+    const showsNewTable = (state) =>
+      state.table.length > 0 && !state.events.every(({ kind }) => kind === "deduction");
+    const tables = (player) => fieldOf(player.states.filter(showsNewTable), "table");
     assert.deepEqual(tables(bo), tables(ada));
 
     await bo.must(configure({ variant: "standard" }));

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DECK } from "../support/cards.js";
 import { metric, request } from "../support/http.js";
 import { run } from "../support/process.js";
-import { eventually } from "../support/wait.js";
+import { SHORT_TIMEOUT_MS, eventually } from "../support/wait.js";
 import { assertPlayable } from "./checks.js";
 import { WITH_PAGE, serve, suite } from "./fixture.js";
 import { PAIR, begin, takeMatch } from "./play.js";
@@ -102,8 +102,8 @@ suite("clients that misbehave", () => {
 test("a dead connection is noticed, and a quiet live one is kept", async (t) => {
   const server = await serve(t, {
     "ping-interval-ms": 100,
-    "pong-timeout-ms": 2000,
-    "request-timeout-ms": 1500,
+    "pong-timeout-ms": SHORT_TIMEOUT_MS + 500,
+    "request-timeout-ms": SHORT_TIMEOUT_MS,
   });
   const [quiet, dead] = await begin(server, { deck: DECK }, PAIR);
   t.after(() => dead.drop());
@@ -124,7 +124,7 @@ test("sending is no substitute for answering pings", async (t) => {
 });
 
 test("a request that is trickled, or never made, is cut off", async (t) => {
-  const server = await serve(t, { "request-timeout-ms": 1000 });
+  const server = await serve(t, { "request-timeout-ms": SHORT_TIMEOUT_MS });
   const [silent, slow] = [await rawSocket(t, server), await rawSocket(t, server)];
   slow.write("GET /healthz HTTP/1.1\r\nHost: localhost\r\nX-Slow: ");
   await assertPlayable(server);

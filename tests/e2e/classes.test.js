@@ -167,8 +167,9 @@ suite("a class's results", () => {
     await teacher.must({ type: "stop" });
 
     // In this time zone it is noon, so both rounds are on one day.
-    const offset = 720 - Math.floor((Date.now() % DAY_MS) / 60_000);
-    const today = new Date().toISOString().slice(0, 10);
+    const now = Date.now();
+    const offset = 720 - Math.floor((now % DAY_MS) / 60_000);
+    const today = new Date(now).toISOString().slice(0, 10);
     const progress = (person) => ofRoom(server, person, `progress?utc_offset=${offset}`);
     const [whole, own] = [await progress(teacher), await progress(ada)];
     const FIGURES = "sets wrong accuracy";

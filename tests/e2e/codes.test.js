@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { request } from "../support/http.js";
 import { assertStatus } from "./checks.js";
 import { serve, suite } from "./fixture.js";
+import { guessUntilSlowed } from "./guesses.js";
 import { gather } from "./play.js";
 
 const shift = (text, pattern, by) =>
@@ -42,9 +43,8 @@ suite("a short code", () => {
 
   test("is slow to guess", async (t) => {
     const { url } = await serve(t, { "no-rate-limits": false });
-    const statuses = [];
-    while (statuses.length < 110) statuses.push((await request(url, "/v1/codes/BBBBBB")).status);
-    assert.deepEqual([statuses[99], statuses.at(-1)], [404, 429]);
+    const judged = await guessUntilSlowed(() => request(url, "/v1/codes/BBBBBB"), 404);
+    assert.ok(judged >= 100 && judged < 110, `${judged} guesses`);
   });
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually } from "../support/wait.js";
+import { SHORT_TIMEOUT_MS, eventually } from "../support/wait.js";
 import {
   assertNotAllowed,
   assertRefused,
@@ -267,7 +267,7 @@ suite("the operator's notice", () => {
 
 // Outside a suite, so that no busy test beside it can make this process miss the server's time-out.
 test("approval waits past the time for a join, and for the owner, whom no stand-in replaces", async (t) => {
-  const server = await serve(t, { "join-timeout-ms": 1500 });
+  const server = await serve(t, { "join-timeout-ms": SHORT_TIMEOUT_MS });
   const [ada, bo] = await gather(server, {}, PAIR);
   await ada.must(configure({ approval: true }));
   const cy = await knock(server, ada, "Cy");

@@ -70,9 +70,12 @@ suite("the cards on a terminal", () => {
       const drawings = new Set();
       for (;;) {
         const { table, cards_left } = ada.state;
+        // A screen can be caught half drawn. The count is above the cards, and the chat below.
+        await ada.must({ type: "chat", text: `${cards_left} to come` });
         const screen = await terminal.shows(
           (text) =>
             text.includes(` ${cards_left} cards left`) &&
+            text.includes(`<Ada> ${cards_left} to come`) &&
             hasCards(table.filter(Boolean).length)(text),
         );
         if (locale === "C") assert.doesNotMatch(screen, NOT_ASCII);

@@ -43,6 +43,7 @@ suite("tercet --offline", () => {
     test(`leaves no server after ${how}, and the game goes on at the next run`, async (t) => {
       const env = newHome();
       const client = await play(t, env, "Ada", 1);
+      await client.printed(/Scores: Ada 1.*\nTable .*\n(\w {2}.+\n){12}/);
       const server = serverOf(client);
       assert.ok(isRunning(server));
       await end(client);

@@ -243,6 +243,7 @@ suite("tercet without a terminal", () => {
     const client = await enter(t, [`${first.url}/r/${room}`, "--watch"], {}, ["play", "scores"]);
     await client.printed(/Scores: Ada 0\./);
     await first.stop();
+    await client.printed(/Reconnecting/);
     await first.restart();
     client.type("scores");
     await client.printed(/Connected again.*Scores: Ada 0( \(away\))?\./s);

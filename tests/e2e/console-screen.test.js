@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { test } from "node:test";
 import { DECK, findMatches } from "../support/cards.js";
-import { tempDir } from "../support/process.js";
+import { tempDir, whileFrozen } from "../support/process.js";
 import { eventually } from "../support/wait.js";
 import { hasEvent, ofType } from "./checks.js";
 import { serve, suite } from "./fixture.js";
@@ -154,9 +154,12 @@ suite("tercet on a terminal", () => {
   });
 
   test("shows the selection clock under settle, and what running out cost", async (t) => {
-    const { terminal } = await sitDown(t, { rules: "settle" });
-    await terminal.type("q");
-    await terminal.shows(/Finish your pick: \d\.\d s/);
+    const { server, terminal } = await sitDown(t, { rules: "settle" });
+    // The clock stays on the screen until the server says that it has run out.
+    await whileFrozen(server.pid, async () => {
+      await terminal.type("q");
+      await terminal.shows(/Finish your pick: \d\.\d s/);
+    });
     await terminal.shows(/ran out of time to pick \(-5\)/);
   });
 
@@ -167,7 +170,10 @@ suite("tercet on a terminal", () => {
     await terminal.shows(/solo.*computer.*tutorial.*room.*join.*Your name/is);
     await terminal.type("Zoë");
     await terminal.press("Enter", "Down", "Right", "Right", "Enter");
-    await terminal.shows((screen) => hasCards(12)(screen) && /Zoë.*\(level 2\)/s.test(screen));
+    // One deal in thirty has no set, and gets more cards.
+    await terminal.shows(
+      (screen) => cardsOn(screen).length >= 12 && /Zoë.*\(level 2\)/s.test(screen),
+    );
     await terminal.type("?");
     await terminal.shows(/oval, squiggle, diamond.*q w e r t y u/s);
     await terminal.type("x:menu");

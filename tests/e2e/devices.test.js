@@ -11,6 +11,7 @@ import {
   refusalOf,
 } from "./checks.js";
 import { failToStart, serve, sql, succeed, suite } from "./fixture.js";
+import { guessUntilSlowed } from "./guesses.js";
 import { enrol, gather } from "./play.js";
 import { linesOf } from "./rows.js";
 
@@ -176,7 +177,7 @@ suite("a device's way in", () => {
   test("by guessing codes is slowed, and makes no identity", async (t) => {
     const server = await serve(t, { "no-rate-limits": false });
     let guesses = 0;
-    while ((await server.useLink(`BCDF-${guesses}`)).status === 403) assert.ok(++guesses < 120);
+    await guessUntilSlowed(() => server.useLink(`BCDF-${guesses++}`), 403);
     assertStatus(await server.useLink("BCDF-HJKM"), 429, "too_many_guesses");
     assert.equal(await sql(server, "SELECT count(*) FROM people"), "0");
   });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { DECK } from "../support/cards.js";
 import { hasEvent } from "./checks.js";
 import { serve, suite } from "./fixture.js";
-import { AUTO, PAIR, begin, gather, inPhase, inStep, takeMatch } from "./play.js";
+import { AUTO, PAIR, begin, gather, inStep, takeMatch } from "./play.js";
 import { fieldOf, linesOf } from "./rows.js";
 
 /** Ada leads Bo by one set, or by all the sets up to half-way. */
@@ -107,8 +107,10 @@ suite("a quick match", () => {
       const [ada, bo] = [await seek(server, "Ada"), await seek(server, "Bo")];
       await go(bo);
       assert.equal((await ada.received(hasEvent("abandoned"))).phase, "waiting");
+      const from = ada.messages.length;
       assert.equal((await seek(server, "Cy")).room, ada.room);
-      assert.deepEqual(linesOf((await inPhase(ada, "countdown")).players, "name"), ["Ada", "Cy"]);
+      const { players } = await ada.received(({ phase }) => phase === "countdown", undefined, from);
+      assert.deepEqual(linesOf(players, "name"), ["Ada", "Cy"]);
     });
   }
 

@@ -14,6 +14,9 @@ import { fieldOf } from "./rows.js";
 // Tests play far faster than a person, which the server would otherwise hold against them.
 const FAST_PLAY = { "no-rate-limits": true, "min-set-ms": 0, threads: 2 };
 
+// Some tests have a socket that is refused again and again, for as long as a busy machine needs.
+const SLOW_JOINS = { "join-timeout-ms": 600_000 };
+
 // A server compresses its page as it starts, which takes longer than most tests do.
 const BLANK_PAGE = { "web-dir": dirname(fileOf("<p>No page</p>", "index.html")) };
 
@@ -37,7 +40,7 @@ export const toArgs = (flags) =>
  * `options.base` is the path that it is under.
  */
 export async function serve(t, flags = {}, options = {}) {
-  const args = toArgs({ ...FAST_PLAY, ...BLANK_PAGE, ...flags });
+  const args = toArgs({ ...FAST_PLAY, ...SLOW_JOINS, ...BLANK_PAGE, ...flags });
   const server = await startServer({ args, ...options });
   t.after(async () => {
     if (server.child.killed) return server.kill();

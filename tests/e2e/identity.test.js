@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { skippedAtEndOf } from "../support/calendar.js";
 import { getAll, getJson, request } from "../support/http.js";
 import { newRoom } from "../support/player.js";
 import { eventually } from "../support/wait.js";
@@ -65,7 +66,7 @@ suite("an identity", () => {
   });
 
   test("that is deleted loses its name wherever it was shown, and nobody else does", async (t) => {
-    if (Date.now() % 86_400_000 > 86_280_000) return t.skip("the daily puzzle is about to change");
+    if (skippedAtEndOf("day", t)) return;
     const server = await serve(t);
     const { url } = server;
     const people = [];

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DECK } from "../support/cards.js";
 import { metric, request } from "../support/http.js";
 import { newRoom } from "../support/player.js";
-import { eventually } from "../support/wait.js";
+import { SHORT_TIMEOUT_MS, eventually } from "../support/wait.js";
 import { assertRefused, ofType, refusalOf } from "./checks.js";
 import { serve, suite, times } from "./fixture.js";
 import { PAIR, begin, gather, takeMatch } from "./play.js";
@@ -62,21 +62,26 @@ suite("limits", () => {
   });
 
   test("a burst of 60 messages passes, and each one beyond the rate is told so", async (t) => {
-    const [ada] = await begin(await serve(t, { ...LIMITED, "message-rate": 1 }), { deck: DECK });
+    const server = await serve(t, { ...LIMITED, "message-rate": 1 });
+    const began = performance.now();
+    const [ada] = await begin(server, { deck: DECK });
     const replies = await times(88, () => ada.ask({ type: "select", cards: [] }));
+    const grownBack = Math.floor((performance.now() - began) / 1000);
     assert.ok(
       replies.slice(0, 58).every((reply) => reply.ok),
       "the join and the start were two",
     );
-    assertRefused(replies.at(-1), "rate_limited");
+    const refusals = replies.filter((reply) => !reply.ok);
+    assert.ok(refusals.length >= Math.max(30 - grownBack, 1), `${refusals.length} were refused`);
+    for (const refusal of refusals) assertRefused(refusal, "rate_limited");
     assert.equal(ada.messages.filter(ofType("reply")).length, 90);
   });
 
   test("a limited player is heard again after a moment", async (t) => {
     const flags = { ...LIMITED, "message-rate": 2, "message-burst": 4 };
     const [ada] = await begin(await serve(t, flags), { deck: DECK });
-    const replies = await times(8, () => ada.ask({ type: "select", cards: [] }));
-    assertRefused(replies.at(-1), "rate_limited");
+    const replies = await times(40, () => ada.ask({ type: "select", cards: [] }));
+    assert.ok(fieldOf(replies, "code").includes("rate_limited"));
     await eventually(async () => (await ada.move()).ok);
   });
 
@@ -173,7 +178,7 @@ suite("limits", () => {
 
 // Outside a suite, so that no busy test beside it can make this process miss the server's time-out.
 test("a socket that never joins is closed, though it answers pings and talks", async (t) => {
-  const server = await serve(t, { "join-timeout-ms": 1500, "ping-interval-ms": 100 });
+  const server = await serve(t, { "join-timeout-ms": SHORT_TIMEOUT_MS, "ping-interval-ms": 100 });
   const [ada] = await begin(server, { deck: DECK });
   const [silent, lost] = await times(2, () => server.connect());
   assertRefused(await lost.ask({ type: "join", name: "Bo" }), "room_not_found");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { skippedAtEndOf } from "../support/calendar.js";
 import { findMatches } from "../support/cards.js";
 import { getJson } from "../support/http.js";
 import { assertNotAllowed, assertRefused, refusalOf } from "./checks.js";
@@ -30,6 +31,7 @@ async function listedTime({ url }, { state }, guesses) {
 
 suite("high scores", () => {
   test("hold each player's best, in order, in pages, on that level's list alone", async (t) => {
+    if (skippedAtEndOf("week", t)) return;
     const server = await serve(t);
     const level = { ...SETTLE, level: 3 };
     const cy = await solo(server, level, "Cy", 60);
@@ -54,6 +56,7 @@ suite("high scores", () => {
   });
 
   test("under classic are times, in which a guess costs ten seconds, as every record shows", async (t) => {
+    if (skippedAtEndOf("week", t)) return;
     const server = await serve(t);
     const ada = await solo(server, AUTO, "Ada", 2);
     const [{ time_ms }] = await server.list("/v1/scores?rules=classic");
@@ -152,10 +155,9 @@ suite("ratings", () => {
 
 suite("the daily puzzle", () => {
   const DAILY = { deal: "daily" };
-  const msToMidnight = 86_400_000 - (Date.now() % 86_400_000);
-  const options = { skip: msToMidnight < 120_000 && "the puzzle is about to change" };
 
-  test("is the same on one server, across a restart, and on no other", options, async (t) => {
+  test("is the same on one server, across a restart, and on no other", async (t) => {
+    if (skippedAtEndOf("day", t)) return;
     const first = await serve(t);
     const [ada] = await begin(first, DAILY);
     assert.equal(findMatches(ada.state).length, 6);
@@ -165,7 +167,8 @@ suite("the daily puzzle", () => {
     assert.notDeepEqual((await begin(await serve(t), DAILY))[0].state.table, ada.state.table);
   });
 
-  test("times the first try, and keeps a board and a streak", options, async (t) => {
+  test("times the first try, and keeps a board and a streak", async (t) => {
+    if (skippedAtEndOf("day", t)) return;
     const server = await serve(t);
     const bo = await solo(server, DAILY, "Bo", 6);
     const ada = await solo(server, DAILY, "Ada");
@@ -182,7 +185,8 @@ suite("the daily puzzle", () => {
     assert.deepEqual(await server.names("/v1/scores?rules=classic&variant=puzzle"), []);
   });
 
-  test("gives no time to someone who has looked at it before", options, async (t) => {
+  test("gives no time to someone who has looked at it before", async (t) => {
+    if (skippedAtEndOf("day", t)) return;
     const server = await serve(t);
     const [restarter] = await begin(server, DAILY, ["Started again"]);
     await restarter.must({ type: "start" });
@@ -198,7 +202,8 @@ suite("the daily puzzle", () => {
     assert.deepEqual(await server.names("/v1/daily"), []);
   });
 
-  test("of an earlier day can be played, the same each time, for no list", options, async (t) => {
+  test("of an earlier day can be played, the same each time, for no list", async (t) => {
+    if (skippedAtEndOf("day", t)) return;
     const server = await serve(t);
     const dayAt = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
     const play = () => solo(server, { deal: `daily-${dayAt(-3)}` });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { getJson, request } from "../support/http.js";
 import { eventually } from "../support/wait.js";
-import { assertNotAllowed, assertRefused, hasEvent, refusalOf } from "./checks.js";
+import { assertNotAllowed, assertRefused, hasEvent, ofType, refusalOf } from "./checks.js";
 import { serve, suite } from "./fixture.js";
 import {
   AUTO,
@@ -37,8 +37,8 @@ suite("opponents", () => {
     await bo.must({ type: "start" });
     assert.deepEqual([bo.state.phase, bo.me.ready], ["over", true]);
     await ada.received(hasEvent("offered"));
-    await ada.must({ type: "start" });
-    assert.equal(ada.state.phase, "countdown");
+    const [state] = await Promise.all([ada.next(ofType("state")), ada.must({ type: "start" })]);
+    assert.equal(state.phase, "countdown");
   });
 
   test("a quick match never pairs a declared program with a person", async (t) => {

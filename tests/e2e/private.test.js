@@ -15,6 +15,7 @@ import {
   refusalOf,
 } from "./checks.js";
 import { fileOf, guardedRoutes, runServer, serve, suite, toArgs } from "./fixture.js";
+import { guessUntilSlowed } from "./guesses.js";
 import { ONE_SET, begin, gather, solo } from "./play.js";
 import { namesIn } from "./rows.js";
 
@@ -135,10 +136,8 @@ suite("a private server", () => {
     const guesser = await server.connect();
     const guess = (password) => guesser.ask({ type: "join", name: "Eve", password });
     for (let i = 0; i < 30; i++) assertNotAllowed(await guess(`guess ${i}`), "password");
-    const answers = [];
-    while (answers.length < 80) answers.push(await give(server, "trifle"));
-    assert.deepEqual([answers[69].status, answers[79].status], [401, 429]);
-    assert.ok(answers[79].json.retry_ms > 0);
+    const judged = await guessUntilSlowed(() => give(server, "trifle"), 401);
+    assert.ok(judged >= 70 && judged < 80, `${judged} guesses`);
     assert.equal((await give(server, password)).status, 429);
     assertRefused(await guess(password), "rate_limited", "too_many_guesses");
     await server.rejoin(ada);

@@ -6,6 +6,7 @@ import { connect, createServer } from "node:net";
 import { test } from "node:test";
 import { Receiver } from "ws";
 import { DECK } from "../support/cards.js";
+import { whileFrozen } from "../support/process.js";
 import { assertRefused } from "./checks.js";
 import { deckFlag, script } from "./console.js";
 import { serve, suite } from "./fixture.js";
@@ -21,10 +22,10 @@ async function nearAndFar(t, settings) {
   const far = await server.connect(near.room, { autoPong: false });
   far.socket.on("ping", (data) => setTimeout(() => far.socket.pong(data, () => {}), 620));
   await far.must({ type: "join", name: "Far" });
-  await near.received((message) => message.lag_ms?.[far.id] >= 600 && near.id in message.lag_ms);
+  await near.received(({ lag_ms }) => lag_ms?.[far.id] >= 600 && lag_ms[near.id] < 200);
   await near.must({ type: "start" });
   await inStep([near, far]);
-  return [near, far];
+  return [near, far, server];
 }
 
 /** A way to a server that notes what is sent on each WebSocket. */
@@ -54,8 +55,10 @@ test("the console client says how long its player took over a call and a claim",
 
 suite("a race over unequal links", () => {
   test("goes to the far player's later claim, and the loser is told by how much", async (t) => {
-    const [near, far] = await nearAndFar(t);
-    const [lost, won] = await Promise.all([claim(near, FIRST_SET), claim(far, FIRST_SET)]);
+    const [near, far, { pid }] = await nearAndFar(t);
+    // So that both arrive together, however long this process is held up between the two.
+    const replies = await whileFrozen(pid, () => [claim(near, FIRST_SET), claim(far, FIRST_SET)]);
+    const [lost, won] = await Promise.all(replies);
     assert.ok(won.ok);
     assertRefused(lost, "too_late");
     assert.equal(lost.winner, far.id);

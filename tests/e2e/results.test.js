@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { skippedAtEndOf } from "../support/calendar.js";
 import { getJson, request } from "../support/http.js";
 import { serve, suite, times } from "./fixture.js";
 import {
@@ -74,6 +75,7 @@ suite("a result", () => {
   });
 
   test("has a rank only if it is its player's best", async (t) => {
+    if (skippedAtEndOf("week", t)) return;
     const server = await serve(t);
     const [ada] = await gather(server, JUNIOR);
     const ranks = [];

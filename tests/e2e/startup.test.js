@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { getJson } from "../support/http.js";
-import { tempDir } from "../support/process.js";
+import { ofEachThread, tempDir } from "../support/process.js";
 import { assertOneLineFailure, assertPlayable } from "./checks.js";
 import { failToStart, fileOf, runServer, serve, suite } from "./fixture.js";
-import { AUTO, PAIR, begin, takeMatch } from "./play.js";
+import { AUTO, PAIR, begin, gather, takeMatch } from "./play.js";
 
 const hasIpv6 = Object.values(networkInterfaces())
   .flat()
@@ -94,10 +94,10 @@ suite("starting and stopping", () => {
   });
 
   test("--threads sets the number of game threads", async (t) => {
-    const { pid } = await serve(t, { threads: 3 });
-    const names = readdirSync(`/proc/${pid}/task`).map((id) =>
-      readFileSync(`/proc/${pid}/task/${id}/comm`, "utf8"),
-    );
+    const server = await serve(t, { threads: 3 });
+    // A thread names itself when it first runs, and this answer waits for every game thread.
+    await server.must("DELETE /v1/me", (await gather(server))[0]);
+    const names = ofEachThread(server.pid, "comm");
     assert.equal(names.filter((name) => name.startsWith("game-")).length, 3);
   });
 

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -87,6 +87,24 @@ export class Program {
 
   kill() {
     return this.stop("SIGKILL");
+  }
+}
+
+/** The text of a file in /proc, such as "comm", for each thread of a process. */
+export const ofEachThread = (pid, file) =>
+  readdirSync(`/proc/${pid}/task`).map((id) =>
+    readFileSync(`/proc/${pid}/task/${id}/${file}`, "utf8"),
+  );
+
+/** Keeps a process stopped until `action` is done. Its threads run on for a moment after the signal. */
+export async function whileFrozen(pid, action) {
+  process.kill(pid, "SIGSTOP");
+  try {
+    const isStopped = (status) => /^State:\s+T/m.test(status);
+    await eventually(() => ofEachThread(pid, "status").every(isStopped), `process ${pid} to stop`);
+    return await action();
+  } finally {
+    process.kill(pid, "SIGCONT");
   }
 }
 
