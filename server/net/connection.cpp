@@ -179,14 +179,16 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
 
   void on_control(websocket::frame_type type, std::string_view payload) {
     const Instant now = worker_.wake();
-    const bool rush = worker_.is_rushed();
+    const Workload& workload = worker_.workload();
+    const bool delayed = workload.may_have_delayed(now - pings_.silence(now), now);
     const RoundTrip lag_before = pings_.trip();
     const auto lag =
-        type == websocket::frame_type::pong ? pings_.answer(payload, now, rush) : std::nullopt;
+        type == websocket::frame_type::pong ? pings_.answer(payload, now, delayed) : std::nullopt;
     if (lag) {
       if (guest_->room != nullptr && (!std::exchange(room_knows_lag_, true) || *lag != lag_before))
         worker_.hub().measure(*guest_, *lag, now);
-      if (pings_.is_due(now, worker_.limits().ping_interval, rush)) flush_later();
+      if (pings_.is_due(now, worker_.limits().ping_interval, workload.is_rushed(now)))
+        flush_later();
       catch_up();
     } else if (stream_.next_layer().backlog() > worker_.limits().backlog_bytes ||
                (!worker_.limits().unlimited && !strikes_.spend(flood, now))) {
@@ -207,7 +209,7 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
 
   void ping_if_due(Instant now, Micros interval) {
     if (!is_open() || !(guest_->welcomed || is_waiting()) ||
-        !pings_.is_due(now, interval, worker_.is_rushed()))
+        !pings_.is_due(now, interval, worker_.workload().is_rushed(now)))
       return;
     websocket::ping_data payload;
     payload.push_back(pings_.send(now));

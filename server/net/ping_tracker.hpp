@@ -61,15 +61,15 @@ class PingTracker {
     return mark_ = mark_ == 'z' ? 'a' : static_cast<char>(mark_ + 1);
   }
 
-  /// Notes a pong. If it was the one awaited, gives the recent round trips. In a `rush` of
-  /// newcomers, or behind much else to read, its time says little of the link, and is kept only if
-  /// it was wanted.
-  std::optional<RoundTrip> answer(std::string_view payload, Instant now, bool rush) {
+  /// Notes a pong. If it was the one awaited, gives the recent round trips. If the server may have
+  /// `delayed` it, or it came behind much else to read, its time says little of the link, and is
+  /// kept only if it was wanted.
+  std::optional<RoundTrip> answer(std::string_view payload, Instant now, bool delayed) {
     if (!awaited_ || payload.size() != 1 || payload.front() != mark_) return std::nullopt;
     awaited_ = false;
     const bool followed_much = pinged_after_ - read_ >= bytes_between_pings;
     read_ = pinged_after_;
-    if (wanted_ > 0 || (!rush && !followed_much))
+    if (wanted_ > 0 || (!delayed && !followed_much))
       note(std::min<Millis>(std::chrono::round<Millis>(now - sent_), 1min));
     return trip_;
   }

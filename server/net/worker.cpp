@@ -20,9 +20,6 @@ constexpr std::size_t flushed_at_once = 128;
 /// A thread that is this late for its timer has not been running.
 constexpr Millis longest_delay = 200ms;
 constexpr Millis time_to_close = 500ms;
-/// More newcomers than this are a rush, which lasts until they have been seated.
-constexpr Rate calm{250, 1s, 100};
-constexpr Millis time_to_seat = 500ms;
 
 }  // namespace
 
@@ -52,7 +49,7 @@ void Worker::adopt(Upgrade upgrade) {
   post([this, upgrade = std::move(upgrade)]() mutable {
     const auto connection = Connection::open(*this, std::move(upgrade));
     if (!connection) return;
-    if (!newcomers_.spend(calm, now_)) rush_ends_ = now_ + time_to_seat;
+    workload_.note_newcomer(now_);
     connections_.push_back(connection);
     ++open_connections_;
     ++metrics_.connections;
@@ -87,6 +84,7 @@ void Worker::finish_turn() {
   flush_all();
   if (hub_.commits().stopped()) wind_down();
   set_timer();
+  workload_.note_turn(now_, clock_now() - frozen_);
 }
 
 void Worker::finish_turn_soon() {

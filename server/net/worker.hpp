@@ -11,6 +11,7 @@
 #include "server/accounts/keys.hpp"
 #include "server/hub/hub.hpp"
 #include "server/net/connection.hpp"
+#include "server/net/workload.hpp"
 
 namespace tercet {
 
@@ -39,8 +40,7 @@ class Worker {
   [[nodiscard]] const NetLimits& limits() const { return limits_; }
   [[nodiscard]] Executor executor() { return io_.get_executor(); }
   [[nodiscard]] Instant now() const { return now_; }
-  /// A crowd is joining, as after a restart.
-  [[nodiscard]] bool is_rushed() const { return now_ < rush_ends_; }
+  [[nodiscard]] const Workload& workload() const { return workload_; }
 
  private:
   void post(auto work);
@@ -68,8 +68,7 @@ class Worker {
   std::deque<std::shared_ptr<Connection>> connections_;
   std::size_t open_connections_ = 0;
   Instant next_check_;
-  Allowance newcomers_;
-  Instant rush_ends_;
+  Workload workload_;
   std::vector<std::shared_ptr<Connection>> to_flush_;
   /// Set once all is stored, and only the closing of the sockets is left.
   std::optional<Instant> give_up_at_;

@@ -8,6 +8,7 @@
 #include "server/net/address.hpp"
 #include "server/net/address_limits.hpp"
 #include "server/net/ping_tracker.hpp"
+#include "server/net/workload.hpp"
 #include "server/records/csv.hpp"
 #include "tests/rigs/room_rig.hpp"
 
@@ -108,7 +109,7 @@ struct Measured {
   RoundTrip trip;
   bool rush = false;
 
-  /// Gives the number of tracker.
+  /// Gives the number of pings.
   int run(Millis time, const std::function<Millis()>& round_trip) {
     int pings = 0;
     for (const Instant until = now + time; now < until;) {
@@ -224,6 +225,26 @@ TEST(PingTracker, ARushOfNewcomersIsNotTakenForDistanceButADoubtIsStillAnswered)
   link.tracker.doubt();
   link.run(2s, [] { return 150ms; });
   EXPECT_EQ(link.trip, (RoundTrip{150ms, 150ms}));
+}
+
+TEST(Workload, ALongTurnMayHaveDelayedOnlyThePingsThatWereOutDuringIt) {
+  Workload workload;
+  workload.note_turn(the_start, the_start + 5ms);
+  EXPECT_FALSE(workload.may_have_delayed(the_start, the_start + 6ms));
+  workload.note_turn(the_start + 10ms, the_start + 35ms);
+  const Instant now = the_start + 40ms;
+  EXPECT_TRUE(workload.may_have_delayed(the_start, now));
+  EXPECT_TRUE(workload.may_have_delayed(the_start + 10ms, now));
+  EXPECT_FALSE(workload.may_have_delayed(the_start + 36ms, now));
+}
+
+TEST(Workload, ARushIsMoreThanAHundredNewcomersAtOnceAndSoonEnds) {
+  Workload workload;
+  for (int count = 0; count < 100; ++count) workload.note_newcomer(the_start);
+  EXPECT_FALSE(workload.is_rushed(the_start));
+  workload.note_newcomer(the_start);
+  EXPECT_TRUE(workload.may_have_delayed(the_start, the_start + 499ms));
+  EXPECT_FALSE(workload.may_have_delayed(the_start, the_start + 500ms));
 }
 
 TEST(PingTracker, ASilentConnectionIsNoticedWithinThirtySeconds) {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/allowance.hpp"
+#include "server/game/round_trip.hpp"
+
+namespace tercet {
+
+/// When a game thread has been busy. A pong that is late for that reason says nothing of its link.
+class Workload {
+ public:
+  void note_newcomer(Instant now) {
+    if (!newcomers_.spend(calm, now)) rush_ends_ = now + time_to_seat;
+  }
+
+  void note_turn(Instant began, Instant ended) {
+    if (ended - began > RoundTrip::tolerance) last_long_turn_ = began;
+  }
+
+  /// A crowd is joining, as after a restart.
+  [[nodiscard]] bool is_rushed(Instant now) const { return now < rush_ends_; }
+
+  /// Whether the thread itself may have delayed a ping that was sent then, or its pong.
+  [[nodiscard]] bool may_have_delayed(Instant sent, Instant now) const {
+    return is_rushed(now) || last_long_turn_ >= sent;
+  }
+
+ private:
+  /// More newcomers than this are a rush, which lasts until they have been seated.
+  static constexpr Rate calm{250, 1s, 100};
+  static constexpr Millis time_to_seat = 500ms;
+
+  Allowance newcomers_;
+  Instant rush_ends_;
+  Instant last_long_turn_;
+};
+
+}  // namespace tercet
