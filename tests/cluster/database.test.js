@@ -5,6 +5,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, describe, it } from "node:test";
 import { FIXTURE, checkRecords } from "../e2e/release-2.js";
+import { skippedAtEndOf } from "../support/calendar.js";
 import { getJson, request, withoutClocks } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
 import { binary, run, tempDir } from "../support/process.js";
@@ -142,6 +143,7 @@ describe("PostgreSQL as the store", () => {
   });
 
   it("takes over all of a SQLite server's data", async (t) => {
+    if (skippedAtEndOf("day", t)) return;
     const old = await startServer({ args: LENIENT });
     const play = async (name, create) => {
       const player = await Player.join(old.url, newRoom(), { name, create });

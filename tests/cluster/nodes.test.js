@@ -6,9 +6,11 @@ import { get } from "node:http";
 import { after, before, describe, it } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { METRICS_SPELLINGS } from "../hosting/proxy.js";
+import { skippedAtEndOf } from "../support/calendar.js";
 import { findMatches } from "../support/cards.js";
 import { getJson, metric, request, withoutClocks } from "../support/http.js";
 import { Player, newRoom } from "../support/player.js";
+import { whileFrozen } from "../support/process.js";
 import { eventually } from "../support/wait.js";
 import { Cluster, MISSING_ROOMS } from "./cluster.js";
 
@@ -79,12 +81,11 @@ describe("three nodes behind HAProxy", () => {
     const [cards] = findMatches(first.state);
     const shown = first.state.seq;
 
-    const pid = await cluster.pid("node1");
-    process.kill(pid, "SIGSTOP");
-    first.send({ type: "claim", id: 99, cards });
-    const second = await Player.join(nodes[1], room, { name: "Bo" });
-    await second.must({ type: "claim", cards });
-    process.kill(pid, "SIGCONT");
+    await whileFrozen(await cluster.pid("node1"), async () => {
+      first.send({ type: "claim", id: 99, cards });
+      const second = await Player.join(nodes[1], room, { name: "Bo" });
+      await second.must({ type: "claim", cards });
+    });
 
     assert.equal(await first.closed(), 1012);
     assert.equal(first.state.seq, shown);
@@ -131,7 +132,8 @@ describe("three nodes behind HAProxy", () => {
     await agreed("/v1/rooms", (list) => list.items.length === 0);
   });
 
-  it("deals the same daily puzzle on every node", async () => {
+  it("deals the same daily puzzle on every node", async (t) => {
+    if (skippedAtEndOf("day", t)) return;
     const tables = new Set();
     for (const node of nodes) {
       const player = await Player.join(node, newRoom(), { create: { deal: "daily" } });
@@ -147,7 +149,7 @@ describe("three nodes behind HAProxy", () => {
     const ada = await Player.join(cluster.url, (await find(nodes[0])).room);
     await eventually(async () => (await find(nodes[1], "&count=1")).waiting === 1);
     const bo = await Player.join(cluster.url, (await find(nodes[2])).room, { name: "Bo" });
-    await ada.until(({ phase }) => phase === "countdown");
+    await ada.received(({ phase }) => phase === "countdown");
 
     const host = await Player.join(nodes[0], newRoom(), { create: { code: true } });
     await agreed(`/v1/codes/${host.state.code}`, ({ room }) => room === host.room);

@@ -78,8 +78,8 @@ describe("a primary and a standby, set up as the guide says", () => {
     // The node gives up each try after some seconds. Its session must end, and the next must wait too.
     const query = "SELECT pid FROM pg_stat_activity WHERE wait_event = 'SyncRep'";
     const waiting = async () => (await psql(primaryUrl, query)).match(/\d+/g) ?? [];
-    const first = await waiting();
-    assert.ok(first.length > 0);
+    let first;
+    await eventually(async () => (first = await waiting()).length > 0, "a session that waits");
     const areReplaced = (pids) => pids.length > 0 && !pids.some((pid) => first.includes(pid));
     await eventually(async () => areReplaced(await waiting()), "abandoned sessions to end", 45_000);
     assert.equal(ada.me.score, 0);
