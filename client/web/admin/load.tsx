@@ -5,8 +5,8 @@ import type { TargetedPointerEvent } from "preact";
 import type { Load, Measure, Sample } from "./api";
 import { GONE_MS } from "./health";
 import { figure, size, timeOfDay } from "./words";
+import { MINUTE_MS } from "../base/format";
 
-const MINUTE_MS = 60_000;
 /** The style sheet has this many kinds of line. */
 const INKS = 6;
 

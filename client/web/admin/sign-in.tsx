@@ -3,6 +3,7 @@ import { Button } from "../base/buttons";
 import { messageOf } from "../base/format";
 import { keyLostBecause, signIn } from "./api";
 import { Header } from "./header";
+import { Form } from "../base/fields";
 
 export function SignIn() {
   const input = useRef<HTMLInputElement>(null);
@@ -11,8 +12,7 @@ export function SignIn() {
     document.title = "Tercet operator";
     input.current?.focus();
   }, []);
-  const submit = (event: Event) => {
-    event.preventDefault();
+  const submit = () => {
     setFailure("");
     signIn(input.current?.value.trim() ?? "").catch((error) => {
       setFailure(messageOf(error));
@@ -28,7 +28,7 @@ export function SignIn() {
           <label for="key">
             <b>Admin key</b>
           </label>
-          <form class="line" onSubmit={submit}>
+          <Form class="line" onSubmit={submit}>
             <input
               ref={input}
               id="key"
@@ -40,7 +40,7 @@ export function SignIn() {
             <Button type="submit" class="primary">
               Open
             </Button>
-          </form>
+          </Form>
           <p class="error" id="failure" role="alert">
             {failure || null}
           </p>

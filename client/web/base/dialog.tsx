@@ -9,6 +9,7 @@ import { Button, IconButton } from "./buttons";
 import { filledIn } from "./fields";
 import { useToggle } from "./hooks";
 import { t } from "./phrases";
+import type { IconName } from "./icons";
 
 export type Closable = { onClose: () => void };
 type DialogProps = Closable & { title: string; class?: string; children: ComponentChildren };
@@ -136,6 +137,17 @@ type DialogButtonProps = Omit<ComponentProps<typeof Button>, "children"> & {
   label: string;
   children: (close: () => void) => ComponentChildren;
 };
+
+/** The same as `DialogButton`, with only an icon to be seen. */
+export function IconDialogButton({ children, ...props }: DialogButtonProps & { icon: IconName }) {
+  const { isOpen, open, close } = useToggle();
+  return (
+    <>
+      <IconButton {...props} onClick={open} />
+      {isOpen && children(close)}
+    </>
+  );
+}
 
 /** A button, and the dialog that it opens. */
 export function DialogButton({ label, children, ...props }: DialogButtonProps) {

@@ -1,6 +1,11 @@
 // Labelled form controls.
 
-import { createContext, type ComponentChildren, type ComponentProps } from "preact";
+import {
+  createContext,
+  type ComponentChildren,
+  type ComponentProps,
+  type TargetedSubmitEvent,
+} from "preact";
 import { useContext, useId, useState } from "preact/hooks";
 import { t } from "./phrases";
 
@@ -89,6 +94,19 @@ export function Switch({ value, onChange, label, disabled }: Control<boolean>) {
   );
 }
 
+type FormProps = Omit<ComponentProps<"form">, "onSubmit" | "role"> & {
+  onSubmit: (form: HTMLFormElement) => unknown;
+};
+
+/** The page handles it itself: the content security policy forbids a real submission. */
+export function Form({ onSubmit, ...props }: FormProps) {
+  const submit = (event: TargetedSubmitEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    onSubmit(event.currentTarget);
+  };
+  return <form {...props} onSubmit={submit} />;
+}
+
 type LineFormProps = Omit<ComponentProps<"input">, "onSubmit" | "role" | "type" | "list"> & {
   label: string;
   initial?: string;
@@ -100,16 +118,12 @@ type LineFormProps = Omit<ComponentProps<"input">, "onSubmit" | "role" | "type" 
   children: ComponentChildren;
 };
 
-/** A line of text to send. The content security policy forbids a real form's submission. */
+/** A line of text to send. */
 export function LineForm(props: LineFormProps) {
   const { label, initial = "", literal, onSubmit, children, ...input } = props;
   const [text, setText] = useState(initial);
-  const submit = (event: Event) => {
-    event.preventDefault();
-    onSubmit(text.trim(), () => setText(""));
-  };
   return (
-    <form class="line" onSubmit={submit}>
+    <Form class="line" onSubmit={() => onSubmit(text.trim(), () => setText(""))}>
       <input
         {...input}
         {...(literal && UNCORRECTED)}
@@ -119,7 +133,7 @@ export function LineForm(props: LineFormProps) {
         onInput={(event) => setText(event.currentTarget.value)}
       />
       {children}
-    </form>
+    </Form>
   );
 }
 

@@ -11,10 +11,11 @@ const TENTHS = format({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
 const SECONDS_ON_WATCH = format({ minimumIntegerDigits: 2, minimumFractionDigits: 1 });
 const SIGNED = format({ signDisplay: "exceptZero" });
 const PERCENT = format({ style: "percent" });
+export const [MINUTE_MS, HOUR_MS, DAY_MS] = [60_000, 3_600_000, 86_400_000];
 const AGES = [
-  ["day", 86_400_000],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
+  ["day", DAY_MS],
+  ["hour", HOUR_MS],
+  ["minute", MINUTE_MS],
 ] as const;
 
 export const number = format({}).format;
@@ -84,5 +85,14 @@ export function messageOf(error: unknown) {
 
 /** A length of time in a setting, such as "30 s" or "3 min". */
 export function duration(ms: number) {
-  return ms % 60_000 === 0 ? t("{count} min", { count: ms / 60_000 }) : span(ms);
+  return ms % MINUTE_MS === 0 ? t("{count} min", { count: ms / MINUTE_MS }) : span(ms);
+}
+
+export function days(count: number) {
+  return t("{count, plural, one {# day} other {# days}}", { count });
+}
+
+/** A date whose time in UTC is the reader's own, for what has no time zones. */
+export function wallClock(ms: number) {
+  return new Date(ms - new Date(ms).getTimezoneOffset() * MINUTE_MS);
 }

@@ -31,11 +31,14 @@ export function guard(element: Element) {
   timers.set(element, setTimeout(release, GUARD_MS));
 }
 
-/** A ref for an element, which is guarded whenever `facts` differ from those last drawn. */
-export function useGuard<E extends Element = HTMLDivElement>(facts: unknown) {
+/**
+ * A ref for an element, which is guarded whenever `facts` differ from those last drawn. If it
+ * `isNew`, it is guarded when it is first drawn too.
+ */
+export function useGuard<E extends Element = HTMLDivElement>(facts: unknown, isNew = false) {
   const ref = useRef<E>(null);
   const key = JSON.stringify([facts]);
-  const drawn = useRef(key);
+  const drawn = useRef(isNew ? null : key);
   useLayoutEffect(() => {
     if (ref.current && drawn.current !== key) guard(ref.current);
     drawn.current = key;

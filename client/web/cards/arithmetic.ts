@@ -40,6 +40,10 @@ export function brokenFeatures([a, b, c]: Card[]) {
   return differences(third(a, b), c);
 }
 
+export function isSet(cards: Card[]) {
+  return brokenFeatures(cards).length === 0;
+}
+
 /** The features that keep four cards from being a quad, or the dots that appear an odd number of times. */
 export function unevenFeatures(cards: Card[]) {
   return differences(balance(cards), "0".repeat(cards[0].length));

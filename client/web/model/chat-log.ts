@@ -5,7 +5,7 @@ import type { Card, Chat } from "../protocol/types";
 import { Listeners } from "./listeners";
 
 export type ChatLine = Omit<Chat, "type">;
-export type ChatEntry = { key: number; said?: ChatLine; news?: string; cards?: Card[] };
+type ChatEntry = { key: number; said?: ChatLine; news?: string; cards?: Card[] };
 
 const KEPT = 200;
 

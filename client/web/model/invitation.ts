@@ -2,10 +2,10 @@
 
 import { BASE } from "../base/site-path";
 import { invitationKey } from "./admission";
-import { fetchResponse } from "./api";
+import { fetchResponse, useAnswer } from "./api";
 
 /** From a welcome, or from /v1/server. */
-export type Addresses = { public_url?: string | null; lan_url?: string | null };
+type Addresses = { public_url?: string | null; lan_url?: string | null };
 
 /** Where other people can reach this server. It is not `reachable` if only this machine can. */
 export function sharedAddress({ public_url, lan_url }: Addresses) {
@@ -13,6 +13,11 @@ export function sharedAddress({ public_url, lan_url }: Addresses) {
   const better = public_url || (loopback && lan_url);
   if (better) return { base: better.replace(/\/$/, ""), reachable: true };
   return { base: location.origin + BASE, reachable: !loopback };
+}
+
+/** The same outside a room: this page's address, until the server names a better one. */
+export function useSharedAddress() {
+  return sharedAddress(useAnswer("GET /v1/server").value ?? {});
 }
 
 /** A link to send, which on a private server carries the way in. */

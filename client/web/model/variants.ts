@@ -62,7 +62,10 @@ export async function loadVariants() {
 function withWords(row: Row) {
   const [, difficulty = 2, about = ""] = WORDS[row.variant] ?? [];
   const [family, noun, task] = MATCHES[row.match];
-  return { ...row, name: variantName(row.variant), difficulty, about, family, noun, task };
+  /** Whether a match that is found stays on the table. */
+  const cardsStay = row.table === "hunt" || row.to_find > 0;
+  const name = variantName(row.variant);
+  return { ...row, name, difficulty, about, family, noun, task, cardsStay };
 }
 
 export function variantName(id: string) {

@@ -15,8 +15,8 @@ import { ReplayViewer } from "../features/replay/replay-viewer";
 import { Outcome } from "../features/result/outcome";
 import { NoticePage, Page } from "../features/shell/page";
 import { gameName } from "../model/game-names";
+import { useSharedAddress } from "../model/invitation";
 import { fetchReplay } from "../model/replays";
-import { useSharedAddress } from "../model/shared-address";
 import type { ReplayAnswer } from "../protocol/types";
 
 export function ReplayPage({ id, query }: PageProps) {

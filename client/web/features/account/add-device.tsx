@@ -6,8 +6,8 @@ import { Failure } from "../../base/fields";
 import { useInterval, useTimeout } from "../../base/hooks";
 import { rich, t } from "../../base/phrases";
 import { useAnswer } from "../../model/api";
-import { useSharedAddress } from "../../model/shared-address";
 import { QrCode } from "../qr-code/qr-code";
+import { useSharedAddress } from "../../model/invitation";
 
 const CODE_LASTS_MS = 600_000;
 const LOOK_MS = 3000;

@@ -1,7 +1,5 @@
-import { IconButton } from "../../base/buttons";
-import { Dialog, DialogButton, type Closable } from "../../base/dialog";
+import { Dialog, DialogButton, IconDialogButton, type Closable } from "../../base/dialog";
 import { Field, Select, Switch } from "../../base/fields";
-import { useToggle } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { prefer, preferences, type Preferences } from "../../base/preferences";
 import { CardRow } from "../../cards/art";
@@ -36,12 +34,10 @@ const LABELS = {
 };
 
 export function AppearanceButton() {
-  const dialog = useToggle();
   return (
-    <>
-      <IconButton icon="look" label={t("Appearance")} onClick={dialog.open} />
-      {dialog.isOpen && <AppearanceDialog onClose={dialog.close} />}
-    </>
+    <IconDialogButton icon="look" label={t("Appearance")}>
+      {(close) => <AppearanceDialog onClose={close} />}
+    </IconDialogButton>
   );
 }
 

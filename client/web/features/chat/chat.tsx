@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Name } from "../../base/blocks";
 import { Button } from "../../base/buttons";
-import { Failure } from "../../base/fields";
+import { Failure, Form } from "../../base/fields";
 import { t } from "../../base/phrases";
 import { CardRow } from "../../cards/art";
 import { useCommands } from "../../cards/keys";
@@ -93,8 +93,7 @@ function ChatForm({ room, takesKeys, onSend }: ChatProps & { onSend: () => void 
   useLayoutEffect(() => void (takesKeys && queueMicrotask(takeKeys)), []);
 
   const ban = room.person(room.me)?.muted && t("The host has muted you");
-  const submit = async (event: Event) => {
-    event.preventDefault();
+  const submit = async () => {
     const text = draft.value.trim();
     if (!text) return;
     draft.value = "";
@@ -104,7 +103,7 @@ function ChatForm({ room, takesKeys, onSend }: ChatProps & { onSend: () => void 
   return (
     <>
       <Failure>{failure}</Failure>
-      <form class="line" onSubmit={submit}>
+      <Form class="line" onSubmit={submit}>
         <input
           ref={input}
           aria-label={t("Chat")}
@@ -120,7 +119,7 @@ function ChatForm({ room, takesKeys, onSend }: ChatProps & { onSend: () => void 
           onBlur={() => setHasKeys(false)}
         />
         <Button type="submit" icon="send" aria-label={t("Send")} disabled={Boolean(ban)} />
-      </form>
+      </Form>
     </>
   );
 }

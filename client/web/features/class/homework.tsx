@@ -12,12 +12,10 @@ import { endingAt } from "../series/round-count";
 import { hasFinished, nextRound, type SeriesProps } from "../series/standings";
 import { moment } from "../series/words";
 import { useRoster } from "./roster";
+import { DAY_MS, days } from "../../base/format";
 
-const DAY_MS = 86_400_000;
-const LENGTHS: Options<number> = [1, 2, 3, 4, 5, 6, 7, 14, 21, 30].map((count) => [
-  count * DAY_MS,
-  t("{count, plural, one {# day} other {# days}}", { count }),
-]);
+const DAYS = [1, 2, 3, 4, 5, 6, 7, 14, 21, 30];
+const LENGTHS: Options<number> = DAYS.map((count) => [count * DAY_MS, days(count)]);
 
 export function SetHomework({ room, standings, onClose }: SeriesProps & Closable) {
   const [open_ms, setOpenMs] = useState(7 * DAY_MS);

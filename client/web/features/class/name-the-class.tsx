@@ -1,8 +1,7 @@
-import type { TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../base/buttons";
 import { Dialog, type Closable } from "../../base/dialog";
-import { Failure, UNCORRECTED } from "../../base/fields";
+import { Failure, Form, UNCORRECTED } from "../../base/fields";
 import { useAttempt } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { Stored } from "../../base/storage";
@@ -36,14 +35,15 @@ function Question({ room, onClose }: Closable & { room: Room }) {
     await room.must({ type: "configure", settings: { title } });
     onClose();
   };
-  const submit = (event: TargetedSubmitEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    void attempt(() => save(new FormData(event.currentTarget)));
-  };
+
   const known = teachersName.get() ?? "";
   return (
     <Dialog title={t("Your class")} onClose={onClose}>
-      <form class="stack" autocomplete="off" onSubmit={submit}>
+      <Form
+        class="stack"
+        autocomplete="off"
+        onSubmit={(form) => attempt(() => save(new FormData(form)))}
+      >
         <label class="class-field">
           {t("Name of the class")}
           <input
@@ -71,7 +71,7 @@ function Question({ room, onClose }: Closable & { room: Room }) {
           </Button>
           <Button onClick={onClose}>{t("Skip")}</Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { CopyButton } from "../../base/copy";
 import { clock } from "../../base/format";
 import { t } from "../../base/phrases";
 import { useAnswer } from "../../model/api";
-import { useSharedAddress } from "../../model/shared-address";
+import { useSharedAddress } from "../../model/invitation";
 import type { ReplayAnswer } from "../../protocol/types";
 
 const QUICK_MS = 10_000;

@@ -4,8 +4,9 @@ import { Button } from "../../base/buttons";
 import { locale, t } from "../../base/phrases";
 import { LinkButton, navigate } from "../../base/router";
 import type { Day } from "../../protocol/types";
+import { Form } from "../../base/fields";
+import { DAY_MS } from "../../base/format";
 
-const DAY_MS = 86_400_000;
 const DAYS_KEPT = 365;
 const DAYS_IN_VIEW = 6;
 const DAY_NAME = { weekday: "short", day: "numeric", timeZone: "UTC" } as const;
@@ -16,10 +17,7 @@ export function EarlierDays({ today, shown }: { today: Day; shown: Day }) {
   const daysAgo = (count: number) =>
     new Date(Date.parse(today) - count * DAY_MS).toISOString().slice(0, 10);
   const recent = Array.from({ length: DAYS_IN_VIEW }, (_, nth) => daysAgo(nth + 1));
-  const open = (event: Event) => {
-    event.preventDefault();
-    navigate(`/daily?day=${chosen}`);
-  };
+
   return (
     <Panel title={t("Earlier puzzles")}>
       <div class="days">
@@ -29,7 +27,7 @@ export function EarlierDays({ today, shown }: { today: Day; shown: Day }) {
           </LinkButton>
         ))}
       </div>
-      <form class="row" onSubmit={open}>
+      <Form class="row" onSubmit={() => navigate(`/daily?day=${chosen}`)}>
         <input
           type="date"
           required
@@ -40,7 +38,7 @@ export function EarlierDays({ today, shown }: { today: Day; shown: Day }) {
           onInput={(event) => choose(event.currentTarget.value)}
         />
         <Button type="submit">{t("Go to this day")}</Button>
-      </form>
+      </Form>
     </Panel>
   );
 }

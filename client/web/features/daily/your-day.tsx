@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { FigureRow, Panel } from "../../base/blocks";
-import { stopwatch } from "../../base/format";
+import { days, MINUTE_MS, stopwatch } from "../../base/format";
 import { useNow, useRequest, useTimeout } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { reopen } from "../../base/router";
@@ -8,7 +8,6 @@ import { fetchReplay } from "../../model/replays";
 import type { DailyAnswer } from "../../protocol/types";
 import { DailyShare } from "./daily-share";
 
-const MINUTE_MS = 60_000;
 const TICK_MS = 5000;
 
 /** The viewer's time and streak, and a wait that does not trust the device's date. */
@@ -21,7 +20,7 @@ export function YourDay({ you, ends_in_ms = 0 }: DailyAnswer) {
   const minutes = Math.max(1, Math.ceil(left / MINUTE_MS));
   const figures = {
     [t("Time")]: time_ms ? stopwatch(time_ms) : "–",
-    [t("days|Streak")]: t("{count, plural, one {# day} other {# days}}", { count }),
+    [t("days|Streak")]: days(count),
     [t("Next in")]:
       minutes < 60
         ? t("{count} min", { count: minutes })

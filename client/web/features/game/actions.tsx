@@ -121,10 +121,9 @@ function Action({ label, run, command, repeats, about, ...props }: ActionProps) 
 export function commandsOf(room: Room) {
   const { seat, isHost, variant, settings } = room;
   const { rulebook } = room.state;
-  const cardsStay = variant.table === "hunt" || variant.to_find > 0;
   const has = {
     call: seat && rulebook?.call_ms,
-    noSet: seat && !cardsStay && ["vote", "claim"].includes(rulebook?.extra_cards ?? ""),
+    noSet: seat && !variant.cardsStay && ["vote", "claim"].includes(rulebook?.extra_cards ?? ""),
     hint: seat && rulebook?.hints,
     pause: isHost,
     restart: restartsByKey(room),

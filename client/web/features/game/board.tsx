@@ -52,7 +52,7 @@ export function Board({ room, picks, onPick }: BoardProps) {
           ))}
         </div>
       )}
-      {(variant.table === "hunt" || variant.to_find > 0) && <Found room={room} />}
+      {variant.cardsStay && <Found room={room} />}
       <CardTable
         cards={state.table.length > 0 ? state.table : Array(variant.table_size).fill(null)}
         onPick={onPick}

@@ -1,9 +1,9 @@
 // One example of a match, for as long as a person's first game of a variant lasts.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, IconButton } from "../../base/buttons";
-import { Dialog } from "../../base/dialog";
-import { useMedia, useToggle } from "../../base/hooks";
+import { IconButton } from "../../base/buttons";
+import { Dialog, DialogButton } from "../../base/dialog";
+import { useMedia } from "../../base/hooks";
 import { t } from "../../base/phrases";
 import { Watched } from "../../base/watched";
 import type { Room } from "../../model/room";
@@ -45,18 +45,16 @@ export function ExampleStrip({ room }: { room: Room }) {
 }
 
 export function ExampleButton({ room }: { room: Room }) {
-  const dialog = useToggle();
   if (!useMedia(CRAMPED) || !needsExample(room)) return null;
   return (
-    <>
-      <Button onClick={dialog.open}>{t("Example")}</Button>
-      {dialog.isOpen && (
-        <Dialog title={t("Example")} onClose={dialog.close}>
+    <DialogButton label={t("Example")}>
+      {(close) => (
+        <Dialog title={t("Example")} onClose={close}>
           <div class="example felt">
             <Example variant={room.variant} />
           </div>
         </Dialog>
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -22,7 +22,7 @@ import { Status } from "./status";
 const toggleFocus = () => prefer({ focus: !preferences.value.focus });
 
 export function Game({ room }: { room: Room }) {
-  const stage = useGuard<HTMLElement>(room.state.phase);
+  const stage = useGuard<HTMLElement>(room.state.phase, room.isRunning);
   const board = useRef<HTMLDivElement>(null);
   const captions = useMemo(() => new Captions(room), []);
   const picks = useMemo(
@@ -38,13 +38,11 @@ export function Game({ room }: { room: Room }) {
   useLayoutEffect(() => captions.follow(), []);
   useLayoutEffect(() => picks.follow(), []);
   useLayoutEffect(() => {
-    const guardStage = () => stage.current && guard(stage.current);
-    if (room.isRunning) guardStage();
     requestAnimationFrame(() => setTimeout(prepareSound));
     return room.onEvent(({ kind, player, cards = [] }) => {
       const target = kind === "set_taken" && scoreElementOf(room, player);
       if (target) flyCards(cards, target);
-      if (kind === "started") guardStage();
+      if (kind === "started" && stage.current) guard(stage.current);
     });
   }, []);
   useCommands({

@@ -7,7 +7,7 @@ import { Button } from "../../base/buttons";
 import { number } from "../../base/format";
 import { useNow } from "../../base/hooks";
 import { sentences, t } from "../../base/phrases";
-import { guard } from "../../base/press";
+import { guard, useGuard } from "../../base/press";
 import { play } from "../../base/sound";
 import type { Room } from "../../model/room";
 import { Result } from "../later";
@@ -40,10 +40,10 @@ function Cover({ kind, children }: { kind: string; children: ComponentChildren }
   );
 }
 
-function Countdown({ room }: { room: Room }) {
+export function Countdown({ room, silent }: { room: Room; silent?: boolean }) {
   useNow(TICK_MS);
   const count = Math.max(1, Math.ceil((room.timeLeft("countdown_ms") ?? 0) / 1000));
-  useLayoutEffect(() => play("tick"), [count]);
+  useLayoutEffect(() => void (silent || play("tick")), [count]);
   return (
     <p key={count} class="countdown">
       {number(count)}
@@ -73,15 +73,12 @@ function Paused({ room }: { room: Room }) {
 /** The offer is a panel until it is declined, and from then on a button in the menu. */
 function RivalsGone({ room }: { room: Room }) {
   const [playsOn, setPlaysOn] = useState(false);
-  const panel = useRef<HTMLDivElement>(null);
+  const panel = useGuard(null, true);
   const title = t("Everyone else has gone");
   const text = room.state.past_half
     ? t("The game is past half-way, so you can end it now and win.")
     : t("You can end the game now. It is not half-way, so it will not count for anyone.");
-  useLayoutEffect(() => {
-    announce(sentences(`${title}.`, text));
-    if (panel.current) guard(panel.current);
-  }, []);
+  useLayoutEffect(() => announce(sentences(`${title}.`, text)), []);
   if (playsOn) return room.state.phase === "paused" && <Paused room={room} />;
   return (
     <Cover kind="rivals-gone">

@@ -1,5 +1,6 @@
 // A room's whole history as an .xlsx, with headings in the reader's language.
 
+import { wallClock } from "../../base/format";
 import { importOnDemand } from "../../base/on-demand";
 import { t } from "../../base/phrases";
 import { saveFile } from "../../base/save-file";
@@ -41,6 +42,7 @@ export async function saveSpreadsheet(room: Room) {
 
 /** Oldest first, and without the sheets that would be empty. */
 function sheetsOf({ items, series = [], tally }: HistoryAnswer) {
+  // A spreadsheet has no time zones, and the library writes UTC.
   const rounds = items.map((it) => ({ ...it, date: wallClock(it.ended_at) })).reverse();
   const endOf = new Map(rounds.map((round) => [round.series, round.date]));
   const all = series.map((it) => ({ ...it, date: endOf.get(it.series) })).reverse();
@@ -67,9 +69,4 @@ function sheet(name: string, rows: Row[], wanted: Key[]) {
     freezePane: { rows: 1 },
     view: { rightToLeft: document.dir === "rtl" },
   };
-}
-
-/** A spreadsheet has no time zones, and the library writes UTC. This gives it the reader's time. */
-function wallClock(ms: number) {
-  return new Date(ms - new Date(ms).getTimezoneOffset() * 60_000);
 }

@@ -4,7 +4,7 @@ import { ConfirmButton } from "../../base/action-buttons";
 import { Address } from "../../base/blocks";
 import { Button } from "../../base/buttons";
 import { rich, t } from "../../base/phrases";
-import { Link } from "../../base/router";
+import { LinkButton } from "../../base/router";
 import { sharedAddress, withKey } from "../../model/invitation";
 import type { Room } from "../../model/room";
 
@@ -28,9 +28,9 @@ export function RoomCode({ room }: { room: Room }) {
       </div>
       {room.isOwner && (
         <div class="row snug">
-          <Link class="button" href={`/r/${room.name}?projector`} target="_blank">
+          <LinkButton href={`/r/${room.name}?projector`} target="_blank">
             {t("Projector view")}
-          </Link>
+          </LinkButton>
           <ConfirmButton
             label={t("Change code")}
             title={t("Change the code?")}

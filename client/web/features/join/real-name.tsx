@@ -2,9 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { AnswerForm } from "../../base/answer-form";
 import { Button } from "../../base/buttons";
-import { Failure, filledIn, LineForm } from "../../base/fields";
-import { useAttempt, useToggle } from "../../base/hooks";
+import { DialogButton } from "../../base/dialog";
+import { filledIn } from "../../base/fields";
 import { t } from "../../base/phrases";
 import { Stored } from "../../base/storage";
 import { isSharedByTabs, owner, type Identity } from "../../model/identity";
@@ -16,29 +17,25 @@ type AskProps = { refused?: string; why?: string; onAnswer: (name: string) => vo
 
 /** `refused` is the last answer, if the server would not have it. */
 export function AskRealName({ refused, why, onAnswer }: AskProps) {
-  const { attempt, failure } = useAttempt(why);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);
-  const submit = (name: string) => attempt(async () => onAnswer(filledIn(name)));
   return (
     <Page title={t("Your name")}>
       <div class="notice stack">
         <h1>{t("What is your name?")}</h1>
         <p class="lead">{t("The host asks for your real name. It is used only in this room.")}</p>
-        <LineForm
+        <AnswerForm
           ref={input}
           label={t("Your name")}
           initial={refused}
           dir="auto"
           enterKeyHint="go"
           literal
-          onSubmit={submit}
-        >
-          <Button type="submit" class="primary large">
-            {t("Join")}
-          </Button>
-        </LineForm>
-        <Failure>{failure}</Failure>
+          fault={why}
+          action={t("Join")}
+          class="primary large"
+          onSubmit={(name) => onAnswer(filledIn(name))}
+        />
       </div>
     </Page>
   );
@@ -56,7 +53,6 @@ type ConfirmProps = { room: string; name: string; onConfirmed: () => void };
 
 /** Comes before joining, so that nobody is shown as present on the strength of a shared device. */
 export function ConfirmName({ room, name, onConfirmed }: ConfirmProps) {
-  const switching = useToggle();
   const confirm = () => {
     confirmedIn(room).set(owner.token ?? null);
     onConfirmed();
@@ -69,8 +65,9 @@ export function ConfirmName({ room, name, onConfirmed }: ConfirmProps) {
       <Button class="primary" onClick={confirm}>
         {t("Yes, that’s me")}
       </Button>
-      <Button onClick={switching.open}>{t("No, I’m someone else")}</Button>
-      {switching.isOpen && <SwitchPlayer onClose={switching.close} />}
+      <DialogButton label={t("No, I’m someone else")}>
+        {(close) => <SwitchPlayer onClose={close} />}
+      </DialogButton>
     </NoticePage>
   );
 }

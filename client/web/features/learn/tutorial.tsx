@@ -4,7 +4,6 @@ import { Button } from "../../base/buttons";
 import { confetti } from "../../base/motion";
 import { t } from "../../base/phrases";
 import { replaceQuery } from "../../base/router";
-import { brokenFeatures } from "../../cards/arithmetic";
 import { whyNot } from "../../cards/explain";
 import { cardName } from "../../cards/look";
 import { launch } from "../../model/launch";
@@ -12,6 +11,7 @@ import type { Card } from "../../protocol/types";
 import { Breakdown } from "./breakdown";
 import { Exercise } from "./exercise";
 import { LESSONS, type Lesson } from "./lessons";
+import { isSet } from "../../cards/arithmetic";
 
 const playWithHints = () => launch({ create: { rules: "settle", level: "tutorial" }, start: true });
 
@@ -86,7 +86,7 @@ function Onward({ isLast, onNext }: { isLast: boolean; onNext: () => void }) {
 }
 
 function isRight(cards: Card[], { wanted }: Lesson) {
-  return wanted ? cards[0] === wanted : brokenFeatures(cards).length === 0;
+  return wanted ? cards[0] === wanted : isSet(cards);
 }
 
 function remark(cards: Card[], lesson: Lesson) {

@@ -84,8 +84,8 @@ function cardsRule({ cards, solid_only }: VariantInfo) {
   });
 }
 
-function tableRule({ noun, table, to_find: count, from_chain }: VariantInfo) {
-  if (count || table === "hunt") {
+function tableRule({ noun, table, to_find: count, from_chain, cardsStay }: VariantInfo) {
+  if (cardsStay) {
     const goal = count
       ? t("Find all {count} {noun, select, match {matches} other {{noun}s}}.", { count, noun })
       : t("Find every {noun} to get a new table.", { noun });
@@ -100,8 +100,8 @@ function tableRule({ noun, table, to_find: count, from_chain }: VariantInfo) {
 }
 
 /** How many cards one match shares with another, where that is the point. */
-function sharedCards({ from_chain, table, to_find }: VariantInfo) {
-  return from_chain || Number(table === "hunt" || to_find > 0);
+function sharedCards({ from_chain, cardsStay }: VariantInfo) {
+  return from_chain || Number(cardsStay);
 }
 
 /** Two matches, with the cards that they share picked out. */

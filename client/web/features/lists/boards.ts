@@ -10,7 +10,7 @@ import { variantOptions, wrongClaimMs } from "../../model/variants";
 import type { BotLevel, ListsAnswer, Variant } from "../../protocol/types";
 import type { Figure } from "./ranking";
 
-export type BoardId = "times" | "solo" | "computer" | "ratings" | "ladder";
+type BoardId = "times" | "solo" | "computer" | "ratings" | "ladder";
 export type List = { board: BoardId; variant: Variant; level?: BotLevel; you?: true };
 export type Period = "all" | "week";
 

@@ -2,10 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { Name } from "../../base/blocks";
-import { Button, IconButton } from "../../base/buttons";
-import { Dialog, Prompt, type Closable } from "../../base/dialog";
+import { Button } from "../../base/buttons";
+import { Dialog, IconDialogButton, Prompt, type Closable } from "../../base/dialog";
 import { Failure, Select } from "../../base/fields";
-import { useAttempt, useRefreshed, useToggle } from "../../base/hooks";
+import { useAttempt, useRefreshed } from "../../base/hooks";
 import { dotted, locale, t } from "../../base/phrases";
 import { useGuard } from "../../base/press";
 import { SearchBox } from "../../base/search-box";
@@ -123,11 +123,9 @@ function Row({ at, ...props }: RowProps & { at: number }) {
 }
 
 export function RenameButton({ room, person: { id, name }, onChanged }: RowProps) {
-  const dialog = useToggle();
   return (
-    <>
-      <IconButton icon="edit" label={t("Rename {name}", { name })} onClick={dialog.open} />
-      {dialog.isOpen && (
+    <IconDialogButton icon="edit" label={t("Rename {name}", { name })}>
+      {(close) => (
         <Prompt
           title={t("Rename")}
           label={t("Name")}
@@ -135,9 +133,9 @@ export function RenameButton({ room, person: { id, name }, onChanged }: RowProps
           initial={name}
           text={t("The new name is used only in this room.")}
           onAnswer={(name) => room.must({ type: "rename", player: id, name }).then(onChanged)}
-          onClose={dialog.close}
+          onClose={close}
         />
       )}
-    </>
+    </IconDialogButton>
   );
 }

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardBacks } from "../../base/blocks";
 import { Button } from "../../base/buttons";
-import { Failure, UNCORRECTED } from "../../base/fields";
+import { Failure, Form, UNCORRECTED } from "../../base/fields";
 import { clock, messageOf } from "../../base/format";
 import { useNow, useTimeout } from "../../base/hooks";
 import { rich, t } from "../../base/phrases";
@@ -52,8 +52,7 @@ function PasswordForm({ answer }: Pick<PasswordQuestion, "answer">) {
     input.current?.select();
   }, [isBusy]);
 
-  const submit = async (event: Event) => {
-    event.preventDefault();
+  const submit = async () => {
     const password = input.current?.value ?? "";
     if (isBusy) return;
     if (!password.trim()) return setFailure(t("Type something first."));
@@ -69,7 +68,7 @@ function PasswordForm({ answer }: Pick<PasswordQuestion, "answer">) {
     setAsking(false);
   };
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form class="stack" onSubmit={submit}>
       {/* A password manager files a password under a name, and this host may have several. */}
       <input hidden autocomplete="username" value={`Tercet${BASE}`} />
       <input
@@ -93,7 +92,7 @@ function PasswordForm({ answer }: Pick<PasswordQuestion, "answer">) {
       <Button type="submit" class="primary large" disabled={isBusy}>
         {t("Come in")}
       </Button>
-    </form>
+    </Form>
   );
 }
 

@@ -13,6 +13,7 @@ import type { StatePlayer } from "../../protocol/types";
 import { AddComputer, paceOf } from "./add-computer";
 import { Avatar } from "./avatar";
 import { PersonButton, PersonDialog } from "./person";
+import { teamName } from "../series/words";
 
 /** A round trip is worth showing from here on. */
 const SLOW_MS = 150;
@@ -135,7 +136,7 @@ function roleOf({ id, bot, rival, program, team, muted }: StatePlayer, room: Roo
     rival && t("Computer · matches you"),
     bot && !rival && t("{pace} a {noun}", { pace: paceOf(bot), noun: variant.noun }),
     program && t("Program"),
-    team && t("Team {team}", { team }),
+    team && teamName(team),
     muted ? t("by the host|Muted") : isMutedByMe(room, id) && t("Muted for you"),
   ]);
 }

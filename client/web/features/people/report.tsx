@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { focusOn } from "../../base/announce";
 import { Button } from "../../base/buttons";
 import type { Closable } from "../../base/dialog";
-import { Failure } from "../../base/fields";
+import { Failure, Form } from "../../base/fields";
 import { sentences, t } from "../../base/phrases";
 import type { ChatLine } from "../../model/chat-log";
 import type { Person } from "../../model/mutes";
@@ -32,12 +32,10 @@ export function ReportForm({ room, person: { id, name }, line: pressed, onClose 
       </>
     );
   }
-  const submit = async (event: Event) => {
-    event.preventDefault();
+  const submit = async () =>
     setReply(await room.ask({ type: "report", player: id, line: chosen?.line }));
-  };
   return (
-    <form ref={form} class="stack" onSubmit={submit}>
+    <Form ref={form} class="stack" onSubmit={submit}>
       <h3>{t("What do you want to report?")}</h3>
       <div class="report-choices" role="radiogroup" aria-label={t("What do you want to report?")}>
         {[undefined, ...lines].map((line, at) => (
@@ -66,6 +64,6 @@ export function ReportForm({ room, person: { id, name }, line: pressed, onClose 
         </Button>
         <Button onClick={onClose}>{t("Cancel")}</Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -8,7 +8,7 @@ import { Field, Select, type Options } from "../../base/fields";
 import { seconds } from "../../base/format";
 import { useTimeout } from "../../base/hooks";
 import { t } from "../../base/phrases";
-import { brokenFeatures, randomSet, shuffled } from "../../cards/arithmetic";
+import { isSet, randomSet, shuffled } from "../../cards/arithmetic";
 import { whyNot } from "../../cards/explain";
 import { cardName } from "../../cards/look";
 import { KIND_OPTIONS } from "../../model/game-names";
@@ -22,7 +22,6 @@ const ANY_KIND = 0;
 const KINDS: Options<Kind> = [[ANY_KIND, t("kind|Any")], ...KIND_OPTIONS];
 
 const below = (limit: number) => Math.floor(Math.random() * limit);
-const isSet = (cards: Card[]) => brokenFeatures(cards).length === 0;
 
 /** Its children are its heading. */
 export function Drill({ children }: { children?: ComponentChildren }) {

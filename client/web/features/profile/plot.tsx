@@ -1,3 +1,4 @@
+import { classes } from "../../base/buttons";
 import { date, number, span } from "../../base/format";
 import { t } from "../../base/phrases";
 
@@ -48,7 +49,7 @@ export function Plot({ of, games: all, caption, averaged = 1 }: Props) {
     least: written(least),
     most: written(most),
   });
-  const kind = games.length > CROWD ? "plot crowded" : "plot";
+  const kind = classes("plot", games.length > CROWD && "crowded");
   return (
     <figure class="stack">
       <figcaption>

@@ -4,8 +4,7 @@
 import type { ComponentChild } from "preact";
 import { Address } from "../../base/blocks";
 import { Button } from "../../base/buttons";
-import { number } from "../../base/format";
-import { useNow, useTimeout } from "../../base/hooks";
+import { useTimeout } from "../../base/hooks";
 import { confetti } from "../../base/motion";
 import { dotted, t } from "../../base/phrases";
 import { programme } from "../../model/formats";
@@ -18,10 +17,10 @@ import { areComplete, stageOf } from "../series/standings";
 import { moment, roundName } from "../series/words";
 import { useScreen } from "../shell/page";
 import { Arrivals, Leaders, Seating, seatingPages, Tables, WayIn } from "./parts";
+import { Countdown } from "../game/overlay";
 
 /** How long the podium takes to rise. */
 const PODIUM_MS = 2400;
-const COUNTDOWN_TICK_MS = 200;
 
 export function Projector({ room }: { room: Room }) {
   useScreen(t("Projector"));
@@ -80,7 +79,7 @@ function slideOf(room: Room, standings: Standings): Slide {
       const title = paused ? t("Paused") : name;
       // An arena's tables come and go, and anyone may still join it.
       if (settings.seating === "arena") return { title, ...entrance, right: leaders };
-      if (state.phase === "countdown") return { title, left: <Countdown room={room} /> };
+      if (state.phase === "countdown") return { title, left: <Countdown room={room} silent /> };
       const left = areComplete(standings) && <Tables standings={standings} />;
       return { title, left, right: leaders };
     }
@@ -105,10 +104,4 @@ function asStandings({ state: { players, result }, isRunning }: Room): Standings
     .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   const [running, over] = [isRunning || undefined, Boolean(result)];
   return { type: "standings", round: 1, rounds: 1, running, over, players: lines };
-}
-
-function Countdown({ room }: { room: Room }) {
-  useNow(COUNTDOWN_TICK_MS);
-  const seconds = Math.ceil((room.timeLeft("countdown_ms") ?? 0) / 1000);
-  return <p class="countdown">{number(Math.max(1, seconds))}</p>;
 }

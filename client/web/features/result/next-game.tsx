@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../base/buttons";
 import { t } from "../../base/phrases";
 import { useGuard } from "../../base/press";
-import { Link, navigate } from "../../base/router";
+import { LinkButton, navigate } from "../../base/router";
 import { levelName } from "../../model/game-names";
 import { launch, PLANS } from "../../model/launch";
 import type { Room } from "../../model/room";
@@ -35,9 +35,9 @@ function PlayAgain({ room, onAgain }: Props) {
   const { state, mayStart, seat } = room;
   if (state.settings.deal === "daily") {
     return (
-      <Link class="button primary large default" href="/daily">
+      <LinkButton class="primary large default" href="/daily">
         {t("See today’s times")}
-      </Link>
+      </LinkButton>
     );
   }
   return (

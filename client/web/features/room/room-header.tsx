@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../base/announce";
 import { Name } from "../../base/blocks";
 import { Button, IconButton } from "../../base/buttons";
-import { Dialog, OnTop } from "../../base/dialog";
+import { Dialog, IconDialogButton, OnTop } from "../../base/dialog";
 import { useTimeout, useToggle } from "../../base/hooks";
 import { dotted, sentences, t } from "../../base/phrases";
 import { prefer, preferences } from "../../base/preferences";
@@ -27,7 +27,7 @@ const NO_STORAGE = t(
 );
 
 export function RoomHeader({ room }: { room: Room }) {
-  const [help, menu, notice] = [useToggle(), useToggle(), useToggle()];
+  const [help, notice] = [useToggle(), useToggle()];
   useCommands({ help: help.open });
   const { sound } = preferences.value;
   const text = room.operatorNotice.value;
@@ -58,12 +58,14 @@ export function RoomHeader({ room }: { room: Room }) {
         />
         <IconButton icon="help" label={t("How to play")} onClick={help.open} />
         <AppearanceButton />
-        <IconButton icon="menu" label={t("Room menu")} onClick={menu.open} />
+        <IconDialogButton icon="menu" label={t("Room menu")}>
+          {(close) => <RoomMenu room={room} onClose={close} />}
+        </IconDialogButton>
         <Banner room={room} />
       </header>
       {!room.isRunning && <OperatorNotice text={text} />}
       {help.isOpen && <Help state={room.state} commands={commandsOf(room)} onClose={help.close} />}
-      {menu.isOpen && <RoomMenu room={room} onClose={menu.close} />}
+
       {notice.isOpen && (
         <Dialog title={NOTICE_TITLE} onClose={notice.close}>
           <p dir="auto">{text}</p>

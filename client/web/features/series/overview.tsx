@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../base/announce";
 import { confetti } from "../../base/motion";
 import { sentences } from "../../base/phrases";
-import { guard } from "../../base/press";
 import { formatOf } from "../../model/formats";
 import { Chat } from "../chat/chat";
 import { HomeworkDone } from "../class/homework";
@@ -17,13 +16,11 @@ import { RoomTools } from "./room-tools";
 import { RoundClock } from "./round-clock";
 import { RoundControls } from "./round-controls";
 import type { SeriesProps } from "./standings";
+import { useGuard } from "../../base/press";
 
 export function Overview({ room, standings, onWatch }: WatchProps) {
-  const main = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    if (main.current) guard(main.current);
-    scrollTo(0, 0);
-  }, []);
+  const main = useGuard<HTMLElement>(null, true);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   const isPupil = formatOf(room.settings) === "class" && !room.isOwner;
   const props = { room, standings };
   return (

@@ -1,12 +1,12 @@
 import { classes } from "../../base/buttons";
-import { clock } from "../../base/format";
+import { clock, DAY_MS } from "../../base/format";
 import { useNow } from "../../base/hooks";
 import { locale } from "../../base/phrases";
 import type { Room } from "../../model/room";
 
 const TICK_MS = 250;
 const HURRY_MS = 10_000;
-const DAY_MS = 86_400_000;
+
 const DAYS = new Intl.NumberFormat(locale, { style: "unit", unit: "day", unitDisplay: "long" });
 
 /** The clock that everyone is waiting on: the round's, the break's, or the start time's. */

@@ -1,17 +1,14 @@
 // The settings of tables and rounds, and those of the room itself.
 
-import { duration, number } from "../../base/format";
+import { DAY_MS, days, duration, MINUTE_MS, number } from "../../base/format";
 import { t } from "../../base/phrases";
 import type { Room } from "../../model/room";
 import { amounts, type SettingRows } from "./row";
 
-const [MINUTE, DAY] = [60_000, 86_400_000];
-
 const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, nth) => from + nth);
 const times = (unit: number, counts: number[]) => counts.map((count) => count * unit);
-const days = (ms: number) =>
-  t("{count, plural, one {# day} other {# days}}", { count: Math.round((ms / DAY) * 10) / 10 });
+const inDays = (ms: number) => days(Math.round((ms / DAY_MS) * 10) / 10);
 const isArena = ({ settings }: Room) => settings.seating === "arena";
 
 const SEATINGS = {
@@ -42,7 +39,7 @@ export const ROUND_ROWS: SettingRows = {
   arena_ms: {
     label: t("arena|Length"),
     applies: isArena,
-    ...amounts(times(MINUTE, [10, 15, 30, 45, 60, 90, 120]), duration),
+    ...amounts(times(MINUTE_MS, [10, 15, 30, 45, 60, 90, 120]), duration),
     about: t("People can come and go for this long."),
   },
   rounds: {
@@ -63,7 +60,7 @@ export const ROUND_ROWS: SettingRows = {
   open_ms: {
     label: t("Round stays open"),
     applies: ({ settings }) => settings.seating === "apart",
-    ...amounts(times(DAY, [1, 2, 3, 7, 14, 30]), days, t("Off")),
+    ...amounts(times(DAY_MS, [1, 2, 3, 7, 14, 30]), inDays, t("Off")),
     about: t("For homework: everyone plays once, whenever they come."),
   },
   teams: {

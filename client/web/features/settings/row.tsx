@@ -8,6 +8,7 @@ import { useAsk } from "../../model/ask";
 import type { Room } from "../../model/room";
 import type { Command, Settings, Variant } from "../../protocol/types";
 import { VariantField } from "../variants/chooser";
+import { wallClock } from "../../base/format";
 
 export type SettingKey = Exclude<keyof Settings, "deal" | "ghost">;
 type Value = string | number | boolean | null;
@@ -120,9 +121,8 @@ function Title({ value, disabled, onChange }: ControlProps) {
 }
 
 function StartTime({ value, disabled, onChange }: ControlProps) {
-  const at = new Date(Number(value));
   // The field holds a time of the viewer's own zone, such as "2027-01-31T19:30".
-  const local = new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+  const local = wallClock(Number(value)).toISOString().slice(0, 16);
   return (
     <Typed
       text={value ? local : ""}

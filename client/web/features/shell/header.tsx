@@ -1,8 +1,9 @@
+import { IconDialogButton } from "../../base/dialog";
 import { t } from "../../base/phrases";
 import { Link, visit } from "../../base/router";
 import { located } from "../../base/site-path";
 import { AppearanceButton } from "../appearance/appearance";
-import { LanguageButton } from "./language";
+import { LanguageDialog } from "./language";
 
 const LINKS = [
   ["/learn", t("link|Learn")],
@@ -33,7 +34,9 @@ export function SiteHeader({ links = true }: { links?: boolean }) {
           ))}
         </nav>
       )}
-      <LanguageButton />
+      <IconDialogButton icon="globe" label={t("Language")}>
+        {(close) => <LanguageDialog onClose={close} />}
+      </IconDialogButton>
       <AppearanceButton />
     </header>
   );

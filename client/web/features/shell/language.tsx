@@ -1,23 +1,12 @@
 // Lets a person choose a language. They may not read the present one, so each is named in itself.
 
 import { Name } from "../../base/blocks";
-import { Button, IconButton } from "../../base/buttons";
+import { Button } from "../../base/buttons";
 import { Dialog, type Closable } from "../../base/dialog";
-import { useToggle } from "../../base/hooks";
 import { Icon } from "../../base/icons";
 import { bestLanguage, LANGUAGES } from "../../base/languages";
 import { t } from "../../base/phrases";
 import { chosenLanguage } from "../../base/translations";
-
-export function LanguageButton() {
-  const dialog = useToggle();
-  return (
-    <>
-      <IconButton icon="globe" label={t("Language")} onClick={dialog.open} />
-      {dialog.isOpen && <LanguageDialog onClose={dialog.close} />}
-    </>
-  );
-}
 
 export function LanguageDialog({ onClose }: Closable) {
   const current = document.documentElement.lang;

@@ -1,11 +1,11 @@
 // The room before its first game, or after one that was stopped.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Name, Panel } from "../../base/blocks";
 import { Button } from "../../base/buttons";
 import { DialogButton } from "../../base/dialog";
 import { dotted, t } from "../../base/phrases";
-import { guard, useGuard } from "../../base/press";
+import { useGuard } from "../../base/press";
 import { formatOf, programme } from "../../model/formats";
 import type { Room } from "../../model/room";
 import { Chat } from "../chat/chat";
@@ -16,6 +16,7 @@ import { Players } from "../people/players";
 import { PastGamesButton, PeopleButton } from "../series/room-tools";
 import { Settings } from "../settings/settings";
 import { takeSeat } from "../warnings/warnings";
+import { teamName } from "../series/words";
 
 const INVITE = {
   friends: t("Invite your friends"),
@@ -55,8 +56,7 @@ function Ready({ room }: { room: Room }) {
   const { state, settings, mayStart, seat, hasSeries, isHost } = room;
   const [wasStopped] = useState(state.events.some(({ kind }) => kind === "abandoned"));
   const leads = isHost && hasSeries;
-  const buttons = useGuard([mayStart, !seat, leads]);
-  useLayoutEffect(() => void (wasStopped && buttons.current && guard(buttons.current)), []);
+  const buttons = useGuard([mayStart, !seat, leads], wasStopped);
 
   const count = state.players.length;
   const awaited =
@@ -112,7 +112,7 @@ function OwnPart({ room }: { room: Room }) {
   return (
     <p>
       {seat ? t("You are in as {name}", { name: seat.name }) : t("You are watching")}
-      {seat?.team && ` · ${t("Team {team}", { team: seat.team })}`}
+      {seat?.team && ` · ${teamName(seat.team)}`}
       {isHost && " · "}
       {isHost && (
         <button type="button" class="in-text" onClick={swap}>
