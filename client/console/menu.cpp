@@ -156,10 +156,13 @@ std::vector<MenuItem> Menu::own_rooms() {
     const std::string name = room.get("room");
     const auto others = room.get<std::vector<std::string>>("names");
     const int present = room.get<int>("present");
+    const std::string game = room.has("unfinished")
+                                 ? fmt::format("{} {}, ", room.get("rules"), room.get("variant"))
+                                 : "";
     MenuItem item{room.has("unfinished") ? "Carry on"
                   : room.find("title")   ? room.get("title")
                                          : name,
-                  fmt::format("{}{}{}",
+                  fmt::format("{}{}{}{}", game,
                               present > 0 ? fmt::format("{} there now", present)
                                           : date_words(room.get<Time>("used_at")),
                               others.empty() ? "" : ", with ", fmt::join(others, ", ")),

@@ -26,8 +26,9 @@ std::vector<News> NewsLog::rows(int width, std::size_t height, Moment now) const
     std::size_t room = height - rows.size();
     if (is_unread(item)) {
       kept_for_chat -= parts.size();
-    } else {
-      // The newest has a row, unless that is the only one and it is not about this player.
+    } else if (&item != &items_.front() || item.tone != Tone::bad) {
+      // The newest has a row, unless that is the only one and it is not about this player. If it
+      // says what went wrong, it has all that it needs.
       const bool has_a_row = &item == &items_.front() && (height > 1 || item.tone != Tone::plain);
       room = std::max<std::size_t>(room - std::min(kept_for_chat, room), has_a_row ? 1 : 0);
       if (!rows.empty() && parts.size() > room) continue;

@@ -8,8 +8,9 @@
 
 namespace tercet::console {
 
-/// News that is `shown_elsewhere`, such as a result, has a place of its own on the screen.
-enum class Tone { plain, good, bad, chat, shown_elsewhere };
+/// News that is `shown_elsewhere`, such as a result, has a place of its own on the screen. A
+/// `long_answer` covers the table until the next key.
+enum class Tone { plain, good, bad, chat, shown_elsewhere, long_answer };
 
 struct News {
   std::string text;

@@ -156,6 +156,9 @@ class View {
 
   [[nodiscard]] std::string status() const {
     if (!session_.trouble().empty()) return session_.trouble();
+    if (!session_.arrivals().empty() && state_.phase != Phase::playing)
+      return fmt::format("{} is waiting. Type :admit or :decline.",
+                         session_.arrivals().front().name);
     if (!session_.advice().empty()) return session_.advice();
     const bool may_start = session_.is_host() || state_.anyone_may_start;
     if (state_.phase == Phase::over && state_.quick_match) return "Enter offers a rematch.";
@@ -191,7 +194,7 @@ class View {
     }
     if (mine != nullptr) add("You can call again in", mine->call_ban);
     add("If there is no set, more cards in", state_.clocks.more_cards);
-    add(fmt::format("{} in", state_.rulebook.deduction_points.value_or(0)),
+    add(fmt::format("You lose {} in", -state_.rulebook.deduction_points.value_or(0)),
         state_.clocks.deduction);
     return parts;
   }
@@ -225,7 +228,7 @@ class View {
     offer(state_.can_hint, ".", "hint");
     offer(is_host && (playing || state_.phase == Phase::paused), "p", playing ? "pause" : "resume");
     offer(state_.settings.chat, "/", "chat");
-    offer(true, ":", playing ? "menu..." : "command");
+    offer(true, ":", "command");
     offer(true, "?", "help");
     offer(true, "^C", "quit");
   }
@@ -233,13 +236,14 @@ class View {
   void help() {
     lines({0, 2}, rules_help(state_, session_.face()));
     if (state_.match_size == 3 && state_.settings.variant != Variant::mega) example();
-    lines({0, 12}, {"q w e r t y u    These keys lie like the table, and so does the mouse.",
-                    state_.least_match_size ? "a s d f g h j    Enter sends your claim."
-                                            : "a s d f g h j    The last card sends your claim.",
-                    state_.rulebook.keeps_picks ? "z x c v b n m    A pick cannot be taken back."
-                                                : "z x c v b n m    Backspace unpicks.",
-                    "", "Tab shows the other card face. Ctrl+C quits, and keeps your seat.",
-                    "After a colon:"});
+    lines({0, 12},
+          {"q w e r t y u    Press the key in a card's place, or click the card.",
+           state_.least_match_size ? "a s d f g h j    Enter sends your claim."
+                                   : "a s d f g h j    The last card sends your claim.",
+           state_.rulebook.keeps_picks ? "z x c v b n m    A pick cannot be taken back."
+                                       : "z x c v b n m    Backspace unpicks.",
+           "0 says \"no set\", Space calls \"Set!\", . asks for a hint, p pauses and / chats.",
+           "Tab shows the other card face. Ctrl+C quits, and keeps your seat.", "After a colon:"});
     lines({0, 18}, typed_help());
     lines({0, size_.y - 1}, {"Press any key to go back."}, accent);
   }

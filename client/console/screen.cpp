@@ -63,6 +63,10 @@ void press(Session& session, Panels& panels, const std::string& text) {
   panels.help = key == '?';
 }
 
+bool starts_a_word(const std::string& text) {
+  return std::string_view{" /:?"}.find(key_pressed(text)) == std::string_view::npos;
+}
+
 void handle(Session& session, Panels& panels, const Layout& layout, const Input& input) {
   using enum Input::Kind;
   if (input.kind == other) return;
@@ -74,6 +78,12 @@ void handle(Session& session, Panels& panels, const Layout& layout, const Input&
   const Phase phase = session.state().phase;
   const bool between_games = (phase == Phase::waiting || phase == Phase::over) &&
                              !session.hand().result_is_fresh(moment_now());
+  // Or the Enter that ends a sentence would start the game.
+  if (input.kind == text && between_games && session.state().settings.chat &&
+      starts_a_word(input.text)) {
+    panels.typing = &panels.chat;
+    return type(session, panels, input);
+  }
   if (input.kind == text) press(session, panels, input.text);
   if (input.kind == click) session.pick(layout.key_under(input.at).value_or('\0'));
   if (input.kind == escape && between_games) return session.go_to_menu();
@@ -95,7 +105,9 @@ class Screen final : public FrontEnd {
 
   RoomExit play(const LaunchOptions& launch) override {
     Panels panels;
-    const auto on_news = [&](const News& news) { panels.news.add(news); };
+    const auto on_news = [&](const News& news) {
+      news.tone == Tone::long_answer ? panels.page.push_back(news.text) : panels.news.add(news);
+    };
     Session session{client_, launch, {on_news, [this](const State*) { next_draw_ = {}; }}};
     const auto take = [&](const Input& input) {
       handle(session, panels, {terminal_.size(), session.state()}, input);

@@ -73,7 +73,7 @@ void Session::send(Command command) {
   const auto id =
       link_.send(command, state_.seq,
                  is_race ? std::optional{floor<Millis>(moment_now() - received_)} : std::nullopt);
-  if (!id) return tell("Not connected just now.", Tone::bad);
+  if (!id) return tell("That was not sent, because the connection is lost.", Tone::bad);
   asked_.emplace(*id, std::move(command));
 }
 
@@ -114,7 +114,7 @@ bool Session::means_it(std::string_view what) {
   const bool is_free =
       state_.rulebook.hints == Hints::whole_set || (what == "A hint" && !state_.can_hint);
   return !state_.spoilable || is_free ||
-         has_been_warned(fmt::format("{} {}. Press again to go on.", what, cost_of_spoiling()));
+         has_been_warned(fmt::format("{} {}. Do it again to go on.", what, cost_of_spoiling()));
 }
 
 bool Session::has_been_warned(const std::string& warning) {
@@ -164,6 +164,8 @@ void Session::on(const Welcome& welcome) {
     if (claim != nullptr && is_set(claim->cards))
       asked_.emplace(link_.send(command, state_.seq).value_or(id), command);
   }
+  if (state_.seq == Seq{} && !welcome.created && client_.identity->is_nameless())
+    tell("To choose your name, type :name and then the name.");
   if (!welcome.created) return;
   for (const Level level : launch_.bots) send(command::AddBot{level});
   if (launch_.start_at_once) return send(command::Start{});
@@ -199,6 +201,7 @@ void Session::on(const Reply& reply) {
     tell("The server's operator has your report.");
   if (const auto* mute = std::get_if<command::Mute>(&command))
     tell(mute->muted ? "They cannot chat here now." : "They can chat again.");
+  if (std::holds_alternative<command::Readmit>(command)) tell("They can come back.");
   if (!reply.cards) return;
   hand_.hinted = *reply.cards;
   std::string keys;

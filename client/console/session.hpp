@@ -36,6 +36,7 @@ class Session {
   [[nodiscard]] const Hand& hand() const { return hand_; }
   [[nodiscard]] const Presence& presence() const { return presence_; }
   [[nodiscard]] const std::optional<Standings>& standings() const { return standings_; }
+  [[nodiscard]] const std::string& room() const { return launch_.room; }
   [[nodiscard]] PlayerId me() const { return me_; }
   [[nodiscard]] bool is_host() const { return state_.host == me_ && !state_.quick_match; }
   [[nodiscard]] Face face() const { return client_.face.value_or(state_.settings.rules); }
@@ -77,6 +78,8 @@ class Session {
   void set_face(Face face) { client_.face = face; }
   void tell(const std::string& news, Tone tone = Tone::plain) const;
   void tell_history();
+  /// Play goes on while the server is asked.
+  void ask(const std::string& path, std::function<void(const Fetched&)> then);
   /// What is told while `act` runs, which goes nowhere else.
   std::vector<News> answer_to(const std::function<void()>& act);
   void quit();
@@ -104,8 +107,6 @@ class Session {
   void tell_refusal(const Refusal& refusal, const Command& command) const;
   void tell_result(GameId game);
   void update_advice();
-  /// Play goes on while the server is asked.
-  void ask(const std::string& path, std::function<void(const Fetched&)> then);
 
   Client& client_;
   LaunchOptions launch_;

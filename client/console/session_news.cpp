@@ -91,7 +91,13 @@ void Session::tell_news(const State& before) {
   bool told_over = false;
   for (const Event& event : state_.events) {
     told_over = told_over || event.kind == EventKind::game_over;
-    tell(event_words(event, state_, me_, face()), tone_of(event, me_));
+    const Player* was = event.player ? before.find(*event.player) : nullptr;
+    if (event.kind == EventKind::renamed && was != nullptr && was->id != me_ &&
+        was->name != event.name) {
+      tell(fmt::format("{} is now called {}.", was->name, event.name));
+    } else {
+      tell(event_words(event, state_, me_, face()), tone_of(event, me_));
+    }
   }
   if (state_.phase == Phase::playing) {
     const std::vector<std::string> tips = opening_tips(state_);
@@ -139,7 +145,8 @@ void Session::tell_result(GameId game) {
 void Session::tell_history() {
   ask(fmt::format("/v1/rooms/{}/history?limit=1", launch_.room), [this](const Fetched& history) {
     if (!history.ok()) return tell(history.message(), Tone::bad);
-    for (const std::string& line : history_lines(history.body(), base_url_)) tell(line);
+    for (const std::string& line : history_lines(history.body(), base_url_))
+      tell(line, Tone::long_answer);
   });
 }
 

@@ -37,6 +37,24 @@ void add_bot(Session& session, std::string_view rest) {
   session.send(command::AddBot{*level});
 }
 
+/// Reads "First to 5" as first_to 5, "penalty sit out" as penalty sit_out, and "hints on" as hints
+/// true.
+std::pair<std::string, std::string> setting_as_typed(std::string_view line) {
+  std::string joined = ascii_lower(line);
+  std::ranges::replace_if(
+      joined, [](char letter) { return letter == ' ' || letter == '='; }, '_');
+  std::size_t end = std::min(line.find_first_of(" ="), line.size());
+  each_setting([&](std::string_view name, auto, Range) {
+    if (joined.starts_with(std::string{name} + '_')) end = std::max(end, name.size());
+  });
+  const std::string name = joined.substr(0, end);
+  const std::size_t start = std::min(line.find_first_not_of(" =", end), line.size());
+  if (name == "title" || name == "deal" || name == "deck")
+    return {name, std::string{line.substr(start)}};
+  const std::string value = joined.substr(start);
+  return {name, value == "on" ? "true" : value == "off" ? "false" : value};
+}
+
 void configure(Session& session, std::string_view rest) {
   if (rest.empty()) {
     std::string text =
@@ -46,8 +64,7 @@ void configure(Session& session, std::string_view rest) {
     std::ranges::replace(text, ':', ' ');
     return session.tell(fmt::format("Settings:{}.", fmt::join(split(text, ','), ", ")));
   }
-  const std::string_view name = rest.substr(0, rest.find_first_of(" ="));
-  const std::string_view value = trim(rest.substr(std::min(name.size() + 1, rest.size())));
+  const auto [name, value] = setting_as_typed(rest);
   command::Configure configure;
   if (const auto refusal = add_setting(configure.settings, name, value)) {
     return session.tell(refusal->message, Tone::bad);
@@ -65,7 +82,9 @@ std::optional<Id> one_named(const Session& session, std::map<Id, std::string> pe
       people, [&](const auto& person) { return person.second.size() == name.size(); });
   if (exact != people.end()) return exact->first;
   if (people.size() == 1 && !name.empty()) return people.begin()->first;
-  session.tell(fmt::format("{} is not the name of one player here.", quote(name)), Tone::bad);
+  session.tell(name.empty() ? "Type a player's name after the command."
+                            : fmt::format("{} is not the name of one player here.", quote(name)),
+               Tone::bad);
   return std::nullopt;
 }
 
@@ -101,6 +120,20 @@ void admit(Session& session, std::string_view name) {
   if (waiting.empty()) return session.tell("Nobody is waiting.");
   const auto number = name.empty() ? std::nullopt : one_named(session, waiting, name);
   if (number || name.empty()) session.send(command::Admit{number, Admit});
+}
+
+void readmit(Session& session, std::string_view name) {
+  session.ask(fmt::format("/v1/rooms/{}/members", session.room()),
+              [&session, name = std::string{name}](const Fetched& members) {
+                if (!members.ok()) return session.tell(members.message(), Tone::bad);
+                std::map<PlayerId, std::string> removed;
+                for (const Field& each : members.body().items("items")) {
+                  if (each.has("removed")) removed[each.get<PlayerId>("id")] = each.get("name");
+                }
+                if (removed.empty()) return session.tell("Nobody has been removed.");
+                if (const auto player = one_named(session, removed, name))
+                  session.send(command::Readmit{*player});
+              });
 }
 
 void rename_other(Session& session, std::string_view rest) {
@@ -164,6 +197,7 @@ constexpr std::array verbs{
     Verb{"bot", add_bot},
     Verb{"set", configure},
     Verb{"remove", send_about<command::Remove>},
+    Verb{"readmit", readmit},
     Verb{"hand over", send_about<command::HandOver>},
     Verb{"rename", rename_other},
     Verb{"mute", send_about<command::Mute, true>},
@@ -241,7 +275,8 @@ void obey(Session& session, std::string_view line) {
   line = trim(line);
   std::string lower = by_position(line);
   if (lower.empty()) return;
-  if (line.starts_with(':')) {
+  const bool has_colon = line.starts_with(':');
+  if (has_colon) {
     line = trim(line.substr(1));
   } else if (is_claim(session.state(), lower)) {
     return claim(session, lower);
@@ -253,6 +288,8 @@ void obey(Session& session, std::string_view line) {
         lower.size() == word.size() || (lower.size() > word.size() && lower[word.size()] == ' ');
     if (lower.starts_with(word) && whole_word) return act(session, trim(line.substr(word.size())));
   }
+  if (has_colon && !cards_named(session.state(), by_position(line)))
+    return session.tell(fmt::format("{} is not a command. Try :help.", quote(line)), Tone::bad);
   claim(session, by_position(line));
 }
 
@@ -261,7 +298,7 @@ std::vector<std::string> typed_help() {
           "  history, standings, view TABLE, [un]ignore NAME, report NAME, leave, quit",
           "Host: start, stop, pause, resume, bot LEVEL, remove NAME, set SETTING VALUE,",
           "  code, team NUMBER NAME, rename NAME = NEW NAME, [un]mute NAME, admit, decline,",
-          "  hand over NAME"};
+          "  readmit NAME, hand over NAME"};
 }
 
 void tell_table(const Session& session) {

@@ -49,6 +49,19 @@ suite("tercet on a terminal", () => {
     await terminal.shows(hasCards(12));
   });
 
+  test("between games takes a sentence as chat, and keeps in view who waits to be let in", async (t) => {
+    const server = await serve(t);
+    const [ada] = await gather(server, { approval: true });
+    const terminal = await openTerminal(t, [`${server.url}/r/${ada.room}`, "--key", ada.token]);
+    await terminal.shows(/Press Enter to start/);
+    (await server.connect(ada.room)).send({ type: "join", name: "Cy" });
+    await terminal.shows(/Cy is waiting/);
+    for (const line of ["one", "two", "three", "hello there"]) await terminal.type(`${line}\r`);
+    assert.match(await terminal.shows(/<Ada> hello there/), /You are the host.*Cy is waiting/s);
+    await terminal.type(":history\r");
+    await terminal.shows(/Press any key to go back/);
+  });
+
   for (const [key, what] of [
     ["p", "pause"],
     [".", "hint"],

@@ -175,6 +175,9 @@ TEST(Console, NewsOfTheGameLeavesChatOnTheScreenUntilItHasBeenRead) {
   EXPECT_EQ(rows(3, 1min), "set one;set two;set three;");
   log.add({"not a set", Tone::bad});
   EXPECT_EQ(rows(1, 10s), "not a set;");
+  const std::string whole_row(80, 'x');
+  log.add({whole_row + " is why", Tone::bad});
+  EXPECT_EQ(rows(2, 10s), whole_row + ";is why;");
 }
 
 TEST(Console, ASetIsSpottedInTheSmallestGroupThatHoldsIt) {
