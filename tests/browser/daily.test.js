@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { skippedAtEndOf } from "../support/calendar.js";
 import { getJson } from "../support/http.js";
 import { newRoom } from "../support/player.js";
 import { figures, openAs, played, rowsOf } from "./played.js";
@@ -9,7 +10,8 @@ import { useSite } from "./site.js";
 
 const site = useSite();
 
-test("Only the first try is timed, and its result is shared as one line that spoils nothing", async () => {
+test("Only the first try is timed, and its result is shared as one line that spoils nothing", async (t) => {
+  if (skippedAtEndOf("day", t)) return;
   const ada = await site.open("/daily", { name: "Ada" });
   await ada.press("Play today’s puzzle");
   await ada.takeMatch();
@@ -32,7 +34,8 @@ test("Only the first try is timed, and its result is shared as one line that spo
   assert.equal(await ada.copied("Copy result"), line);
 });
 
-test("The page says when the try is lost, and counts down without the device's date", async () => {
+test("The page says when the try is lost, and counts down without the device's date", async (t) => {
+  if (skippedAtEndOf("day", t)) return;
   const player = await site.join(newRoom(), { create: { deal: "daily" } });
   await player.must({ type: "start" });
   await player.must({ type: "leave" });
@@ -43,7 +46,8 @@ test("The page says when the try is lost, and counts down without the device's d
   assert.match((await figures(ada))["Next in"], /^\d\d? (h|min)$/);
 });
 
-test("A first try that ends after midnight is shared as of the day on which it began", async () => {
+test("A first try that ends after midnight is shared as of the day on which it began", async (t) => {
+  if (skippedAtEndOf("day", t)) return;
   const today = await getJson(site.server.url, "/v1/daily");
   const you = { streak: 1, try: "none", room: null, time_ms: null, game: null };
   const ada = await site.open("/daily");
@@ -55,7 +59,8 @@ test("A first try that ends after midnight is shared as of the day on which it b
   await ada.sees(`Tercet daily ${today.day}`);
 });
 
-test("An earlier day's puzzle can be played, and leaves today's try unused", async () => {
+test("An earlier day's puzzle can be played, and leaves today's try unused", async (t) => {
+  if (skippedAtEndOf("day", t)) return;
   const { day: today } = await getJson(site.server.url, "/v1/daily");
   const day = new Date(Date.parse(today) - 40 * 86_400_000).toISOString().slice(0, 10);
   const ada = await site.open("/daily");
@@ -69,7 +74,8 @@ test("An earlier day's puzzle can be played, and leaves today's try unused", asy
   await ada.button("Play today’s puzzle").waitFor();
 });
 
-test("The replay of an earlier day's try gives that day's rank, and not today's", async () => {
+test("The replay of an earlier day's try gives that day's rank, and not today's", async (t) => {
+  if (skippedAtEndOf("day", t)) return;
   const player = await played(site, { deal: "daily" });
   const { game } = player.state;
   const ada = await openAs(site, player, `/g/${game}`);

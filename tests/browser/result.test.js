@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { skippedAtEndOf } from "../support/calendar.js";
 import { findMismatch, keyOf } from "../support/cards.js";
 import { getJson } from "../support/http.js";
 import { played } from "./played.js";
@@ -10,7 +11,8 @@ import { OPENING } from "./tables.js";
 
 const site = useSite();
 
-test("A result leads with the time that counts, and has one main button and one set to learn from", async () => {
+test("A result leads with the time that counts, and has one main button and one set to learn from", async (t) => {
+  if (skippedAtEndOf("week", t)) return;
   const ada = await site.solo(SMALL_PHONE);
   await ada.pick(findMismatch(ada.state));
   await ada.until(() => ada.me.score === -1);
@@ -32,7 +34,8 @@ test("A result leads with the time that counts, and has one main button and one 
   assert.equal(keyOf(await ada.cardsIn(".slowest-set")), keyOf(slowest.cards));
 });
 
-test("A result tells of a new best, and gives no rank to a game that is slower", async () => {
+test("A result tells of a new best, and gives no rank to a game that is slower", async (t) => {
+  if (skippedAtEndOf("week", t)) return;
   let token;
   /** Each wrong claim adds 10 s, so their number decides which game is best. */
   const resultAfter = async (wrong) => {
@@ -114,7 +117,8 @@ test("After a first game, and no later one, the page asks what to call you", asy
   assert.equal(await other.ada.field("What shall we call you?").count(), 0);
 });
 
-test("A daily result gives the day's rank, and leads to the day's times", async () => {
+test("A daily result gives the day's rank, and leads to the day's times", async (t) => {
+  if (skippedAtEndOf("day", t)) return;
   const ada = await site.open("/daily", { name: "Ada" });
   await ada.press("Play today’s puzzle");
   await site.finishFor(ada);

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
+import { skippedAtEndOf } from "../../support/calendar.js";
 import { ADMIN_KEY, Operator, publicId } from "../../support/operator.js";
 import { eventually } from "../../support/wait.js";
 import { played } from "../played.js";
@@ -135,7 +136,8 @@ test("Scores are removed for the game whose link is pasted, or all, and restored
   await told(tab, "Removed the scores of Bob");
 });
 
-test("Each leader of a list has their evidence and replay, and can be taken off it from there", async () => {
+test("Each leader of a list has their evidence and replay, and can be taken off it from there", async (t) => {
+  if (skippedAtEndOf("day", t)) return;
   const { state } = await played(site, { variant: "puzzle" }, { name: "Quick", wrong: 2 });
   const tab = await signIn("/admin#lists");
   await tab.field("List").selectOption("Best times: puzzle");

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { skippedAtEndOf } from "../../support/calendar.js";
 import { readXlsx } from "hucre/xlsx";
 import { findMismatch } from "../../support/cards.js";
 import { faultsOn } from "../screens.js";
@@ -139,7 +140,8 @@ test("A lesson ends with the first three, and the others see only how they did",
   await teacher.until(({ settings }) => settings.rounds === 5);
 });
 
-test("A pasted register gives slips, which make any tab that pupil until they are renewed", async () => {
+test("A pasted register gives slips, which make any tab that pupil until they are renewed", async (t) => {
+  if (skippedAtEndOf("day", t)) return;
   const { teacher, room } = await openClass(["Zoe"]);
   await teacher.press("More for this class");
   await teacher.press("Class list");

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { skippedAtEndOf } from "../../support/calendar.js";
 import { lostToBob, openAs, optionsOf, played, rowsOf } from "../played.js";
 import { useSite } from "../site.js";
 
@@ -60,7 +61,8 @@ test("A rating from one game is marked as provisional, on the list and on /me", 
   await ada.shows(() => rowsOf(ada, "Ratings and levels"), [["Puzzle", rating, "1", "–"]]);
 });
 
-test("Your own row shows however far down it is, and only once when its page comes", async () => {
+test("Your own row shows however far down it is, and only once when its page comes", async (t) => {
+  if (skippedAtEndOf("week", t)) return;
   const last = await played(site, { variant: "puzzle" }, { wrong: 9 });
   for (let nth = 0; nth < 21; nth++)
     await played(site, { variant: "puzzle" }, { name: `Solver ${nth}` });

@@ -120,7 +120,7 @@ test("A host who plays can stop a break's countdown, and add a computer player",
 });
 
 test("Friends see their past games, and can go on to rounds", async () => {
-  const { ada, bob } = await site.duel({ first_to: 1 });
+  const { ada, bob } = await site.duel({ first_to: 1, more_cards: "auto" });
   await takeSets(bob);
   await ada.phase("over");
   await bob.must({ type: "configure", settings: { rounds: 2 } });
