@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "common/allowance.hpp"
 #include "server/game/round_trip.hpp"
 
@@ -13,15 +15,20 @@ class Workload {
   }
 
   void note_turn(Instant began, Instant ended) {
-    if (ended - began > RoundTrip::tolerance) last_long_turn_ = began;
+    const Micros length = std::min<Micros>(ended - began, time_to_seat / 2);
+    if (length <= RoundTrip::tolerance) return;
+    last_long_turn_ = began;
+    // What came in meanwhile may take as long again to read.
+    rush_ends_ = std::max(rush_ends_, began + 2 * length);
   }
 
-  /// A crowd is joining, as after a restart.
+  /// A crowd is joining, as after a restart, or the thread is catching up after a long turn.
   [[nodiscard]] bool is_rushed(Instant now) const { return now < rush_ends_; }
 
-  /// Whether the thread itself may have delayed a ping that was sent then, or its pong.
+  /// Whether the thread itself may have delayed a ping of the turn that began at `sent`, or its
+  /// pong.
   [[nodiscard]] bool may_have_delayed(Instant sent, Instant now) const {
-    return is_rushed(now) || last_long_turn_ >= sent;
+    return is_rushed(now) || sent == last_long_turn_;
   }
 
  private:

@@ -227,15 +227,14 @@ TEST(PingTracker, ARushOfNewcomersIsNotTakenForDistanceButADoubtIsStillAnswered)
   EXPECT_EQ(link.trip, (RoundTrip{150ms, 150ms}));
 }
 
-TEST(Workload, ALongTurnMayHaveDelayedOnlyThePingsThatWereOutDuringIt) {
+TEST(Workload, ALongTurnMayHaveDelayedOnlyItsOwnPingsAndThePongsThatWaitedForIt) {
   Workload workload;
   workload.note_turn(the_start, the_start + 5ms);
   EXPECT_FALSE(workload.may_have_delayed(the_start, the_start + 6ms));
   workload.note_turn(the_start + 10ms, the_start + 35ms);
-  const Instant now = the_start + 40ms;
-  EXPECT_TRUE(workload.may_have_delayed(the_start, now));
-  EXPECT_TRUE(workload.may_have_delayed(the_start + 10ms, now));
-  EXPECT_FALSE(workload.may_have_delayed(the_start + 36ms, now));
+  EXPECT_TRUE(workload.may_have_delayed(the_start, the_start + 40ms));
+  EXPECT_TRUE(workload.may_have_delayed(the_start + 10ms, the_start + 200ms));
+  EXPECT_FALSE(workload.may_have_delayed(the_start, the_start + 200ms)) << "a far player's";
 }
 
 TEST(Workload, ARushIsMoreThanAHundredNewcomersAtOnceAndSoonEnds) {
