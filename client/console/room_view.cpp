@@ -194,7 +194,7 @@ class View {
     }
     if (mine != nullptr) add("You can call again in", mine->call_ban);
     add("If there is no set, more cards in", state_.clocks.more_cards);
-    add(fmt::format("You lose {} in", -state_.rulebook.deduction_points.value_or(0)),
+    add(fmt::format("The clock takes {} points in", -state_.rulebook.deduction_points.value_or(0)),
         state_.clocks.deduction);
     return parts;
   }

@@ -63,8 +63,12 @@ void press(Session& session, Panels& panels, const std::string& text) {
   panels.help = key == '?';
 }
 
-bool starts_a_word(const std::string& text) {
-  return std::string_view{" /:?"}.find(key_pressed(text)) == std::string_view::npos;
+/// What a host types in the waiting room is chat, or the Enter that ends it would start the game.
+bool starts_a_sentence(const Session& session, const Input& input) {
+  const State& state = session.state();
+  return input.kind == Input::Kind::text && state.seq != Seq{} && state.phase == Phase::waiting &&
+         session.is_host() && state.settings.chat &&
+         std::string_view{" /:?"}.find(key_pressed(input.text)) == std::string_view::npos;
 }
 
 void handle(Session& session, Panels& panels, const Layout& layout, const Input& input) {
@@ -72,18 +76,14 @@ void handle(Session& session, Panels& panels, const Layout& layout, const Input&
   if (input.kind == other) return;
   const bool was_covered =
       std::exchange(panels.help, false) || !std::exchange(panels.page, {}).empty();
-  if (input.kind == pasted && panels.typing == nullptr) panels.typing = &panels.chat;
+  const bool opens_chat =
+      input.kind == pasted || (!was_covered && starts_a_sentence(session, input));
+  if (opens_chat && panels.typing == nullptr) panels.typing = &panels.chat;
   if (panels.typing != nullptr) return type(session, panels, input);
   if (was_covered) return;
   const Phase phase = session.state().phase;
   const bool between_games = (phase == Phase::waiting || phase == Phase::over) &&
                              !session.hand().result_is_fresh(moment_now());
-  // Or the Enter that ends a sentence would start the game.
-  if (input.kind == text && between_games && session.state().settings.chat &&
-      starts_a_word(input.text)) {
-    panels.typing = &panels.chat;
-    return type(session, panels, input);
-  }
   if (input.kind == text) press(session, panels, input.text);
   if (input.kind == click) session.pick(layout.key_under(input.at).value_or('\0'));
   if (input.kind == escape && between_games) return session.go_to_menu();

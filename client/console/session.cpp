@@ -178,6 +178,7 @@ void Session::on(const State& state) {
   const Player* mine = state.find(me_);
   if (is_running(state.phase) != is_running(state_.phase)) last_warning_.clear();
   state_ = state;
+  if (state.owner != me_) arrivals_.clear();
   const std::string& name = client_.identity->name();
   if (std::exchange(launch_.insists_on_name, false) && mine != nullptr &&
       !mine->name.starts_with(name))

@@ -51,7 +51,8 @@ std::pair<std::string, std::string> setting_as_typed(std::string_view line) {
   const std::size_t start = std::min(line.find_first_not_of(" =", end), line.size());
   if (name == "title" || name == "deal" || name == "deck")
     return {name, std::string{line.substr(start)}};
-  const std::string value = joined.substr(start);
+  std::string value = joined.substr(start);
+  if (name == "variant") std::ranges::replace(value, '_', '-');
   return {name, value == "on" ? "true" : value == "off" ? "false" : value};
 }
 
@@ -72,10 +73,10 @@ void configure(Session& session, std::string_view rest) {
   session.send(configure);
 }
 
-/// The one person whose name starts so. Tells the player if there is none.
+/// The one person whose name starts so. Tells the player if there is none, calling them `who`.
 template <class Id>
 std::optional<Id> one_named(const Session& session, std::map<Id, std::string> people,
-                            std::string_view name) {
+                            std::string_view name, std::string_view who = "player here") {
   std::erase_if(
       people, [&](const auto& person) { return !folded(person.second).starts_with(folded(name)); });
   const auto exact = std::ranges::find_if(
@@ -83,7 +84,7 @@ std::optional<Id> one_named(const Session& session, std::map<Id, std::string> pe
   if (exact != people.end()) return exact->first;
   if (people.size() == 1 && !name.empty()) return people.begin()->first;
   session.tell(name.empty() ? "Type a player's name after the command."
-                            : fmt::format("{} is not the name of one player here.", quote(name)),
+                            : fmt::format("{} is not the name of one {}.", quote(name), who),
                Tone::bad);
   return std::nullopt;
 }
@@ -131,7 +132,7 @@ void readmit(Session& session, std::string_view name) {
                   if (each.has("removed")) removed[each.get<PlayerId>("id")] = each.get("name");
                 }
                 if (removed.empty()) return session.tell("Nobody has been removed.");
-                if (const auto player = one_named(session, removed, name))
+                if (const auto player = one_named(session, removed, name, "removed player"))
                   session.send(command::Readmit{*player});
               });
 }

@@ -167,21 +167,32 @@ suite("tercet without a terminal", () => {
   test("takes settings as people type them, and lets a removed player back in", async (t) => {
     const server = await serve(t);
     const client = await enter(t, [server.url, "--room", "club", "--name", "Ada"]);
-    const bo = await server.join("club", { name: "Bo" });
+    const bo = await server.join("club", { name: "Bo", variants: Object.keys(VARIANTS) });
     await bo.must({ type: "rename", name: "Bob" });
     await client.printed(/Bo is now called Bob/);
-    for (const setting of ["Hints ON", "penalty = sit out", "first to 5", "title Maths Club"])
+    for (const setting of [
+      "Hints ON",
+      "penalty = sit out",
+      "variant ultra chain",
+      "first to 5",
+      "title Maths Club",
+    ])
       client.type(`set ${setting}`);
     const { settings } = await bo.until((state) => state.settings.title);
     assert.deepEqual(
-      [settings.hints, settings.penalty, settings.first_to, settings.title],
-      [true, "sit_out", 5, "Maths Club"],
+      [settings.hints, settings.penalty, settings.variant, settings.first_to, settings.title],
+      [true, "sit_out", "ultra-chain", 5, "Maths Club"],
     );
 
     for (const line of [":strat", "remove", "readmit bob", "remove bob", "readmit b"])
       client.type(line);
     await client.printed(/not a command.*a player's name.*Nobody has been removed.*can come back/s);
-    assert.equal((await server.rejoin(bo)).me.name, "Bob");
+    const back = await server.join("club", {
+      token: bo.token,
+      keep_name: true,
+      variants: Object.keys(VARIANTS),
+    });
+    assert.equal(back.me.name, "Bob");
   });
 
   test("two on one machine are two players, and each can come back", async (t) => {

@@ -49,7 +49,7 @@ suite("tercet on a terminal", () => {
     await terminal.shows(hasCards(12));
   });
 
-  test("between games takes a sentence as chat, and keeps in view who waits to be let in", async (t) => {
+  test("takes a host's sentence in the waiting room as chat, and keeps in view who waits to be let in", async (t) => {
     const server = await serve(t);
     const [ada] = await gather(server, { approval: true });
     const terminal = await openTerminal(t, [`${server.url}/r/${ada.room}`, "--key", ada.token]);
