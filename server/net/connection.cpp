@@ -208,6 +208,7 @@ class WebSocket final : public Connection, public std::enable_shared_from_this<W
   }
 
   void ping_if_due(Instant now, Micros interval) {
+    pings_.forget_if_first_of_crowd(worker_.workload().crowd_came());
     if (!is_open() || !(guest_->welcomed || is_waiting()) ||
         !pings_.is_due(now, interval, worker_.workload().is_rushed(now)))
       return;

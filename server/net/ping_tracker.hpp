@@ -53,6 +53,14 @@ class PingTracker {
     doubted_ = true;
   }
 
+  /// The first members of a crowd are measured before it is seen to be one, and seem far away. Such
+  /// a link is measured again from the start.
+  void forget_if_first_of_crowd(Instant crowd_came) {
+    if (first_noted_ > crowd_came || crowd_came - first_noted_ > time_to_see_a_crowd) return;
+    answered_ = 0;
+    wanted_ = doubted_ ? 1 : 0;
+  }
+
   /// Notes a ping, and gives the mark that its pong must carry.
   char send(Instant now) {
     sent_ = now;
@@ -69,8 +77,9 @@ class PingTracker {
     awaited_ = false;
     const bool followed_much = pinged_after_ - read_ >= bytes_between_pings;
     read_ = pinged_after_;
-    if (wanted_ > 0 || (!delayed && !followed_much))
-      note(std::min<Millis>(std::chrono::round<Millis>(now - sent_), 1min));
+    if (wanted_ == 0 && (delayed || followed_much)) return trip_;
+    if (answered_ == 0) first_noted_ = now;
+    note(std::min<Millis>(std::chrono::round<Millis>(now - sent_), 1min));
     return trip_;
   }
 
@@ -83,6 +92,7 @@ class PingTracker {
   static constexpr Millis unsteady = 10ms;
   static constexpr Millis unsteady_gap = 1s;
   static constexpr Millis busy_moment = 250ms;
+  static constexpr Millis time_to_see_a_crowd = 2s;
   /// A slow phone reads the most in under two seconds.
   static constexpr std::uint32_t bytes_between_pings = 24'000;
   static constexpr std::uint32_t most_unread = 52'000;
@@ -136,6 +146,7 @@ class PingTracker {
   }
 
   Instant sent_;
+  Instant first_noted_ = Instant::max();
   RoundTrip trip_;
   /// Newest first.
   std::array<std::uint16_t, 12> recent_{};

@@ -11,7 +11,9 @@ namespace tercet {
 class Workload {
  public:
   void note_newcomer(Instant now) {
-    if (!newcomers_.spend(calm, now)) rush_ends_ = now + time_to_seat;
+    if (newcomers_.spend(calm, now)) return;
+    if (now >= crowd_seated_) crowd_came_ = now;
+    crowd_seated_ = now + time_to_seat;
   }
 
   void note_turn(Instant began, Instant ended) {
@@ -19,11 +21,16 @@ class Workload {
     if (length <= RoundTrip::tolerance) return;
     last_long_turn_ = began;
     // What came in meanwhile may take as long again to read.
-    rush_ends_ = std::max(rush_ends_, began + 2 * length);
+    caught_up_ = std::max(caught_up_, began + 2 * length);
   }
 
+  /// When the latest crowd was seen to be one, which is a little after its first members came.
+  [[nodiscard]] Instant crowd_came() const { return crowd_came_; }
+
   /// A crowd is joining, as after a restart, or the thread is catching up after a long turn.
-  [[nodiscard]] bool is_rushed(Instant now) const { return now < rush_ends_; }
+  [[nodiscard]] bool is_rushed(Instant now) const {
+    return now < std::max(crowd_seated_, caught_up_);
+  }
 
   /// Whether the thread itself may have delayed a ping of the turn that began at `sent`, or its
   /// pong.
@@ -32,13 +39,15 @@ class Workload {
   }
 
  private:
-  /// More newcomers than this are a rush, which lasts until they have been seated.
+  /// More newcomers than this are a crowd.
   static constexpr Rate calm{250, 1s, 100};
   static constexpr Millis time_to_seat = 500ms;
 
   Allowance newcomers_;
-  Instant rush_ends_;
+  Instant crowd_came_;
+  Instant crowd_seated_;
   Instant last_long_turn_;
+  Instant caught_up_;
 };
 
 }  // namespace tercet

@@ -227,6 +227,21 @@ TEST(PingTracker, ARushOfNewcomersIsNotTakenForDistanceButADoubtIsStillAnswered)
   EXPECT_EQ(link.trip, (RoundTrip{150ms, 150ms}));
 }
 
+TEST(PingTracker, ALinkThatWasFirstMeasuredJustBeforeACrowdIsMeasuredAgainOnce) {
+  const auto after_a_crowd_at = [](Millis age) {
+    Measured link;
+    link.run(age, [count = 0]() mutable { return ++count % 2 == 0 ? 80ms : 30ms; });
+    link.tracker.forget_if_first_of_crowd(the_start + age);
+    link.run(5s, [] { return 30ms; });
+    return link;
+  };
+  EXPECT_EQ(after_a_crowd_at(5s).trip.longest, 80ms);
+  Measured link = after_a_crowd_at(500ms);
+  EXPECT_EQ(link.trip, (RoundTrip{30ms, 30ms}));
+  link.tracker.forget_if_first_of_crowd(the_start + 500ms);
+  EXPECT_FALSE(link.tracker.is_due(link.now, 10s, false));
+}
+
 TEST(Workload, ALongTurnMayHaveDelayedOnlyItsOwnPingsAndThePongsThatWaitedForIt) {
   Workload workload;
   workload.note_turn(the_start, the_start + 5ms);
@@ -242,8 +257,10 @@ TEST(Workload, ARushIsMoreThanAHundredNewcomersAtOnceAndSoonEnds) {
   for (int count = 0; count < 100; ++count) workload.note_newcomer(the_start);
   EXPECT_FALSE(workload.is_rushed(the_start));
   workload.note_newcomer(the_start);
-  EXPECT_TRUE(workload.may_have_delayed(the_start, the_start + 499ms));
-  EXPECT_FALSE(workload.may_have_delayed(the_start, the_start + 500ms));
+  workload.note_newcomer(the_start + 1ms);
+  EXPECT_EQ(workload.crowd_came(), the_start);
+  EXPECT_TRUE(workload.may_have_delayed(the_start, the_start + 500ms));
+  EXPECT_FALSE(workload.may_have_delayed(the_start, the_start + 501ms));
 }
 
 TEST(PingTracker, ASilentConnectionIsNoticedWithinThirtySeconds) {
