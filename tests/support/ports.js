@@ -1,15 +1,14 @@
 // Ports for the servers that tests start. The kernel's own choice will not do: while a server is
 // being restarted, it could give that server's port to a test that runs beside it.
 
-import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { createServer } from "node:net";
 
-/** Holds the UDP port of the same number until this process ends, so that other tests avoid it. */
+/** Holds an abstract socket named for the port until this process ends, so other tests avoid it. */
 async function reserve(port) {
-  const marker = createSocket("udp4").unref();
+  const marker = createServer().unref();
   try {
-    await once(marker.bind(port, "127.0.0.1"), "listening");
+    await once(marker.listen(`\0tercet-test-port-${port}`), "listening");
     const trial = createServer().listen(port, "127.0.0.1");
     await once(trial, "listening");
     await once(trial.close(), "close");
