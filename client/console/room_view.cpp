@@ -242,7 +242,7 @@ class View {
                                    : "a s d f g h j    The last card sends your claim.",
            state_.rulebook.keeps_picks ? "z x c v b n m    A pick cannot be taken back."
                                        : "z x c v b n m    Backspace unpicks.",
-           "0 says \"no set\", Space calls \"Set!\", . asks for a hint, p pauses and / chats.",
+           R"(0 says "no set", Space calls "Set!", . asks for a hint, p pauses and / chats.)",
            "Tab shows the other card face. Ctrl+C quits, and keeps your seat.", "After a colon:"});
     lines({0, 18}, typed_help());
     lines({0, size_.y - 1}, {"Press any key to go back."}, accent);
