@@ -73,8 +73,8 @@ describe("PostgreSQL as the store", () => {
 
       let claims = 0;
       while (player.state.phase !== "over") {
-        // With the deck empty any claim may be the last, whose commit also records the game.
-        if (claims < 2 || player.state.cards_left === 0) link.toLose = times;
+        // Near the end of the deck any claim may be the last, whose commit also records the game.
+        if (claims < 3 || player.state.cards_left <= 3) link.toLose = times;
         assert.ok((await player.move()).ok);
         assert.equal(player.me.score, ++claims);
       }
